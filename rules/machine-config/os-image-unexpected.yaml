@@ -1,0 +1,28 @@
+id: os-image-unexpected
+title: A node booted the wrong OS image
+severity: error
+grace: 10m
+persistent: true
+confidence: high
+summary: "{subject} runs a different OS image from the one its configuration names"
+match:
+  signature:
+    patterns:
+      - '(?:unexpected on-disk state validating against \S+ )?expected target osImageURL .*'
+    on: [Node, MachineConfigPool]
+explanation: >-
+  The node restarted, but not into the OS image that it was given. The new deployment could not be
+  finalised at shutdown, or the node was rolled back or rebased by hand.
+next_steps:
+  - text: See why the new deployment was not finalised.
+    command: oc adm node-logs {name} -u ostree-finalize-staged --tail=100
+  - text: Find the daemon pod on the node, and read the log of its machine-config-daemon container.
+    command: oc get pods -n openshift-machine-config-operator -l k8s-app=machine-config-daemon -o wide
+  - text: Run rpm-ostree status on the node to compare the booted and pending deployments.
+references:
+  - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/daemon.go
+examples:
+  fires:
+    - message: 'unexpected on-disk state validating against rendered-worker-1a2b: expected target osImageURL "registry.example.com/os@sha256:1a", have "registry.example.com/os@sha256:2b"'
+  quiet:
+    - message: 'unexpected on-disk state validating against rendered-worker-1a2b: content mismatch for file "/etc/chrony.conf"'

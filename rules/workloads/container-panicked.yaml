@@ -1,0 +1,33 @@
+id: container-panicked
+title: A container panics
+severity: error
+grace: 10m
+persistent: true
+confidence: high
+summary: "{subject} crashes with a panic"
+match:
+  signature:
+    # A panic that quotes an address (a colon with no space after it) only passes on a failed
+    # request, so it is left to the rules for those.
+    patterns:
+      - '(?m)(?:^|[Z:] )panic: (?:[^:\n]|: )+$'
+      - 'fatal error: concurrent map '
+    on: [Pod]
+explanation: >-
+  The program stopped on an error that it does not handle. This is usually a defect, often set off
+  by one unusual object or setting. The first frames of the stack trace show what it was working
+  on.
+next_steps:
+  - text: Read the end of the last run.
+    command: oc logs -n {namespace} {name} --all-containers --previous --tail=100
+  - text: Undo any recent change to what the trace points at, and report the trace with the image version.
+references:
+  - https://github.com/operator-framework/operator-lifecycle-manager/issues/1016
+examples:
+  fires:
+    - message: 'panic: runtime error: invalid memory address or nil pointer dereference'
+    - message: '2024-05-02T10:00:00.000000000Z panic: assignment to entry in nil map [recovered]'
+    - message: 'fatal error: concurrent map writes'
+  quiet:
+    - message: 'panic: Get "https://172.30.0.1:443/api": dial tcp 172.30.0.1:443: i/o timeout'
+    - message: 'http: panic serving 10.128.0.4:51234: closed'

@@ -1,0 +1,30 @@
+id: disk-full
+title: A file system is full
+severity: error
+grace: 10m
+persistent: true
+confidence: high
+summary: "{subject} fails because a file system is full"
+match:
+  signature:
+    # Takes the whole line, so that it outranks the rule for the operation that failed.
+    patterns:
+      - '.*[Nn]o space left on device.*'
+explanation: >-
+  A write failed for lack of space or inodes. The path in the message tells whether it is the
+  node's own disk or a volume. An error about an inotify watch means a kernel limit instead.
+next_steps:
+  - text: Find the path in the error.
+    command: oc describe {object}
+  - text: Check that file system with df -h and df -i, then free space or enlarge it.
+references:
+  - https://github.com/openshift/microshift/blob/main/vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go
+examples:
+  fires:
+    - kind: Pod
+      message: 'write /data/wal/00000012: no space left on device'
+    - kind: Pod
+      message: 'Failed to pull image "registry.example.com/shop/web:1.4": rpc error: code = Unknown desc = writing blob: storing blob to file "/var/tmp/storage1/1": write /var/tmp/storage1/1: no space left on device'
+  quiet:
+    - kind: Pod
+      message: 'write /data/wal/00000012: input/output error'

@@ -14,11 +14,11 @@ explanation: >-
   The node restarted, but not into the OS image that it was given. The new deployment could not be
   finalised at shutdown, or the node was rolled back or rebased by hand.
 next_steps:
-  - text: See why the new deployment was not finalised.
-    command: oc adm node-logs {name} -u ostree-finalize-staged --tail=100
+  - text: Read the expected and the booted image.
+    command: oc describe {object}
   - text: Find the daemon pod on the node, and read the log of its machine-config-daemon container.
     command: oc get pods -n openshift-machine-config-operator -l k8s-app=machine-config-daemon -o wide
-  - text: Run rpm-ostree status on the node to compare the booted and pending deployments.
+  - text: On the node, run rpm-ostree status, and journalctl -b -1 -u ostree-finalize-staged for the last shutdown.
 references:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/daemon.go
 examples:

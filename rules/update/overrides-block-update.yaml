@@ -1,0 +1,30 @@
+id: overrides-block-update
+title: Overrides block the update
+severity: error
+grace: 0m
+persistent: true
+confidence: high
+summary: "The update is refused: {subject} has overrides that leave objects unmanaged"
+match:
+  signature:
+    # Only as a failed precondition: the same words under Upgradeable=False block nothing until an
+    # update is requested.
+    patterns:
+      - '(?:^(?:\* )?|\): |Failed: |[Pp]reconditions failed for payload loaded .*?)(?:Multiple precondition checks failed:\s+\* )?Precondition "(?s:.*)Disabling ownership via cluster version overrides prevents'
+    on: [ClusterVersion]
+explanation: >-
+  spec.overrides tells the cluster version operator to leave some objects alone, so it could not
+  update them. Overrides are often left behind after debugging.
+next_steps:
+  - text: List the overrides.
+    command: oc get clusterversion version -o jsonpath={.spec.overrides}
+  - text: Remove them. The operator will then undo any changes made to those objects.
+references:
+  - https://github.com/openshift/cluster-version-operator/blob/release-4.6/pkg/payload/precondition/clusterversion/upgradeable.go
+  - https://github.com/openshift/cluster-version-operator/blob/main/pkg/payload/precondition/clusterversion/upgradeable.go
+examples:
+  fires:
+    - message: 'Precondition "ClusterVersionUpgradeable" failed because of "ClusterVersionOverridesSet": Disabling ownership via cluster version overrides prevents upgrades. Please remove overrides before continuing.'
+    - message: 'Preconditions failed for payload loaded version="4.15.0" image="registry.example.com/release@sha256:1a2b": Precondition "ClusterVersionUpgradeable" failed because of "ClusterVersionOverridesSet": Disabling ownership via cluster version overrides prevents upgrades between minor or major versions.'
+  quiet:
+    - message: 'Disabling ownership via cluster version overrides prevents upgrades. Please remove overrides before continuing.'

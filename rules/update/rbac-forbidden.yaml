@@ -1,0 +1,26 @@
+id: rbac-forbidden
+title: RBAC forbids a request
+severity: error
+grace: 10m
+confidence: medium
+summary: "{subject} fails because {user} may not {verb} {resource}"
+match:
+  signature:
+    patterns:
+      - 'User "(?P<user>[^"]+)" cannot (?P<verb>\w+) resource "(?P<resource>[^"]+)" in API group'
+explanation: >-
+  No role bound to this user allows the request. A role or binding was deleted, changed or not yet
+  applied. An API server that has only just started can also answer this way for a moment.
+next_steps:
+  - text: See who may do it. For a namespaced resource, add -n and the namespace in the message.
+    command: oc adm policy who-can {verb} {resource}
+  - text: Restore the missing role or binding.
+references:
+  - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiserver/pkg/endpoints/handlers/responsewriters/errors.go
+examples:
+  fires:
+    - kind: Pod
+      message: 'configmaps is forbidden: User "system:serviceaccount:shop:web" cannot list resource "configmaps" in API group "" in the namespace "shop"'
+  quiet:
+    - kind: Deployment
+      message: 'pods "web-5d8f-" is forbidden: exceeded quota: compute, requested: pods=1, used: pods=4, limited: pods=4'

@@ -1,0 +1,25 @@
+id: conversion-webhook-failing
+title: A conversion webhook fails
+severity: error
+grace: 10m
+confidence: medium
+summary: "{subject} cannot use {resource} objects: their conversion webhook fails"
+match:
+  signature:
+    patterns:
+      - 'conversion webhook for (?P<group>[\w.-]+)/\w+, Kind=(?P<resource>\w+) failed.*'
+explanation: >-
+  The CustomResourceDefinition relies on a webhook to convert between its versions, and the call
+  fails. Until the operator that serves it is back, those objects cannot be listed or deleted.
+next_steps:
+  - text: Find the definition, then read the Service under its spec.conversion.
+    command: oc api-resources --api-group={group}
+  - text: Repair or reinstall the operator behind that Service.
+references:
+  - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiextensions-apiserver/pkg/apiserver/conversion/webhook_converter.go
+examples:
+  fires:
+    - kind: Namespace
+      message: 'Failed to delete all resource types, 1 remaining: conversion webhook for shop.example.com/v1alpha1, Kind=Cart failed: Post "https://cart-webhook.shop.svc:443/convert?timeout=30s": service "cart-webhook" not found'
+  quiet:
+    - message: 'Internal error occurred: failed calling webhook "check.example.com": context deadline exceeded'

@@ -1,0 +1,27 @@
+id: webhook-denied
+title: An admission webhook denies a request
+severity: error
+grace: 10m
+persistent: true
+confidence: high
+summary: "Admission webhook {webhook} denies a request that the cluster needs"
+match:
+  signature:
+    patterns:
+      - 'admission webhook "(?P<webhook>[^"]+)" denied the request.*'
+    blame: {kind: Webhook, name: "{webhook}"}
+explanation: >-
+  The webhook is working, and refuses the object for the reason in the message. A policy engine
+  that does not leave out the platform's namespaces can stop an install or update.
+next_steps:
+  - text: List the webhook configurations.
+    command: oc get validatingwebhookconfigurations,mutatingwebhookconfigurations
+  - text: Exempt the namespace from the policy, or change the object so that it complies.
+references:
+  - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiserver/pkg/admission/plugin/webhook/errors/statuserror.go
+examples:
+  fires:
+    - kind: Deployment
+      message: 'Error creating: admission webhook "check.example.com" denied the request: an owner label is required'
+  quiet:
+    - message: 'Internal error occurred: failed calling webhook "check.example.com": context deadline exceeded'

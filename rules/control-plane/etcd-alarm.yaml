@@ -1,0 +1,24 @@
+id: etcd-alarm
+title: etcd has raised an alarm
+severity: error
+persistent: true
+confidence: high
+summary: "etcd refuses writes, because {meaning}"
+match:
+  check: etcd-alarm
+explanation: >-
+  While an alarm is raised etcd takes only reads and deletions, so nothing in the cluster can
+  change. The alarm stays until someone disarms it.
+next_steps:
+  - text: Find a member to run etcdctl in.
+    command: oc get pods -n openshift-etcd -l app=etcd
+  - text: For NOSPACE, delete what filled it, defragment each member in turn and disarm the alarm. For CORRUPT, replace the member.
+examples:
+  fires:
+    - files:
+        etcd_info/alarm_list.json: |
+          {"alarms":[{"memberID":1,"alarm":1}]}
+  quiet:
+    - files:
+        etcd_info/alarm_list.json: |
+          {"header":{}}

@@ -1,0 +1,40 @@
+id: node-config-degraded
+title: A node cannot take its machine config
+severity: error
+grace: 10m
+summary: "{subject} cannot take its machine config"
+match:
+  check: node-config-degraded
+logs:
+  - in: ^openshift-machine-config-operator/machine-config-daemon
+    anchors: ["Marking Degraded", "Marking Unreconcilable"]
+    pattern: '^Marking (?:Degraded|Unreconcilable) due to: '
+explanation: >-
+  The machine-config daemon gave up on this node, and its pool updates no further. The reason is in
+  the node's annotation; the pool and the operator only repeat it.
+next_steps:
+  - text: Read its state and recent events.
+    command: oc describe {object}
+  - text: Find the node's daemon, then read its log.
+    command: oc get pods -n openshift-machine-config-operator --field-selector spec.nodeName={name}
+references:
+  - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/constants/constants.go
+examples:
+  fires:
+    - objects:
+        - kind: Node
+          metadata:
+            name: worker-0
+            annotations: {machineconfiguration.openshift.io/state: Degraded}
+          status:
+            conditions:
+              - {type: Ready, status: 'True', lastTransitionTime: '2024-01-01T11:00:00Z'}
+  quiet:
+    - objects:
+        - kind: Node
+          metadata:
+            name: worker-0
+            annotations: {machineconfiguration.openshift.io/state: Done}
+          status:
+            conditions:
+              - {type: Ready, status: 'True', lastTransitionTime: '2024-01-01T11:00:00Z'}

@@ -1,0 +1,37 @@
+id: pool-degraded
+title: A machine config pool is degraded
+severity: error
+grace: 10m
+confidence: low
+summary: "{subject} is degraded"
+match:
+  object:
+    kinds: [MachineConfigPool]
+    conditions:
+      - {type: RenderDegraded, status: "True"}
+      - {type: NodeDegraded, status: "True"}
+explanation: >-
+  Its configuration cannot be rendered, or one of its nodes cannot take it. No further node of the
+  pool is updated meanwhile.
+next_steps:
+  - text: Read its state and recent events.
+    command: oc describe {object}
+examples:
+  fires:
+    - objects:
+        - kind: MachineConfigPool
+          metadata: {name: worker}
+          status:
+            machineCount: 3
+            updatedMachineCount: 3
+            conditions:
+              - {type: NodeDegraded, status: 'True', lastTransitionTime: '2024-01-01T11:00:00Z'}
+  quiet:
+    - objects:
+        - kind: MachineConfigPool
+          metadata: {name: worker}
+          status:
+            machineCount: 3
+            updatedMachineCount: 3
+            conditions:
+              - {type: NodeDegraded, status: 'False', lastTransitionTime: '2024-01-01T11:00:00Z'}

@@ -1,0 +1,32 @@
+id: pool-paused
+title: A machine config pool is paused
+severity: warning
+confidence: high
+summary: "{subject} is paused, so its nodes take no new configuration"
+match:
+  check: pool-paused
+explanation: >-
+  Pausing workers is a supported way to put off their reboots, but they stay on the old release
+  until it ends. A paused master pool stops the machine-config operator, and any update with it.
+next_steps:
+  - text: If the pause is no longer wanted, end it. The nodes will then reboot in turn.
+    command: oc patch {object} --type merge -p '{"spec":{"paused":false}}'
+examples:
+  fires:
+    - objects:
+        - kind: MachineConfigPool
+          metadata: {name: worker}
+          spec: {paused: true}
+          status:
+            machineCount: 3
+            updatedMachineCount: 0
+            conditions: []
+  quiet:
+    - objects:
+        - kind: MachineConfigPool
+          metadata: {name: worker}
+          spec: {paused: true}
+          status:
+            machineCount: 3
+            updatedMachineCount: 3
+            conditions: []

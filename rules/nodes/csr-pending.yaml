@@ -1,0 +1,36 @@
+id: csr-pending
+title: A node's certificate request is not approved
+severity: error
+grace: 10m
+settle: 5m
+persistent: true
+confidence: high
+summary: "Nobody has approved {subject} from {requester}, so {story}"
+match:
+  check: csr-pending
+explanation: >-
+  A kubelet needs one approved request to join and another to serve logs. The machine approver
+  approves only those that match a Machine; on user-provisioned hosts a person must.
+next_steps:
+  - text: List the requests, and check that each comes from a host you expect.
+    command: oc get csr
+  - text: Approve it. A second request follows the first.
+    command: oc adm certificate approve {name}
+examples:
+  fires:
+    - objects:
+        - kind: CertificateSigningRequest
+          metadata: {name: csr-a, creationTimestamp: '2024-01-01T11:00:00Z'}
+          spec: {signerName: kubernetes.io/kube-apiserver-client-kubelet, username: 'system:node:worker-9'}
+  quiet:
+    - objects:
+        - kind: CertificateSigningRequest
+          metadata: {name: csr-a, creationTimestamp: '2024-01-01T11:00:00Z'}
+          spec: {signerName: kubernetes.io/kube-apiserver-client-kubelet, username: 'system:node:worker-9'}
+          status:
+            conditions:
+              - {type: Approved, status: 'True', lastTransitionTime: '2024-01-01T11:00:00Z'}
+    - objects:
+        - kind: CertificateSigningRequest
+          metadata: {name: csr-a, creationTimestamp: '2024-01-01T11:59:00Z'}
+          spec: {signerName: kubernetes.io/kube-apiserver-client-kubelet, username: 'system:node:worker-9'}

@@ -1,0 +1,39 @@
+id: no-schedulable-workers
+title: No worker accepts pods
+severity: error
+grace: 10m
+persistent: true
+confidence: high
+summary: "No worker accepts pods: all {workers} are {bar}"
+match:
+  check: no-schedulable-workers
+explanation: >-
+  The nodes are Ready, but none takes new pods. Routers, the registry and monitoring run on workers,
+  and authentication and the console need the routers.
+next_steps:
+  - text: See which nodes are closed, and why.
+    command: oc get nodes -o custom-columns=NAME:.metadata.name,CORDONED:.spec.unschedulable,TAINTS:.spec.taints
+  - text: Open each cordoned worker again, or remove its taint.
+    command: oc adm uncordon {name}
+examples:
+  fires:
+    - objects:
+        - kind: Node
+          metadata: {name: worker-0}
+          spec: {unschedulable: true}
+          status:
+            conditions:
+              - {type: Ready, status: 'True', lastTransitionTime: '2024-01-01T11:00:00Z'}
+  quiet:
+    - objects:
+        - kind: Node
+          metadata: {name: worker-0}
+          spec: {unschedulable: true}
+          status:
+            conditions:
+              - {type: Ready, status: 'True', lastTransitionTime: '2024-01-01T11:00:00Z'}
+        - kind: Node
+          metadata: {name: worker-1}
+          status:
+            conditions:
+              - {type: Ready, status: 'True', lastTransitionTime: '2024-01-01T11:00:00Z'}

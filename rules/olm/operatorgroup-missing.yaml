@@ -1,0 +1,28 @@
+id: operatorgroup-missing
+title: A namespace has no OperatorGroup
+severity: error
+grace: 10m
+persistent: true
+confidence: high
+summary: "{subject} has no OperatorGroup, so no operator installs there"
+match:
+  check: operatorgroup-missing
+explanation: >-
+  OLM needs exactly one OperatorGroup in a namespace to know which namespaces an operator there
+  should watch.
+next_steps:
+  - text: Confirm that there is none, then create one whose targets the operator supports.
+    command: oc get operatorgroups -n {home}
+examples:
+  fires:
+    - objects:
+        - kind: ClusterServiceVersion
+          metadata: {name: database.v2, namespace: shop}
+          status: {phase: Failed, reason: NoOperatorGroup, lastTransitionTime: '2024-01-01T11:00:00Z'}
+  quiet:
+    - objects:
+        - kind: ClusterServiceVersion
+          metadata: {name: database.v2, namespace: shop}
+          status: {phase: Succeeded, reason: InstallSucceeded, lastTransitionTime: '2024-01-01T11:00:00Z'}
+        - kind: OperatorGroup
+          metadata: {name: a, namespace: shop}

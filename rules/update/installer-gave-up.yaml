@@ -1,0 +1,54 @@
+id: installer-gave-up
+title: The installer gave up
+severity: error
+confidence: low
+summary: "The installer gave up"
+match:
+  check: installer-gave-up
+logs:
+  - in: ^installer/
+    anchors: ["level=fatal", "FATAL "]
+    pattern: '(?:level=fatal msg=|^FATAL )'
+    subject: {kind: ClusterVersion, name: version}
+  - in: ^installer/
+    anchors: ["failed to initialize the cluster", "Bootstrap failed to complete", "failed to fetch", "Failed waiting for Kubernetes API"]
+    pattern: '(?:level=(?:error|fatal) msg="?|^(?:ERROR|FATAL) )(?:failed to initialize the cluster|Bootstrap failed to complete|failed to fetch [A-Z]|Failed waiting for Kubernetes API)'
+    subject: {kind: ClusterVersion, name: version}
+  - in: ^installer/
+    anchors: ["Error: "]
+    pattern: '(?:level=error msg="?|^ERROR )Error: '
+    subject: {kind: ClusterVersion, name: version}
+  # Other programs log fatal lines too, so a line that only the installer writes must be there.
+  - in: ^installer/
+    anchors: ["Waiting up to", "Consuming ", "Creating infrastructure", "Cluster operator", "initialize the cluster", "ootstrap", "failed to fetch", "install-config", "install config"]
+    pattern: '(?:msg="?|^[A-Z]+ ).*(?:Waiting up to \d|Consuming .* from target directory|Creating infrastructure resources|Cluster operator \S+ \w+ is |failed to initialize the cluster|Bootstrap failed to complete|bootstrapping to complete|failed to fetch [A-Z]|install[- ]config)'
+    subject: {kind: Installer, name: installer}
+  - in: ^installer/
+    anchors: ["Install complete"]
+    pattern: 'Install complete!'
+    effect: closes-all
+explanation: >-
+  The installer stopped with a fatal error, and no snapshot of the cluster is in the input. The
+  operator that it names is often a victim, so the diagnosis goes only as far as the conditions that
+  it printed.
+next_steps:
+  - text: If the API answers, collect a snapshot and triage that.
+    command: oc adm must-gather
+  - text: If it does not, collect the bootstrap machine's logs.
+    command: openshift-install gather bootstrap
+references:
+  - https://github.com/openshift/installer/blob/main/cmd/openshift-install/gather.go
+examples:
+  fires:
+    - files:
+        install.log: |
+          level=info msg=Creating infrastructure resources...
+          level=fatal msg=something went wrong
+  quiet:
+    - files:
+        cvo.log: |
+          level=fatal msg=another program gave up
+    - files:
+        install.log: |
+          level=fatal msg=something went wrong
+          level=info msg=Install complete!

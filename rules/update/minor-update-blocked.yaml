@@ -1,0 +1,37 @@
+id: minor-update-blocked
+title: Updates to the next minor version are barred
+severity: note
+reported: as-observation
+confidence: high
+summary: "Updates to the next minor version are barred"
+match:
+  object:
+    kinds: [ClusterVersion]
+    conditions: [{type: Upgradeable, status: "False"}]
+explanation: >-
+  Upgradeable=False is no outage. It bars the next minor version; updates within the current one
+  stay open, unless the reason is an override in the ClusterVersion spec.
+next_steps:
+  - text: See what must be done before the next minor update.
+    command: oc adm upgrade
+examples:
+  fires:
+    - objects:
+        - kind: ClusterVersion
+          metadata: {name: version}
+          status:
+            history:
+              - {version: 4.14.2, state: Completed, startedTime: '2024-01-01T10:00:00Z'}
+              - {version: 4.14.1, state: Completed}
+            conditions:
+              - {type: Upgradeable, status: 'False', lastTransitionTime: '2024-01-01T11:00:00Z', message: An acknowledgement is needed}
+  quiet:
+    - objects:
+        - kind: ClusterVersion
+          metadata: {name: version}
+          status:
+            history:
+              - {version: 4.14.2, state: Completed, startedTime: '2024-01-01T10:00:00Z'}
+              - {version: 4.14.1, state: Completed}
+            conditions:
+              - {type: Upgradeable, status: 'True', lastTransitionTime: '2024-01-01T11:00:00Z'}

@@ -1,0 +1,38 @@
+id: operator-scaled-to-zero
+title: A Deployment that the cluster needs is scaled to zero
+severity: error
+grace: 10m
+persistent: true
+confidence: high
+summary: "{subject} is scaled to zero"
+match:
+  check: operator-scaled-to-zero
+explanation: >-
+  Nothing runs for this Deployment. A ClusterOperator has no heartbeat, so one whose operator is
+  stopped keeps its last status, green or not, and never reaches a new version.
+next_steps:
+  - text: See whether an override keeps the cluster from restoring it, and remove that.
+    command: oc get clusterversion version -o jsonpath={.spec.overrides}
+  - text: Start it again.
+    command: oc scale {object} --replicas=1
+examples:
+  fires:
+    - objects:
+        - kind: ClusterOperator
+          metadata: {name: dns}
+          status:
+            conditions:
+              - {type: Available, status: 'True', lastTransitionTime: '2024-01-01T11:00:00Z'}
+        - kind: Deployment
+          metadata: {name: dns-operator, namespace: openshift-dns-operator}
+          spec: {replicas: 0}
+  quiet:
+    - objects:
+        - kind: ClusterOperator
+          metadata: {name: dns}
+          status:
+            conditions:
+              - {type: Available, status: 'True', lastTransitionTime: '2024-01-01T11:00:00Z'}
+        - kind: Deployment
+          metadata: {name: web, namespace: shop}
+          spec: {replicas: 0}

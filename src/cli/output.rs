@@ -1,0 +1,111 @@
+//! Writes results: to stdout, and to files that are never half-written and never in the input.
+
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use super::arguments::{Format, Options};
+use crate::render::inert;
+
+pub const HTML_NAME: &str = "triage-summary.html";
+pub const JSON_NAME: &str = "triage.json";
+const JUNIT_NAME: &str = "junit_triage.xml";
+
+/// Where each file goes.
+pub struct Destinations {
+    pub html: Vec<PathBuf>,
+    artifacts: Option<PathBuf>,
+    format: Format,
+}
+
+impl Destinations {
+    /// Refuses, before any work is done, to write over or into an input. `--artifacts` may lie
+    /// within one: a CI hook is told to put its files beside the gather.
+    pub fn new(options: &Options, inputs: &[&Path]) -> Result<Self> {
+        let input_around = |file: &Path| {
+            let file = file
+                .canonicalize()
+                .ok()
+                .or_else(|| Some(folder_of(file).canonicalize().ok()?.join(file.file_name()?)))?;
+            inputs.iter().find(|input| input.canonicalize().is_ok_and(|input| file.starts_with(input)))
+        };
+        let default = (options.artifacts.is_none() && !options.no_html).then(|| PathBuf::from(HTML_NAME));
+        let mut html = Vec::from_iter(options.output.clone().or(default));
+        if let Some(input) = html.first().and_then(|file| input_around(file)) {
+            if options.output.is_some() {
+                bail!(
+                    "{}: would be written into the input {}; choose another place",
+                    html[0].display(),
+                    input.display()
+                );
+            }
+            warn(&format!("no HTML report: this folder is within the input {}; give -o FILE", input.display()));
+            html.clear();
+        }
+        if let Some(folder) = &options.artifacts {
+            let files = [HTML_NAME, JSON_NAME, JUNIT_NAME].map(|name| folder.join(name));
+            if let Some(file) = files.iter().find(|file| input_around(file).is_some_and(|input| input.is_file())) {
+                bail!("{}: is an input, and would be overwritten; choose another folder", file.display());
+            }
+            html.extend((!options.no_html).then(|| folder.join(HTML_NAME)));
+        }
+        Ok(Self { html, artifacts: options.artifacts.clone(), format: options.format })
+    }
+
+    /// Files come first, so that they are there even if stdout is not read.
+    pub fn deliver(&self, render: impl Fn(Format) -> String, html: impl Fn() -> String) -> Result<()> {
+        let saved = self.save(&render, html);
+        print(&render(self.format))?;
+        saved?;
+        if let Some(report) = self.html.first().filter(|_| self.format == Format::Text) {
+            print(&format!("\nReport: {}\n", inert::one_line(&report.display().to_string())))?;
+        }
+        Ok(())
+    }
+
+    fn save(&self, render: impl Fn(Format) -> String, html: impl Fn() -> String) -> Result<()> {
+        if let Some(folder) = &self.artifacts {
+            write(&folder.join(JSON_NAME), &render(Format::Json))?;
+            write(&folder.join(JUNIT_NAME), &render(Format::Junit))?;
+        }
+        self.html.iter().try_for_each(|file| write(file, &html()))
+    }
+}
+
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+pub fn write(file: &Path, content: &str) -> Result<()> {
+    replace(file, content).with_context(|| format!("cannot write {}", file.display()))
+}
+
+fn replace(file: &Path, content: &str) -> io::Result<()> {
+    // A rename would replace a device such as /dev/stdout rather than write to it.
+    if fs::metadata(file).is_ok_and(|existing| !existing.is_file()) {
+        return fs::write(file, content);
+    }
+    fs::create_dir_all(folder_of(file))?;
+    // Created as any new file is, so that the umask decides who may read it.
+    let mut draft =
+        tempfile::Builder::new().prefix(".mgtriage-").make_in(folder_of(file), |path| fs::File::create_new(path))?;
+    draft.write_all(content.as_bytes())?;
+    draft.persist(file)?;
+    Ok(())
+}
+
+/// A reader that has seen enough and closed the pipe is no failure.
+pub fn print(text: &str) -> Result<()> {
+    let mut stdout = anstream::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome.context("cannot write to stdout"),
+    }
+}
+
+pub fn warn(message: &str) {
+    // With stderr gone there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "mgtriage: {}", inert::one_line(&crate::report::mask(message)));
+}

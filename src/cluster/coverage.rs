@@ -1,0 +1,35 @@
+//! What was and was not gathered.
+
+use std::collections::BTreeSet;
+
+use compact_str::CompactString;
+use serde::{Deserialize, Serialize};
+
+/// In [`Coverage::lists`], a list that spans the cluster.
+pub const ALL_NAMESPACES: &str = "*";
+
+/// A file that could not be read, or not wholly.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Problem {
+    pub path: String,
+    pub reason: String,
+}
+
+#[derive(Debug, Default)]
+pub struct Coverage {
+    /// Each (kind, namespace) whose List was read whole, so that what it lacks did not exist.
+    pub lists: BTreeSet<(CompactString, CompactString)>,
+    pub problems: Vec<Problem>,
+    /// The snapshots that were analysed, and those set aside in their favour.
+    pub used: Vec<String>,
+    pub set_aside: Vec<String>,
+    pub files_read: u64,
+    pub files_skipped: u64,
+    pub is_cut_off: bool,
+}
+
+impl Coverage {
+    pub fn has_list(&self, kind: &str, namespace: &str) -> bool {
+        [namespace, ALL_NAMESPACES].into_iter().any(|namespace| self.lists.contains(&(kind.into(), namespace.into())))
+    }
+}

@@ -1,0 +1,63 @@
+//! An Event, cut down to what triage needs: a large cluster has hundreds of thousands.
+
+use std::sync::Arc;
+
+use compact_str::CompactString;
+
+use super::{Field, Quote, Subject, Time};
+
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Event {
+    /// In an Insights archive only the namespace is known.
+    pub about: Subject,
+    pub last: Time,
+    pub first: Time,
+    pub reason: CompactString,
+    pub message: CompactString,
+    pub is_warning: bool,
+    pub count: i64,
+    file: Arc<str>,
+    message_key: &'static str,
+    message_line: u32,
+    reason_line: u32,
+}
+
+impl Event {
+    /// Reads both `core/v1` and `events.k8s.io/v1`. An event without any time is of no use.
+    pub fn read(file: &Arc<str>, event: &Field) -> Option<Self> {
+        let first_of = |paths: &[&str]| paths.iter().find_map(|path| event.time(path));
+        let (object, message_key) = match event.at("regarding") {
+            regarding if regarding.is_set() => (regarding, "note"),
+            _ => (event.at("involvedObject"), "message"),
+        };
+        let namespace = if object.is_set() { object.text("namespace") } else { event.text("namespace") };
+        let last = first_of(&[
+            "series.lastObservedTime",
+            "lastTimestamp",
+            "deprecatedLastTimestamp",
+            "eventTime",
+            "metadata.creationTimestamp",
+        ])?;
+        Some(Self {
+            about: Subject::new(object.text("kind"), namespace, object.text("name")),
+            last,
+            first: first_of(&["firstTimestamp", "eventTime", "metadata.creationTimestamp"]).unwrap_or(last),
+            reason: event.text("reason").into(),
+            message: event.text(message_key).into(),
+            is_warning: event.text("type") == "Warning",
+            count: event.number("series.count").or(event.number("count")).unwrap_or(1),
+            file: file.clone(),
+            message_key,
+            message_line: event.at(message_key).line,
+            reason_line: event.at("reason").line,
+        })
+    }
+
+    pub fn quote(&self) -> Quote {
+        if self.message.is_empty() {
+            return Quote::new(&self.file, self.reason_line.into(), "reason", &self.reason);
+        }
+        let reason = (self.reason_line > 0).then(|| (self.reason_line.into(), format!("reason: {}", self.reason)));
+        Quote::new(&self.file, self.message_line.into(), self.message_key, &self.message).with_context(reason)
+    }
+}

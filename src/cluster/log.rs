@@ -1,0 +1,178 @@
+//! What is kept of a log: its [`Episode`]s and a short tail.
+
+use std::sync::Arc;
+
+use compact_str::CompactString;
+
+use super::{Quote, Subject, Time, minutes};
+
+/// Log lines shown on each side of a quoted one.
+pub const CONTEXT_LINES: usize = 2;
+
+/// A longer silence ends an episode that no line can close. It outlasts the back-off of the
+/// CVO, the kubelet and a failing drain.
+pub const EPISODE_GAP: chrono::TimeDelta = minutes(15);
+
+/// Whose log a file is. Everything is empty for a log that came alone.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Origin {
+    pub namespace: CompactString,
+    pub pod: CompactString,
+    /// For a node's journal, the unit.
+    pub container: CompactString,
+    pub is_previous: bool,
+    pub is_journal: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Log {
+    pub file: Arc<str>,
+    pub origin: Origin,
+    pub tail: String,
+    pub tail_line: u64,
+    pub ends: Option<Time>,
+    pub episodes: Vec<Episode>,
+    /// Lines that may close an episode of another file of the same program.
+    pub closings: Vec<Closing>,
+}
+
+/// A run of lines that one rule watches for, about one object.
+#[derive(Clone, Debug)]
+pub struct Episode {
+    pub rule: Arc<str>,
+    pub subject: Subject,
+    pub first: Option<Time>,
+    pub last: Option<Time>,
+    pub count: u64,
+    pub can_close: bool,
+    pub is_closed: bool,
+    pub first_line: Quote,
+    /// The last line that each of the rule's patterns matched, in the rule's order.
+    pub last_lines: Vec<(usize, Quote)>,
+}
+
+#[derive(Debug)]
+pub struct Closing {
+    pub rule: Arc<str>,
+    /// One without a name closes every episode of the rule.
+    pub subject: Subject,
+    pub at: Time,
+}
+
+impl Origin {
+    pub fn container(namespace: &str, pod: &str, container: &str, is_previous: bool) -> Self {
+        Self {
+            namespace: namespace.into(),
+            pod: pod.into(),
+            container: container.into(),
+            is_previous,
+            is_journal: false,
+        }
+    }
+
+    pub fn journal(unit: &str) -> Self {
+        Self { container: unit.into(), is_journal: true, ..Self::default() }
+    }
+
+    /// A dump keeps all of a pod's containers in one file.
+    pub fn is_of(&self, container: &str) -> bool {
+        self.container.is_empty() || self.container == container
+    }
+
+    pub fn pod(&self) -> Subject {
+        Subject::new("Pod", &self.namespace, &self.pod)
+    }
+
+    /// What a rule's `in` matches: `namespace/pod/container` or `journal/unit`.
+    pub fn stream(&self) -> Option<String> {
+        if self.is_journal {
+            Some(format!("journal/{}", self.container))
+        } else {
+            (!self.pod.is_empty()).then(|| format!("{}/{}/{}", self.namespace, self.pod, self.container))
+        }
+    }
+}
+
+impl Log {
+    /// The lines of the tail that `is_wanted`, last first.
+    pub fn tail_quotes(&self, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Quote> {
+        let lines: Vec<(u64, &str)> = (self.tail_line..).zip(self.tail.lines()).collect();
+        (0..lines.len()).rev().filter_map(move |index| {
+            let (number, text) = lines[index];
+            let near = &lines[index.saturating_sub(CONTEXT_LINES)..lines.len().min(index + CONTEXT_LINES + 1)];
+            is_wanted(text).then(|| Quote::new(&self.file, number, "", text).with_context(near.iter().copied()))
+        })
+    }
+
+    /// Gives yearless times their year.
+    pub fn date(&mut self, now: Time) {
+        let episodes = self.episodes.iter_mut().flat_map(|episode| [&mut episode.first, &mut episode.last]);
+        let closings = self.closings.iter_mut().map(|closing| &mut closing.at);
+        for time in episodes.chain([&mut self.ends]).flatten().chain(closings) {
+            *time = time.not_after(now);
+        }
+    }
+}
+
+impl Episode {
+    pub fn quotes(&self) -> impl Iterator<Item = Quote> {
+        self.last_lines.iter().map(|(_, quote)| quote.clone())
+    }
+
+    /// Whether it went on until shortly before `now`.
+    pub fn is_live(&self, now: Time) -> bool {
+        !self.is_closed && self.last.is_none_or(|last| now - last <= EPISODE_GAP)
+    }
+}
+
+impl Closing {
+    fn closes(&self, episode: &Episode) -> bool {
+        self.rule == episode.rule && (self.subject.name.is_empty() || is_same(&self.subject, &episode.subject))
+    }
+}
+
+/// Old CVO lines name no namespace.
+pub fn is_same(one: &Subject, other: &Subject) -> bool {
+    (&one.kind, &one.name) == (&other.kind, &other.name)
+        && (one.namespace == other.namespace || one.namespace.is_empty() || other.namespace.is_empty())
+}
+
+/// Joins episodes that run on from a rotated or previous log into the next one.
+pub fn join_episodes(logs: &[Log]) -> Vec<Episode> {
+    let closings: Vec<&Closing> = logs.iter().flat_map(|log| &log.closings).collect();
+    let mut parts: Vec<&Episode> = logs.iter().flat_map(|log| &log.episodes).collect();
+    parts.sort_by_key(|part| (&part.rule, &part.subject.kind, &part.subject.name, part.first));
+
+    let mut joined: Vec<Episode> = Vec::new();
+    for part in parts {
+        let earlier = joined
+            .iter_mut()
+            .rev()
+            .take_while(|earlier| earlier.rule == part.rule && earlier.subject.name == part.subject.name)
+            .find(|earlier| is_same(&earlier.subject, &part.subject))
+            .filter(|earlier| !earlier.is_closed)
+            .filter(|earlier| part.can_close || part.first.is_none_or(|first| earlier.is_live(first)));
+        let episode = match earlier {
+            Some(earlier) => {
+                if earlier.subject.namespace.is_empty() {
+                    earlier.subject = part.subject.clone();
+                }
+                earlier.count += part.count;
+                if part.last >= earlier.last {
+                    earlier.last = part.last;
+                    earlier.is_closed = part.is_closed;
+                    earlier.last_lines.splice(0..0, part.last_lines.clone());
+                    earlier.last_lines.sort_by_key(|(pattern, _)| *pattern);
+                    earlier.last_lines.dedup_by_key(|(pattern, _)| *pattern);
+                }
+                earlier
+            }
+            None => joined.push_mut(part.clone()),
+        };
+        episode.is_closed |= episode.can_close
+            && closings
+                .iter()
+                .any(|closing| closing.closes(episode) && episode.last.is_some_and(|last| closing.at > last));
+    }
+    joined
+}

@@ -1,0 +1,232 @@
+//! The immutable, indexed snapshot of one cluster. Every fact in a [`Cluster`] knows its file
+//! and line, and "now" is the time of collection.
+
+mod coverage;
+mod event;
+mod field;
+pub mod log;
+mod node;
+mod object;
+mod operators;
+mod quote;
+mod release;
+mod subject;
+mod time;
+
+use std::collections::BTreeMap;
+
+use chrono::TimeDelta;
+
+pub use coverage::{ALL_NAMESPACES, Coverage, Problem};
+pub use event::Event;
+pub use field::{Field, Value};
+pub use log::{Episode, Log, Origin};
+pub use node::NodeView;
+pub use object::{Condition, Object};
+pub use operators::{is_platform_namespace, run_level};
+pub use quote::{Quote, clip, unescape};
+pub use release::{Minor, Phase, operator_version};
+pub use subject::{DOCUMENT, Subject, known_kind, spells};
+pub use time::{Time, minutes, spoken};
+
+/// An event last seen longer ago than this no longer describes the present. Repeats of one
+/// event are throttled to one in five minutes.
+const RECENT: TimeDelta = minutes(20);
+
+/// A firing alert.
+#[derive(Debug)]
+pub struct Alert {
+    pub label_values: Vec<String>,
+    pub quote: Quote,
+}
+
+/// What was read from the input, before it is indexed.
+#[derive(Debug, Default)]
+pub struct Facts {
+    pub objects: BTreeMap<Subject, Object>,
+    pub events: Vec<Event>,
+    pub logs: Vec<Log>,
+    pub alerts: Vec<Alert>,
+    /// The errors that the collector logged about its own run.
+    pub collector_errors: Vec<Quote>,
+}
+
+pub struct Cluster {
+    facts: Facts,
+    episodes: Vec<Episode>,
+    namespace_operators: BTreeMap<String, String>,
+    /// Absent only when the input holds no time at all.
+    pub now: Option<Time>,
+    pub time_source: &'static str,
+    pub newest_event: Option<Time>,
+    pub coverage: Coverage,
+}
+
+impl Facts {
+    /// Keeps the newer of two copies. The outcome does not depend on which came first.
+    pub fn add_object(&mut self, object: Object) {
+        let age = |copy: &Object| (copy.created(), copy.number("metadata.resourceVersion"), copy.size());
+        let is_newer = self
+            .objects
+            .get(&object.subject)
+            .is_none_or(|kept| age(&object).cmp(&age(kept)).then_with(|| kept.file.cmp(&object.file)).is_ge());
+        if is_newer {
+            self.objects.insert(object.subject.clone(), object);
+        }
+    }
+
+    pub fn absorb(&mut self, other: Self) {
+        other.objects.into_values().for_each(|object| self.add_object(object));
+        self.events.extend(other.events);
+        self.logs.extend(other.logs);
+        self.alerts.extend(other.alerts);
+        self.collector_errors.extend(other.collector_errors);
+    }
+
+    pub fn all<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = &'a Object> {
+        let from_first = self.objects.range(Subject::global(kind, "")..).map(|(_, object)| object);
+        from_first.take_while(move |object| object.subject.kind == kind)
+    }
+
+    /// The latest moment of which anything here tells.
+    pub fn newest_time(&self) -> Option<Time> {
+        let of_objects = self.objects.values().flat_map(|object| {
+            let keys = ["lastTransitionTime", "lastHeartbeatTime", "lastUpdateTime"];
+            let of_conditions = object.conditions().flat_map(move |condition| keys.map(|key| condition.time(key)));
+            of_conditions.chain([object.created()])
+        });
+        let of_logs = self.logs.iter().map(|log| log.ends);
+        of_objects.chain(of_logs).flatten().chain(self.events.iter().map(|event| event.last)).max()
+    }
+}
+
+impl Cluster {
+    pub fn new(mut facts: Facts, now: Option<Time>, time_source: &'static str, coverage: Coverage) -> Self {
+        facts.events.sort_unstable();
+        facts.events.dedup_by(|a, b| (&a.about, a.last, &a.message) == (&b.about, b.last, &b.message));
+        facts.logs.sort_by(|a, b| (&a.origin, &a.file).cmp(&(&b.origin, &b.file)));
+        facts.alerts.sort_by(|a, b| a.quote.cmp(&b.quote));
+        facts.collector_errors.sort();
+        if let Some(now) = now {
+            facts.logs.iter_mut().for_each(|log| log.date(now));
+        }
+        let episodes = log::join_episodes(&facts.logs);
+        let namespace_operators = operators::by_related_namespace(&facts);
+        let newest_event = facts.events.iter().map(|event| event.last).max();
+        Self { facts, episodes, namespace_operators, now, time_source, newest_event, coverage }
+    }
+
+    pub fn get(&self, subject: &Subject) -> Option<&Object> {
+        self.facts.objects.get(subject)
+    }
+
+    pub fn objects(&self) -> impl Iterator<Item = &Object> {
+        self.facts.objects.values()
+    }
+
+    pub fn all<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = &'a Object> {
+        self.facts.all(kind)
+    }
+
+    pub fn has(&self, kind: &str) -> bool {
+        self.all(kind).next().is_some()
+    }
+
+    pub fn within<'a>(&'a self, kind: &'a str, namespace: &'a str) -> impl Iterator<Item = &'a Object> {
+        let from_first = self.facts.objects.range(Subject::new(kind, namespace, "")..).map(|(_, object)| object);
+        from_first.take_while(move |object| object.subject.kind == kind && object.namespace() == namespace)
+    }
+
+    /// The Deployment, DaemonSet, StatefulSet or Job that keeps `pod` running.
+    pub fn workload_of(&self, pod: &Object) -> Option<Subject> {
+        let owner = pod.owners().next()?;
+        if owner.kind != "ReplicaSet" {
+            return owner.is_workload().then_some(owner);
+        }
+        self.get(&owner).and_then(|set| set.owners().next()).or_else(|| {
+            let (deployment, _template_hash) = owner.name.rsplit_once('-')?;
+            Some(Subject::new("Deployment", &owner.namespace, deployment))
+        })
+    }
+
+    pub fn pods_behind<'a>(&'a self, namespace: &'a str, service: &str) -> impl Iterator<Item = &'a Object> + use<'a> {
+        let selector =
+            self.get(&Subject::new("Service", namespace, service)).map(|service| service.at("spec.selector"));
+        self.within("Pod", namespace)
+            .filter(move |pod| selector.is_some_and(|labels| !labels.children().is_empty() && pod.has_labels(labels)))
+    }
+
+    pub fn events(&self) -> &[Event] {
+        &self.facts.events
+    }
+
+    /// Oldest first.
+    pub fn events_about(&self, subject: &Subject) -> &[Event] {
+        run_of(&self.facts.events, |event| event.about.cmp(subject))
+    }
+
+    /// The warnings that still describe `subject`, newest first.
+    pub fn warnings_about<'a>(&'a self, subject: &Subject) -> impl Iterator<Item = &'a Event> + use<'a> {
+        // A StatefulSet's pod or a static pod keeps its name when it is made again.
+        let created = self.get(subject).and_then(Object::created);
+        let name = subject.name.clone();
+        let unattributed = self.events_about(&Subject::new("", &subject.namespace, ""));
+        let naming = unattributed.iter().filter(move |event| event.message.contains(name.as_str()));
+        naming
+            .chain(self.events_about(subject))
+            .rev()
+            .filter(move |event| Some(event.last) >= created)
+            .filter(|event| event.is_warning && self.is_recent(event.last))
+    }
+
+    pub fn logs(&self) -> &[Log] {
+        &self.facts.logs
+    }
+
+    pub fn logs_in(&self, namespace: &str) -> &[Log] {
+        run_of(&self.facts.logs, |log| log.origin.namespace.as_str().cmp(namespace))
+    }
+
+    pub fn logs_of(&self, pod: &Subject) -> &[Log] {
+        run_of(self.logs_in(&pod.namespace), |log| log.origin.pod.cmp(&pod.name))
+    }
+
+    pub fn all_episodes(&self) -> &[Episode] {
+        &self.episodes
+    }
+
+    pub fn episodes(&self, rule: &str) -> &[Episode] {
+        run_of(&self.episodes, |episode| episode.rule.as_ref().cmp(rule))
+    }
+
+    pub fn live_episodes<'a>(&'a self, rule: &str) -> impl Iterator<Item = &'a Episode> + use<'a> {
+        self.episodes(rule).iter().filter(|episode| self.now.is_none_or(|now| episode.is_live(now)))
+    }
+
+    pub fn alerts(&self) -> &[Alert] {
+        &self.facts.alerts
+    }
+
+    pub fn collector_errors(&self) -> &[Quote] {
+        &self.facts.collector_errors
+    }
+
+    /// How long before collection `since` was, where both are known.
+    pub fn age(&self, since: Option<Time>) -> Option<TimeDelta> {
+        Some((self.now? - since?).max(TimeDelta::zero()))
+    }
+
+    /// Whether `since` is known to be less than `span` ago.
+    pub fn is_within(&self, since: Option<Time>, span: TimeDelta) -> bool {
+        self.age(since).is_some_and(|age| age < span)
+    }
+
+    pub fn is_recent(&self, time: Time) -> bool {
+        self.is_within(Some(time), RECENT)
+    }
+}
+
+/// The part of a sorted slice that `compare` calls equal.
+fn run_of<T>(sorted: &[T], compare: impl Fn(&T) -> std::cmp::Ordering) -> &[T] {
+    &sorted[sorted.partition_point(|item| compare(item).is_lt())..sorted.partition_point(|item| compare(item).is_le())]
+}

@@ -1,0 +1,75 @@
+//! What a Node's labels, taints and annotations mean.
+
+use super::{Field, Object, Subject, Time};
+
+/// The prefix of the annotations that the machine-config daemon keeps on its node.
+const MACHINE_CONFIG: &str = "machineconfiguration.openshift.io/";
+const ROLE: &str = "node-role.kubernetes.io/";
+
+#[derive(Clone, Copy)]
+pub struct NodeView<'a>(pub &'a Object);
+
+impl<'a> NodeView<'a> {
+    pub fn roles(self) -> impl Iterator<Item = &'a str> {
+        self.0.list("metadata.labels").iter().filter_map(|label| label.key.strip_prefix(ROLE))
+    }
+
+    pub fn is_control_plane(self) -> bool {
+        self.roles().any(|role| matches!(role, "master" | "control-plane"))
+    }
+
+    pub fn is_ready(self) -> bool {
+        self.0.condition_is("Ready", "True").is_some()
+    }
+
+    pub fn is_cordoned(self) -> bool {
+        self.0.is_true("spec.unschedulable")
+    }
+
+    pub fn cordoned_since(self) -> Option<Time> {
+        let is_cordon = |taint: &&Field| taint.text("key") == "node.kubernetes.io/unschedulable";
+        self.0.list("spec.taints").iter().find(is_cordon)?.time("timeAdded")
+    }
+
+    /// Taints that keep pods out.
+    pub fn barring_taints(self) -> impl Iterator<Item = &'a Field> {
+        self.0.list("spec.taints").iter().filter(|taint| taint.text("effect") != "PreferNoSchedule")
+    }
+
+    /// Barring taints that someone set, as opposed to those that mirror a role or a condition.
+    pub fn custom_taints(self) -> impl Iterator<Item = &'a Field> {
+        self.barring_taints().filter(|taint| !Self::is_condition_taint(taint) && !Self::is_control_plane_taint(taint))
+    }
+
+    pub fn is_condition_taint(taint: &Field) -> bool {
+        taint.text("key").starts_with("node.kubernetes.io/")
+    }
+
+    pub fn is_control_plane_taint(taint: &Field) -> bool {
+        matches!(taint.text("key").strip_prefix(ROLE), Some("master" | "control-plane"))
+    }
+
+    pub fn machine_config(self, key: &str) -> &'a Field {
+        self.0.at(&format!("metadata.annotations.{MACHINE_CONFIG}{key}"))
+    }
+
+    pub fn is_degraded(self) -> bool {
+        matches!(self.machine_config("state").as_str(), "Degraded" | "Unreconcilable")
+    }
+
+    pub fn is_updating(self) -> bool {
+        matches!(self.machine_config("state").as_str(), "Working" | "Rebooting")
+            || self.machine_config("currentConfig").as_str() != self.machine_config("desiredConfig").as_str()
+    }
+
+    pub fn machine(self) -> Option<Subject> {
+        let (namespace, name) = self.0.annotation("machine.openshift.io/machine").split_once('/')?;
+        Some(Subject::new("Machine", namespace, name))
+    }
+
+    /// Rendered configs are named `rendered-<pool>-<hash>`.
+    pub fn pool(self) -> Option<&'a str> {
+        let config = self.machine_config("desiredConfig").as_str().strip_prefix("rendered-")?;
+        Some(config.rsplit_once('-')?.0)
+    }
+}

@@ -1,0 +1,178 @@
+//! A gathered Kubernetes object, and the conventions that all kinds share.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use super::{Field, Quote, Subject, Time, Value};
+
+/// Siblings of a quoted field that are shown as its context, on each side.
+const CONTEXT_FIELDS: usize = 3;
+
+#[derive(Debug)]
+pub struct Object {
+    pub subject: Subject,
+    pub file: Arc<str>,
+    pub root: Field,
+}
+
+impl Deref for Object {
+    type Target = Field;
+
+    fn deref(&self) -> &Field {
+        &self.root
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Condition<'a> {
+    object: &'a Object,
+    field: &'a Field,
+}
+
+impl Object {
+    pub fn name(&self) -> &str {
+        &self.subject.name
+    }
+
+    pub fn namespace(&self) -> &str {
+        &self.subject.namespace
+    }
+
+    pub fn created(&self) -> Option<Time> {
+        self.time("metadata.creationTimestamp")
+    }
+
+    pub fn is_being_deleted(&self) -> bool {
+        self.at("metadata.deletionTimestamp").is_set()
+    }
+
+    pub fn label(&self, key: &str) -> &Field {
+        self.at("metadata.labels").at(key)
+    }
+
+    pub fn annotation(&self, key: &str) -> &str {
+        self.at("metadata.annotations").text(key)
+    }
+
+    pub fn owners(&self) -> impl Iterator<Item = Subject> {
+        self.list("metadata.ownerReferences")
+            .iter()
+            .map(|owner| Subject::named(owner.text("kind"), self.namespace(), owner.text("name")))
+    }
+
+    /// Whether this carries every label of the map `labels`.
+    pub fn has_labels(&self, labels: &Field) -> bool {
+        labels.children().iter().all(|wanted| {
+            let label = self.label(&wanted.key);
+            label.exists() && label.as_str() == wanted.as_str()
+        })
+    }
+
+    /// Whether a `LabelSelector` selects this.
+    pub fn is_selected_by(&self, selector: &Field) -> bool {
+        selector.is_set()
+            && self.has_labels(selector.at("matchLabels"))
+            && selector.list("matchExpressions").iter().all(|expression| {
+                let label = self.label(expression.text("key"));
+                let listed =
+                    label.exists() && expression.list("values").iter().any(|value| value.as_str() == label.as_str());
+                match expression.text("operator") {
+                    "In" => listed,
+                    "NotIn" => !listed,
+                    "DoesNotExist" => !label.exists(),
+                    _ => label.exists(),
+                }
+            })
+    }
+
+    pub fn conditions(&self) -> impl Iterator<Item = Condition<'_>> {
+        self.conditions_at("status.conditions")
+    }
+
+    pub fn conditions_at(&self, path: &str) -> impl Iterator<Item = Condition<'_>> + use<'_> {
+        self.list(path).iter().map(|field| Condition { object: self, field })
+    }
+
+    pub fn condition(&self, kind: &str) -> Option<Condition<'_>> {
+        self.conditions().find(|condition| condition.kind() == kind)
+    }
+
+    pub fn condition_is(&self, kind: &str, status: &str) -> Option<Condition<'_>> {
+        self.condition(kind).filter(|condition| condition.is(status))
+    }
+
+    /// Quotes the scalar at `path`, if it is there and not empty.
+    pub fn quote(&self, path: &str) -> Option<Quote> {
+        self.quote_field(self.at(path))
+    }
+
+    /// Quotes a scalar that lies anywhere within this object.
+    pub fn quote_field(&self, field: &Field) -> Option<Quote> {
+        if field.as_str().is_empty() {
+            return None;
+        }
+        let (siblings, index) = siblings_of(&self.root, field)?;
+        let near = &siblings[index.saturating_sub(CONTEXT_FIELDS)..siblings.len().min(index + CONTEXT_FIELDS + 1)];
+        let context = near
+            .iter()
+            .filter(|sibling| matches!(sibling.value, Value::Text(_)) && !sibling.key.is_empty())
+            .map(|sibling| (sibling.line.into(), format!("{}: {}", sibling.key, sibling.as_str())));
+        Some(Quote::new(&self.file, field.line.into(), &field.key, field.as_str()).with_context(context))
+    }
+
+    /// The quote of last resort, which every object has.
+    pub fn quote_name(&self) -> Quote {
+        self.quote("metadata.name").unwrap_or_else(|| Quote::new(&self.file, self.line.into(), "", self.name()))
+    }
+}
+
+fn siblings_of<'a>(parent: &'a Field, field: &Field) -> Option<(&'a [Field], usize)> {
+    let children = parent.children();
+    match children.iter().position(|child| std::ptr::eq(child, field)) {
+        Some(index) => Some((children, index)),
+        None => children.iter().find_map(|child| siblings_of(child, field)),
+    }
+}
+
+impl<'a> Condition<'a> {
+    pub fn kind(self) -> &'a str {
+        self.field.text("type")
+    }
+
+    pub fn status(self) -> &'a str {
+        self.field.text("status")
+    }
+
+    /// Case is ignored because YAML 1.1 tools rewrite an unquoted `True` as `true`.
+    pub fn is(self, status: &str) -> bool {
+        self.status().eq_ignore_ascii_case(status)
+    }
+
+    pub fn reason(self) -> &'a str {
+        self.field.text("reason")
+    }
+
+    pub fn message(self) -> &'a str {
+        self.field.text("message")
+    }
+
+    pub fn time(self, key: &str) -> Option<Time> {
+        self.field.time(key)
+    }
+
+    pub fn since(self) -> Option<Time> {
+        self.time("lastTransitionTime")
+    }
+
+    pub fn quote_key(self, key: &str) -> Option<Quote> {
+        self.object.quote_field(self.field.at(key))
+    }
+
+    /// The most telling field that this has.
+    pub fn quote(self) -> Quote {
+        ["message", "reason", "type"]
+            .into_iter()
+            .find_map(|key| self.quote_key(key))
+            .unwrap_or_else(|| self.object.quote_name())
+    }
+}

@@ -1,0 +1,58 @@
+//! Text from the input, with the place where it stands.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use compact_str::CompactString;
+
+/// Enough for the longest useful condition message, and a bound on what a log line costs.
+const MAX_QUOTE_BYTES: usize = 3000;
+const MAX_CONTEXT_BYTES: usize = 300;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Quote {
+    pub file: Arc<str>,
+    pub line: u64,
+    /// The key of a quoted field; empty for a log line.
+    pub key: CompactString,
+    pub text: String,
+    /// Neighbouring lines, by number.
+    pub context: Vec<(u64, String)>,
+}
+
+impl Quote {
+    pub fn new(file: &Arc<str>, line: u64, key: &str, text: &str) -> Self {
+        let text = clip(text, MAX_QUOTE_BYTES).into_owned();
+        Self { file: file.clone(), line, key: key.into(), text, context: Vec::new() }
+    }
+
+    pub fn with_context(mut self, lines: impl IntoIterator<Item = (u64, impl AsRef<str>)>) -> Self {
+        let others = lines.into_iter().filter(|(line, _)| *line != self.line);
+        self.context = others.map(|(line, text)| (line, clip(text.as_ref(), MAX_CONTEXT_BYTES).into_owned())).collect();
+        self.context.sort();
+        self
+    }
+
+    /// The text as its program worded it, without the escapes that logging it added.
+    pub fn wording(&self) -> Cow<'_, str> {
+        unescape(&self.text)
+    }
+}
+
+/// Undoes Go's quoting of quotes, at any depth of nesting.
+pub fn unescape(text: &str) -> Cow<'_, str> {
+    if !text.contains("\\\"") {
+        return Cow::Borrowed(text);
+    }
+    Cow::Owned(text.split('"').map(|part| part.trim_end_matches('\\')).collect::<Vec<_>>().join("\""))
+}
+
+/// Cuts between words, so that no secret is left as a stub that masking would not know.
+pub fn clip(text: &str, max_bytes: usize) -> Cow<'_, str> {
+    if text.len() <= max_bytes {
+        return Cow::Borrowed(text);
+    }
+    let head = &text[..text.floor_char_boundary(max_bytes)];
+    let words = head.rsplit_once([' ', '\n', ',']).map_or(head, |(words, _)| words);
+    Cow::Owned(format!("{words}…"))
+}

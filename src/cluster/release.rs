@@ -1,0 +1,129 @@
+//! Which release a cluster is at, and whether it is on its way to another.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cluster, Field, Object, Subject, Time};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    Installing,
+    Updating,
+    Steady,
+    /// The requested release was not accepted.
+    Refused,
+    #[default]
+    Unknown,
+}
+
+/// The `4.18` of a version.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Minor(pub u32, pub u32);
+
+impl Minor {
+    pub fn of(version: &str) -> Option<Self> {
+        let mut numbers = version.split(['.', '-']).map(str::parse);
+        Some(Self(numbers.next()?.ok()?, numbers.next()?.ok()?))
+    }
+}
+
+impl TryFrom<String> for Minor {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        Self::of(&text).ok_or_else(|| format!("{text:?} is not a version like \"4.10\""))
+    }
+}
+
+impl fmt::Display for Minor {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}.{}", self.0, self.1)
+    }
+}
+
+impl fmt::Display for Phase {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::Installing => "installing",
+            Self::Updating => "updating",
+            Self::Steady => "steady",
+            Self::Refused => "update refused",
+            Self::Unknown => "unknown",
+        })
+    }
+}
+
+/// The field that holds the release which a ClusterOperator has reached.
+pub fn operator_version(operator: &Object) -> Option<&Field> {
+    let versions = operator.list("status.versions");
+    Some(versions.iter().find(|entry| entry.text("name") == "operator")?.at("version"))
+}
+
+impl Cluster {
+    pub fn cluster_version(&self) -> Option<&Object> {
+        self.get(&Subject::version())
+    }
+
+    /// Newest first.
+    pub fn history(&self) -> &[Field] {
+        self.cluster_version().map_or(&[], |version| version.list("status.history"))
+    }
+
+    /// The release that the cluster is at, or on its way to.
+    pub fn target(&self) -> Option<&str> {
+        let desired = self.cluster_version()?.text("status.desired.version");
+        let latest = self.history().first().map(|entry| entry.text("version"));
+        [desired].into_iter().chain(latest).find(|version| !version.is_empty())
+    }
+
+    pub fn minor(&self) -> Option<Minor> {
+        // CI builds are called 0.0.1, which says nothing.
+        Minor::of(self.target()?).filter(|minor| minor.0 > 0)
+    }
+
+    pub fn phase(&self) -> Phase {
+        let Some(version) = self.cluster_version() else { return Phase::Unknown };
+        match self.history().iter().position(|entry| entry.text("state") == "Completed") {
+            None if self.history().is_empty() && version.condition_is("Available", "True").is_some() => Phase::Unknown,
+            None => Phase::Installing,
+            _ if version.condition_is("ReleaseAccepted", "False").is_some() => Phase::Refused,
+            Some(0) => Phase::Steady,
+            Some(_) => Phase::Updating,
+        }
+    }
+
+    /// When the latest install or update began.
+    pub fn release_started(&self) -> Option<Time> {
+        self.history().first()?.time("startedTime")
+    }
+
+    pub fn is_behind(&self, operator: &Object) -> bool {
+        self.target().is_some_and(|target| operator_version(operator).is_none_or(|version| version.as_str() != target))
+    }
+
+    /// The operators that ClusterVersion says it is waiting on.
+    pub fn awaited_operators(&self) -> Vec<&str> {
+        let Some(version) = self.cluster_version() else { return Vec::new() };
+        let messages = ["Progressing", "Failing"]
+            .into_iter()
+            .filter_map(|kind| version.condition(kind))
+            .filter(|condition| !condition.is("False"));
+        let words: Vec<&str> = messages.flat_map(|condition| condition.message().split([' ', ',', '\n'])).collect();
+        self.all("ClusterOperator").map(Object::name).filter(|name| words.contains(name)).collect()
+    }
+
+    pub fn platform(&self) -> Option<&str> {
+        let infrastructure = self.get(&Subject::global("Infrastructure", "cluster"))?;
+        ["status.platformStatus.type", "status.platform"]
+            .into_iter()
+            .map(|path| infrastructure.text(path))
+            .find(|platform| !platform.is_empty())
+    }
+
+    pub fn is_openshift(&self) -> bool {
+        self.has("ClusterVersion") || self.has("ClusterOperator")
+    }
+}

@@ -1,0 +1,133 @@
+//! The name of a Kubernetes object, whether or not it was gathered.
+
+use std::fmt;
+
+use compact_str::CompactString;
+use serde::{Deserialize, Serialize};
+
+/// Kinds that messages and paths spell in lower case, and whether each lives in a namespace.
+const KINDS: &[(&str, bool)] = &[
+    ("APIService", false),
+    ("CatalogSource", true),
+    ("CertificateSigningRequest", false),
+    ("ClusterOperator", false),
+    ("ClusterRole", false),
+    ("ClusterRoleBinding", false),
+    ("ClusterServiceVersion", true),
+    ("ClusterVersion", false),
+    ("ConfigMap", true),
+    ("CredentialsRequest", true),
+    ("CronJob", true),
+    ("CustomResourceDefinition", false),
+    ("DaemonSet", true),
+    ("Deployment", true),
+    ("Event", true),
+    ("FlowSchema", false),
+    ("ImageStream", true),
+    ("Infrastructure", false),
+    ("InstallPlan", true),
+    ("Job", true),
+    ("Machine", true),
+    ("MachineConfigPool", false),
+    ("MachineSet", true),
+    ("MutatingWebhookConfiguration", false),
+    ("Namespace", false),
+    ("NetworkPolicy", true),
+    ("Node", false),
+    ("OAuthClient", false),
+    ("OperatorGroup", true),
+    ("PersistentVolumeClaim", true),
+    ("Pod", true),
+    ("PodDisruptionBudget", true),
+    ("PrometheusRule", true),
+    ("ReplicaSet", true),
+    ("ReplicationController", true),
+    ("Role", true),
+    ("RoleBinding", true),
+    ("Route", true),
+    ("Secret", true),
+    ("SecurityContextConstraints", false),
+    ("Service", true),
+    ("ServiceAccount", true),
+    ("ServiceMonitor", true),
+    ("StatefulSet", true),
+    ("StorageClass", false),
+    ("Subscription", true),
+    ("ValidatingWebhookConfiguration", false),
+];
+
+/// Stands for the kind of a [`Subject::document`].
+pub const DOCUMENT: &str = "etcd_info";
+
+/// A Kubernetes object, by kind and name.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Subject {
+    #[schemars(with = "String")]
+    pub kind: CompactString,
+    /// Absent when the object has none, or the input does not show it.
+    #[serde(default, skip_serializing_if = "CompactString::is_empty")]
+    #[schemars(with = "String")]
+    pub namespace: CompactString,
+    #[schemars(with = "String")]
+    pub name: CompactString,
+}
+
+impl Subject {
+    pub fn new(kind: &str, namespace: &str, name: &str) -> Self {
+        Self { kind: kind.into(), namespace: namespace.into(), name: name.into() }
+    }
+
+    pub fn global(kind: &str, name: &str) -> Self {
+        Self::new(kind, "", name)
+    }
+
+    /// From a message, which may spell the kind in any case or in the plural.
+    pub fn named(kind: &str, namespace: &str, name: &str) -> Self {
+        match known_kind(kind) {
+            Some((kind, false)) => Self::global(kind, name),
+            Some((kind, true)) => Self::new(kind, namespace, name),
+            None => Self::new(kind, namespace, name),
+        }
+    }
+
+    pub fn version() -> Self {
+        Self::global("ClusterVersion", "version")
+    }
+
+    /// A gathered file that is no API object: etcdctl's output.
+    pub fn document(name: &str) -> Self {
+        Self::global(DOCUMENT, name)
+    }
+
+    pub fn is_workload(&self) -> bool {
+        matches!(self.kind.as_str(), "Deployment" | "DaemonSet" | "StatefulSet" | "Job")
+    }
+
+    /// `Kind/name` or `Kind/namespace/name`, the form that globs match.
+    pub fn path(&self) -> String {
+        self.to_string().replacen(' ', "/", 1)
+    }
+}
+
+/// The kind that `word` spells, and whether it lives in a namespace.
+pub fn known_kind(word: &str) -> Option<(&'static str, bool)> {
+    KINDS.iter().copied().find(|(kind, _)| spells(word, kind))
+}
+
+/// Whether `word` is `kind` in any case, singular or plural.
+pub fn spells(word: &str, kind: &str) -> bool {
+    let stem = kind.strip_suffix('y').unwrap_or(kind);
+    word.split_at_checked(stem.len()).is_some_and(|(start, ending)| {
+        let endings: &[&str] = if stem.len() < kind.len() { &["y", "ies"] } else { &["", "s", "es"] };
+        start.eq_ignore_ascii_case(stem) && endings.contains(&ending)
+    })
+}
+
+impl fmt::Display for Subject {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.namespace.as_str() {
+            "" => write!(out, "{} {}", self.kind, self.name),
+            namespace => write!(out, "{} {namespace}/{}", self.kind, self.name),
+        }
+    }
+}

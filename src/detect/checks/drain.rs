@@ -1,0 +1,69 @@
+//! What keeps a node from draining.
+
+use itertools::Itertools;
+
+use crate::cluster::{Cluster, NodeView, Object, Subject};
+use crate::detect::{Evidence, Fault};
+use crate::rules::{Confidence, Rule};
+
+pub fn blocked<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    let draining: Vec<NodeView> =
+        cluster.all("Node").map(NodeView).filter(|node| is_draining(cluster, *node)).collect();
+    let is_still_there = |pod: &Subject| match cluster.get(pod) {
+        Some(pod) => !cluster.has("Node") || draining.iter().any(|node| node.0.name() == pod.text("spec.nodeName")),
+        None => !cluster.coverage.has_list("Pod", &pod.namespace) && (!draining.is_empty() || !cluster.has("Node")),
+    };
+    let episodes = cluster.live_episodes(&rule.id).map(|episode| (placed(cluster, &episode.subject), episode));
+    let logged = episodes.filter(|(pod, episode)| episode.count > 1 && is_still_there(pod)).map(|(pod, episode)| {
+        let mut fault = Fault::of_episode(rule, episode);
+        let budget = budget_of(cluster, &pod).filter(|_| fault.says(&["disruption budget", "PodDisruptionBudget"]));
+        fault.subject = budget.map_or(pod.clone(), |budget| budget.subject.clone());
+        if budget.is_none() && fault.says(&["disruption budget"]) {
+            fault.caveats.push("The trail ends here: the budget that covers this pod was not gathered.".to_owned());
+        }
+        describe(cluster, fault, &pod, budget)
+    });
+
+    // Without the log: a budget that allows nothing although all its pods are well never will.
+    let hopeless = cluster.all("PodDisruptionBudget").filter(|budget| {
+        budget.number("status.disruptionsAllowed") == Some(0)
+            && budget.number("status.currentHealthy") >= budget.number("status.expectedPods")
+    });
+    let inferred = hopeless.filter_map(|budget| {
+        let mut covered =
+            cluster.within("Pod", budget.namespace()).filter(|pod| pod.is_selected_by(budget.at("spec.selector")));
+        let (pod, node) = covered
+            .find_map(|pod| Some((pod, draining.iter().find(|node| node.0.name() == pod.text("spec.nodeName"))?)))?;
+        let since = Some(node.cordoned_since()?);
+        let mut fault =
+            Fault::new(rule, &budget.subject, since, Evidence::Fact(budget.quote("status.disruptionsAllowed")?));
+        fault.confidence = Confidence::Medium;
+        Some(describe(cluster, fault, &pod.subject, Some(budget)))
+    });
+    logged.chain(inferred).unique_by(|fault| fault.subject.clone()).collect()
+}
+
+fn is_draining(cluster: &Cluster, node: NodeView) -> bool {
+    let is_deleted = node.machine().and_then(|machine| cluster.get(&machine)).is_some_and(Object::is_being_deleted);
+    node.is_cordoned() && (node.is_updating() || node.is_degraded() || is_deleted)
+}
+
+/// Older logs give no namespace.
+fn placed(cluster: &Cluster, pod: &Subject) -> Subject {
+    let namesake = || cluster.all("Pod").find(|gathered| gathered.subject.name == pod.name);
+    pod.namespace.is_empty().then(namesake).flatten().map_or(pod, |gathered| &gathered.subject).clone()
+}
+
+fn budget_of<'a>(cluster: &'a Cluster, pod: &'a Subject) -> Option<&'a Object> {
+    let mut budgets = cluster.within("PodDisruptionBudget", &pod.namespace);
+    match cluster.get(pod) {
+        Some(pod) => budgets.find(|budget| pod.is_selected_by(budget.at("spec.selector"))),
+        None => budgets.filter(|budget| budget.number("status.disruptionsAllowed") == Some(0)).exactly_one().ok(),
+    }
+}
+
+fn describe<'r>(cluster: &Cluster, fault: Fault<'r>, pod: &Subject, budget: Option<&Object>) -> Fault<'r> {
+    let paths = ["status.disruptionsAllowed", "spec.minAvailable", "spec.maxUnavailable", "status.currentHealthy"];
+    let node = cluster.get(pod).map_or("", |pod| pod.text("spec.nodeName"));
+    fault.facts(paths.into_iter().filter_map(|path| budget?.quote(path))).value("pod", &pod.name).value("node", node)
+}

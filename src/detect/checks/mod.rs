@@ -1,0 +1,115 @@
+//! The joins that a rule file cannot express. A rule names one with `match.check`, and keeps its
+//! thresholds, log patterns and words in its own file.
+
+mod api_services;
+mod certificates;
+mod drain;
+mod etcd;
+mod machines;
+mod namespaces;
+mod nodes;
+mod olm_installs;
+mod olm_subscriptions;
+mod operators;
+mod pods;
+mod security_contexts;
+mod update;
+mod update_strategy;
+mod workloads;
+
+pub use nodes::journal_errors;
+pub use operators::moves_progressing_time;
+pub use update::{has_installer_given_up, phase};
+pub use update_strategy::should_roll_faster;
+
+use super::Fault;
+use crate::cluster::{Cluster, DOCUMENT};
+use crate::rules::Rule;
+
+type Run = for<'r> fn(&Cluster, &'r Rule) -> Vec<Fault<'r>>;
+
+pub struct Check {
+    name: &'static str,
+    /// It is evaluated when any of these kinds, or a log line of its rule, was gathered.
+    pub needs: &'static [&'static str],
+    pub run: Run,
+}
+
+const fn check(name: &'static str, needs: &'static [&'static str], run: Run) -> Check {
+    Check { name, needs, run }
+}
+
+/// For the rules that `correlate` raises, once it has the graph.
+fn by_the_graph<'r>(_: &Cluster, _: &'r Rule) -> Vec<Fault<'r>> {
+    Vec::new()
+}
+
+const VERSION: &[&str] = &["ClusterVersion"];
+const OPERATORS: &[&str] = &["ClusterOperator"];
+const PODS: &[&str] = &["Pod"];
+const NODES: &[&str] = &["Node"];
+const SUBSCRIPTIONS: &[&str] = &["Subscription"];
+const CSVS: &[&str] = &["ClusterServiceVersion", "InstallPlan"];
+
+const CHECKS: &[Check] = &[
+    check("apiservice-unavailable", &["APIService"], api_services::unavailable),
+    check("apply-failed", VERSION, update::apply_failed),
+    check("bundle-unpack-failed", SUBSCRIPTIONS, olm_subscriptions::bundle_unpack_failed),
+    check("catalog-missing", SUBSCRIPTIONS, olm_subscriptions::catalog_missing),
+    check("catalog-unavailable", &["CatalogSource"], olm_subscriptions::catalog_unavailable),
+    check("cluster-version-failing", VERSION, update::failing),
+    check("cluster-version-operator-down", VERSION, update::operator_down),
+    check("collection-failed", &[], update::collection_failed),
+    check("csr-pending", &["CertificateSigningRequest"], certificates::pending),
+    check("csv-failed", CSVS, olm_installs::csv_failed),
+    check("daemonset-rolls-slowly", &["DaemonSet"], update_strategy::rolls_slowly),
+    check("deployment-paused", &["Deployment"], workloads::paused),
+    check("drain-blocked", &["PodDisruptionBudget"], drain::blocked),
+    check("etcd-alarm", &[DOCUMENT], etcd::alarm),
+    check("etcd-endpoint-unhealthy", &[DOCUMENT], etcd::endpoint_unhealthy),
+    check("installer-gave-up", &[], update::installer_gave_up),
+    check("installplan-failed", &["InstallPlan"], olm_installs::plan_failed),
+    check("installplan-needs-approval", &["InstallPlan"], olm_installs::needs_approval),
+    check("machine-without-node", &["Machine"], machines::without_node),
+    check("named-not-gathered", &[], by_the_graph),
+    check("namespace-terminating", &["Namespace"], namespaces::terminating),
+    check("no-schedulable-workers", NODES, nodes::no_schedulable_workers),
+    check("no-workers", NODES, machines::no_workers),
+    check("node-config-degraded", NODES, nodes::config_degraded),
+    check("node-cordoned", NODES, nodes::cordoned),
+    check("node-hostname-changed", &["CertificateSigningRequest"], certificates::hostname_changed),
+    check("node-not-ready", NODES, nodes::not_ready),
+    check("node-tainted", NODES, nodes::tainted),
+    check("node-updating", NODES, nodes::updating),
+    check("operator-degraded", OPERATORS, operators::degraded),
+    check("operator-never-reported", OPERATORS, operators::never_reported),
+    check("operator-scaled-to-zero", &["Deployment"], workloads::scaled_to_zero),
+    check("operator-slow", OPERATORS, operators::slow),
+    check("operator-unavailable", OPERATORS, operators::unavailable),
+    check("operatorgroup-duplicate", CSVS, olm_installs::group_duplicate),
+    check("operatorgroup-missing", CSVS, olm_installs::group_missing),
+    check("pod-crash-loop", PODS, pods::crash_loop),
+    check("pod-failed", PODS, pods::failed),
+    check("pod-network-unreachable", PODS, by_the_graph),
+    check("pod-never-scheduled", PODS, pods::never_scheduled),
+    check("pod-not-ready", PODS, pods::not_ready),
+    check("pod-stuck-terminating", PODS, pods::stuck_terminating),
+    check("pod-unschedulable", PODS, pods::unschedulable),
+    check("pods-fail-on-one-node", PODS, by_the_graph),
+    check("pool-paused", &["MachineConfigPool"], nodes::pool_paused),
+    check("progressing-time-stale", OPERATORS, operators::progressing_time_stale),
+    check("release-under-way", VERSION, update::under_way),
+    check("rollout-stalled", &["Deployment", "DaemonSet", "StatefulSet"], workloads::stalled),
+    check("scc-modified", &["SecurityContextConstraints"], security_contexts::modified),
+    check("scc-unexpected", PODS, security_contexts::unexpected),
+    check("subscription-stalled", SUBSCRIPTIONS, olm_subscriptions::stalled),
+    check("subscription-unresolvable", SUBSCRIPTIONS, olm_subscriptions::unresolvable),
+];
+
+pub fn find(name: &str) -> Option<&'static Check> {
+    CHECKS.iter().find(|check| check.name == name)
+}
+
+pub fn names() -> Vec<&'static str> {
+    CHECKS.iter().map(|check| check.name).collect()
+}

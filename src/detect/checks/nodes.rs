@@ -1,0 +1,150 @@
+//! Nodes, and the pools that update them.
+
+use chrono::TimeDelta;
+
+use crate::cluster::{Cluster, NodeView, Object, Quote, Subject, Time, minutes};
+use crate::detect::{Evidence, Fault, Standing};
+use crate::rules::Rule;
+
+/// Bare metal takes about this long to come back from a planned reboot.
+const PLANNED_REBOOT: TimeDelta = minutes(15);
+/// A drain, an OS update and a reboot together, with room to spare.
+const PLANNED_UPDATE: TimeDelta = minutes(30);
+
+fn nodes(cluster: &Cluster) -> impl Iterator<Item = NodeView<'_>> {
+    cluster.all("Node").map(NodeView)
+}
+
+fn cordoned_since(cluster: &Cluster, node: NodeView) -> Option<Time> {
+    let events = cluster.events_about(&node.0.subject);
+    let cordon = || events.iter().rfind(|event| matches!(event.reason.as_str(), "NodeNotSchedulable" | "Cordon"));
+    node.cordoned_since().or_else(|| Some(cordon().filter(|_| node.is_cordoned())?.last))
+}
+
+fn pool_of<'a>(cluster: &'a Cluster, node: NodeView) -> Option<&'a Object> {
+    cluster.get(&Subject::global("MachineConfigPool", node.pool()?))
+}
+
+/// What a node's journal has complained of lately.
+pub fn journal_errors(cluster: &Cluster, node: &str) -> Vec<Quote> {
+    // A journal names a node by its host name, which may lack the domain.
+    let is_its_own = |host: &str| node == host || node.split('.').next() == Some(host);
+    let episodes = cluster.live_episodes("node-not-ready").filter(|episode| is_its_own(&episode.subject.name));
+    episodes.flat_map(|episode| episode.quotes()).take(3).collect()
+}
+
+pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    let faults = nodes(cluster).filter_map(|node| {
+        let ready = node.0.condition("Ready").filter(|ready| ready.is("False") || ready.is("Unknown"))?;
+        let subject = &node.0.subject;
+        let mut fault = Fault::of_condition(rule, subject, ready)
+            .clues(journal_errors(cluster, node.0.name()))
+            .facts(ready.quote_key("reason"));
+        if ready.is("Unknown") && fault.clue_quotes().count() == 1 {
+            fault.caveats.push(
+                "The trail ends here: why the kubelet fell silent is only in the node's journal or console.".to_owned(),
+            );
+        }
+        let is_rebooting = node.is_updating() && !node.is_degraded() && cluster.is_within(fault.since, PLANNED_REBOOT);
+        let is_coming_or_going =
+            cluster.is_within(node.0.created(), rule.grace()) && !ready.is("Unknown") || is_leaving(cluster, node);
+        Some(if is_rebooting || is_coming_or_going { fault.at_most(Standing::Routine) } else { fault })
+    });
+    faults.collect()
+}
+
+fn is_leaving(cluster: &Cluster, node: NodeView) -> bool {
+    let machine = node.machine().and_then(|machine| cluster.get(&machine));
+    machine.is_some_and(|machine| cluster.is_within(machine.time("metadata.deletionTimestamp"), PLANNED_UPDATE))
+}
+
+pub fn config_degraded<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    let faults = nodes(cluster).filter(|node| node.is_degraded()).filter_map(|node| {
+        let state = node.0.quote_field(node.machine_config("state"))?;
+        let of_pool = pool_of(cluster, node).and_then(|pool| pool.condition_is("NodeDegraded", "True"));
+        let daemon = cluster
+            .within("Pod", "openshift-machine-config-operator")
+            .find(|pod| pod.name().starts_with("machine-config-daemon") && pod.text("spec.nodeName") == node.0.name());
+        let logged =
+            cluster.episodes(&rule.id).iter().rfind(|episode| daemon.is_some_and(|pod| pod.subject == episode.subject));
+        let since = of_pool.and_then(|condition| condition.since()).or(logged.and_then(|episode| episode.first));
+        let mut clues = node
+            .0
+            .quote_field(node.machine_config("reason"))
+            .into_iter()
+            .chain(logged.into_iter().flat_map(|episode| episode.quotes()));
+        let first = clues.next().unwrap_or_else(|| state.clone());
+        Some(Fault::new(rule, &node.0.subject, since, Evidence::Clue(first)).clues(clues).facts([state]))
+    });
+    faults.collect()
+}
+
+pub fn updating<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    let faults = nodes(cluster).filter(|node| node.is_updating() && !node.is_degraded()).filter_map(|node| {
+        let since = cordoned_since(cluster, node);
+        let state = node
+            .0
+            .quote_field(node.machine_config("state"))
+            .or(node.0.quote_field(node.machine_config("desiredConfig")))?;
+        let fault =
+            Fault::new(rule, &node.0.subject, since, Evidence::Fact(state)).facts(node.0.quote("spec.unschedulable"));
+        let is_on_time = since.is_none() || cluster.is_within(since, PLANNED_UPDATE);
+        Some(if is_on_time { fault.at_most(Standing::Routine) } else { fault.warnings(cluster, &node.0.subject) })
+    });
+    faults.collect()
+}
+
+fn cordon_fault<'r>(cluster: &Cluster, rule: &'r Rule, node: NodeView) -> Option<Fault<'r>> {
+    let cordon = node
+        .0
+        .quote("spec.unschedulable")
+        .filter(|_| node.is_cordoned() && !node.is_updating() && !node.is_degraded())?;
+    let fault = Fault::new(rule, &node.0.subject, cordoned_since(cluster, node), Evidence::Fact(cordon));
+    Some(if is_leaving(cluster, node) { fault.at_most(Standing::Routine) } else { fault })
+}
+
+fn taint_fault<'r>(rule: &'r Rule, node: NodeView) -> Option<Fault<'r>> {
+    let taint = node.custom_taints().next()?;
+    let fault = Fault::new(
+        rule,
+        &node.0.subject,
+        taint.time("timeAdded"),
+        Evidence::Fact(node.0.quote_field(taint.at("key"))?),
+    );
+    Some(fault.facts(node.0.quote_field(taint.at("effect"))).value("taint", taint.text("key")))
+}
+
+pub fn cordoned<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    nodes(cluster).filter_map(|node| cordon_fault(cluster, rule, node)).collect()
+}
+
+pub fn tainted<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    nodes(cluster)
+        .filter(|node| !node.is_cordoned() && !node.is_updating())
+        .filter_map(|node| taint_fault(rule, node))
+        .collect()
+}
+
+pub fn no_schedulable_workers<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    let workers: Vec<NodeView> = nodes(cluster).filter(|node| !node.is_control_plane()).collect();
+    let has_open_node = nodes(cluster).any(|node| !node.is_cordoned() && node.barring_taints().next().is_none());
+    let barred = workers.iter().map(|node| match cordon_fault(cluster, rule, *node) {
+        Some(fault) => Some(fault.value("bar", "cordoned")),
+        None => Some(taint_fault(rule, *node)?.value("bar", "tainted").at_most(Standing::Latent)),
+    });
+    let faults: Vec<Fault> = barred.collect::<Option<_>>().filter(|_| !has_open_node).unwrap_or_default();
+    faults.into_iter().map(|fault| fault.value("workers", workers.len())).collect()
+}
+
+pub fn pool_paused<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    let faults = cluster.all("MachineConfigPool").filter(|pool| pool.is_true("spec.paused")).filter_map(|pool| {
+        let count = |path| pool.number(path).unwrap_or(0);
+        let outdated = count("status.machineCount").saturating_sub(count("status.updatedMachineCount"));
+        let updating = pool.condition("Updating").filter(|condition| condition.message().contains("paused"));
+        let fault = Fault::new(rule, &pool.subject, None, Evidence::Fact(pool.quote("spec.paused")?))
+            .facts(updating.map(|condition| condition.quote()))
+            .facts(pool.quote("status.updatedMachineCount"));
+        Some(if outdated > 0 { fault } else { fault.at_most(Standing::Latent) })
+    });
+    faults.collect()
+}

@@ -1,0 +1,160 @@
+//! InstallPlans, ClusterServiceVersions and the OperatorGroups that they need.
+
+use itertools::Itertools;
+
+use super::olm_subscriptions::with_unpack_job;
+use crate::cluster::{Cluster, Object, Quote, Subject, Time};
+use crate::detect::{Evidence, Fault, Standing};
+use crate::rules::Rule;
+
+/// Copies lie in every namespace that an operator watches, and only mirror the original.
+fn original_csvs(cluster: &Cluster) -> impl Iterator<Item = &Object> {
+    cluster.all("ClusterServiceVersion").filter(|csv| {
+        let home = csv.annotation("olm.operatorNamespace");
+        csv.text("status.reason") != "Copied"
+            && !csv.label("olm.copiedFrom").exists()
+            && (home.is_empty() || home == csv.namespace())
+    })
+}
+
+fn csvs_of(plan: &Object) -> impl Iterator<Item = Subject> {
+    let names = plan.list("spec.clusterServiceVersionNames").iter();
+    names.map(|name| Subject::new("ClusterServiceVersion", plan.namespace(), name.as_str()))
+}
+
+/// Plans that a later plan, or a finished install, has not made history.
+fn current_plans(cluster: &Cluster) -> impl Iterator<Item = &Object> {
+    cluster.all("InstallPlan").filter(|plan| {
+        let subscriptions = cluster.within("Subscription", plan.namespace());
+        let referred: Vec<&str> =
+            subscriptions.map(|one| one.text("status.installPlanRef.name")).filter(|name| !name.is_empty()).collect();
+        let has_succeeded = |csv: Subject| cluster.get(&csv).is_some_and(|csv| csv.text("status.phase") == "Succeeded");
+        let is_installed = csvs_of(plan).next().is_some() && csvs_of(plan).all(has_succeeded);
+        !is_installed && (referred.is_empty() || referred.contains(&plan.name()))
+    })
+}
+
+/// What a plan that is not complete says of itself, and since when.
+fn trouble(plan: &Object) -> Option<(Quote, Option<Time>)> {
+    let installed = plan.condition_is("Installed", "False");
+    let lookups = plan.list("status.bundleLookups").iter().flat_map(|lookup| lookup.list("conditions"));
+    let of_lookup = || lookups.filter_map(|condition| plan.quote_field(condition.at("message"))).next_back();
+    let quote = installed
+        .map(|condition| condition.quote())
+        .or(plan.quote("status.message"))
+        .or_else(of_lookup)
+        .or(plan.quote("status.phase"))?;
+    Some((quote, installed.and_then(|condition| condition.since()).or(plan.created())))
+}
+
+pub fn plan_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    let faults = current_plans(cluster).filter_map(|plan| {
+        let has_failed = plan.text("status.phase") == "Failed";
+        let is_stuck = plan.text("status.phase") == "Installing" && !cluster.is_within(plan.created(), rule.grace());
+        let (quote, since) = trouble(plan).filter(|_| has_failed || is_stuck)?;
+        let mut fault = Fault::new(rule, &plan.subject, since, Evidence::Clue(quote))
+            .facts(plan.quote("status.phase"))
+            .value("outcome", if has_failed { "failed" } else { "is stuck" })
+            .value("csv", csvs_of(plan).map(|csv| csv.name).join(", "))
+            .leads(group_culprit(cluster, plan.namespace()));
+        if has_failed {
+            fault.grace = chrono::TimeDelta::zero();
+        }
+        let lookup = plan.list("status.bundleLookups").first().filter(|_| fault.says(&["unpack", "Bundle"]));
+        Some(match lookup {
+            Some(lookup) => with_unpack_job(cluster, fault, lookup.text("catalogSourceRef.namespace")),
+            None => fault,
+        })
+    });
+    faults.collect()
+}
+
+pub fn needs_approval<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    let waiting = current_plans(cluster).filter(|plan| plan.text("status.phase") == "RequiresApproval");
+    let faults = waiting.filter_map(|plan| {
+        // One manual Subscription makes the plan of its whole namespace manual.
+        let manual = cluster
+            .within("Subscription", plan.namespace())
+            .filter(|one| one.text("spec.installPlanApproval") == "Manual");
+        let fault = Fault::new(rule, &plan.subject, plan.created(), Evidence::Fact(plan.quote("status.phase")?))
+            .facts(plan.quote("spec.approval"))
+            .facts(manual.filter_map(|subscription| subscription.quote("spec.installPlanApproval")));
+        Some(fault.value("csv", csvs_of(plan).map(|csv| csv.name).join(", ")))
+    });
+    faults.collect()
+}
+
+pub fn csv_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    let unfinished = original_csvs(cluster)
+        .filter(|csv| matches!(csv.text("status.phase"), "Failed" | "Pending" | "InstallReady" | "Installing"));
+    let faults = unfinished.filter_map(|csv| {
+        // A failing install cycles through its phases, so the last transition says little.
+        let history = csv.list("status.conditions").iter().rev().take_while(|entry| entry.text("phase") != "Succeeded");
+        let since = history
+            .filter_map(|entry| entry.time("lastTransitionTime"))
+            .chain(csv.time("status.lastTransitionTime"))
+            .min();
+        let unmet =
+            csv.list("status.requirementStatus").iter().filter(|requirement| requirement.text("status") != "Present");
+        let plans = cluster.within("InstallPlan", csv.namespace()).filter(|plan| csvs_of(plan).contains(&csv.subject));
+        let is_its_own = |deployment: &&Object| {
+            deployment.owners().contains(&csv.subject) || deployment.label("olm.owner").as_str() == csv.name()
+        };
+        let deployments = cluster.within("Deployment", csv.namespace()).filter(is_its_own);
+        let mut fault = Fault::new(
+            rule,
+            &csv.subject,
+            since.or(csv.created()),
+            Evidence::Clue(csv.quote("status.message").or(csv.quote("status.phase"))?),
+        )
+        .clues(csv.quote("status.reason"))
+        .facts(
+            unmet
+                .take(2)
+                .flat_map(|requirement| ["name", "message"].map(|key| csv.quote_field(requirement.at(key))))
+                .flatten(),
+        )
+        .leads(plans.chain(deployments).map(|object| object.subject.clone()))
+        .leads(group_culprit(cluster, csv.namespace()));
+        if csv.text("status.phase") != "Failed" && cluster.is_within(fault.since, rule.grace()) {
+            fault = fault.at_most(Standing::Young);
+        }
+        Some(fault)
+    });
+    faults.collect()
+}
+
+/// The newest of several OperatorGroups, or the namespace when it has none.
+fn group_culprit(cluster: &Cluster, namespace: &str) -> Option<Subject> {
+    let groups: Vec<&Object> = cluster.within("OperatorGroup", namespace).collect();
+    let newest = groups.iter().max_by_key(|group| group.created());
+    (groups.len() != 1).then(|| newest.map_or(Subject::global("Namespace", namespace), |group| group.subject.clone()))
+}
+
+/// A fault on the culprit for each install that complains of the number of OperatorGroups.
+fn group_faults<'r>(cluster: &Cluster, rule: &'r Rule, csv_reason: &str, plan_words: &str) -> Vec<Fault<'r>> {
+    let of_csvs = original_csvs(cluster).filter(|csv| csv.text("status.reason") == csv_reason).filter_map(|csv| {
+        Some((csv, csv.quote("status.message").or(csv.quote("status.reason"))?, csv.time("status.lastTransitionTime")))
+    });
+    let unfinished = current_plans(cluster).filter(|plan| plan.text("status.phase") != "Complete");
+    let of_plans = unfinished.filter_map(|plan| {
+        trouble(plan).filter(|(quote, _)| quote.text.contains(plan_words)).map(|(quote, since)| (plan, quote, since))
+    });
+    let faults = of_csvs.chain(of_plans).filter_map(|(install, quote, since)| {
+        let groups = cluster.within("OperatorGroup", install.namespace());
+        let fault = Fault::new(rule, &group_culprit(cluster, install.namespace())?, since, Evidence::Fact(quote));
+        Some(fault.facts(groups.map(Object::quote_name)).value("home", install.namespace()))
+    });
+    faults.collect()
+}
+
+pub fn group_duplicate<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    group_faults(cluster, rule, "TooManyOperatorGroups", "more than one operator group")
+}
+
+pub fn group_missing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    let faults = group_faults(cluster, rule, "NoOperatorGroup", "no operator group found").into_iter();
+    faults
+        .map(|fault| fault.absence("no OperatorGroup among the gathered OLM objects of this namespace".to_owned()))
+        .collect()
+}

@@ -1,0 +1,249 @@
+//! Pods. Each is in at most one bad [`State`], and each state has its own clues.
+
+use chrono::TimeDelta;
+
+use crate::cluster::{Cluster, Field, Object, Quote, Time, minutes};
+use crate::detect::absence::Expected;
+use crate::detect::{Evidence, Fault, Standing, last_words};
+use crate::rules::Rule;
+
+/// The kubelet's longest back-off, and a little: a container that has run longer has recovered.
+const BETWEEN_CRASHES: TimeDelta = minutes(6);
+/// With back-off, this many restarts take at least five minutes.
+const MANY_RESTARTS: i64 = 5;
+/// An older failed pod is a leftover.
+const LEFTOVER: TimeDelta = minutes(180);
+
+enum State<'a> {
+    Failed,
+    Terminating,
+    Unschedulable,
+    NeverScheduled,
+    Crashing(&'a Field),
+    NotReady,
+}
+
+fn containers(pod: &Object) -> impl Iterator<Item = &Field> {
+    pod.list("status.initContainerStatuses").iter().chain(pod.list("status.containerStatuses"))
+}
+
+fn state<'a>(cluster: &Cluster, pod: &'a Object) -> Option<State<'a>> {
+    Some(match pod.text("status.phase") {
+        "" | "Succeeded" => return None,
+        "Failed" => State::Failed,
+        _ if pod.is_being_deleted() => State::Terminating,
+        _ if pod.condition_is("PodScheduled", "False").is_some() => State::Unschedulable,
+        "Pending" if pod.text("spec.nodeName").is_empty() && pod.conditions().next().is_none() => State::NeverScheduled,
+        phase => match containers(pod).find(|container| is_crashing(cluster, container)) {
+            Some(container) => State::Crashing(container),
+            None if phase == "Pending" || pod.condition("Ready").is_some_and(|ready| !ready.is("True")) => {
+                State::NotReady
+            }
+            None => return None,
+        },
+    })
+}
+
+fn is_crashing(cluster: &Cluster, container: &Field) -> bool {
+    let restarts = container.number("restartCount").unwrap_or(0);
+    let last = container.at("lastState.terminated");
+    let was_brief = last
+        .time("startedAt")
+        .zip(last.time("finishedAt"))
+        .is_some_and(|(start, end)| end - start < BETWEEN_CRASHES * 2);
+    let is_between_crashes = container.at("state.running").exists()
+        && cluster.is_within(last.time("finishedAt"), BETWEEN_CRASHES)
+        && last.number("exitCode") != Some(0)
+        && if container.is_true("ready") { was_brief && restarts >= MANY_RESTARTS } else { restarts >= 2 };
+    container.text("state.waiting.reason") == "CrashLoopBackOff"
+        || (restarts > 0 && container.number("state.terminated.exitCode").is_some_and(|code| code != 0))
+        || is_between_crashes
+}
+
+fn each<'r>(cluster: &Cluster, fault_of: impl Fn(&Object, State) -> Option<Fault<'r>>) -> Vec<Fault<'r>> {
+    let faults = cluster.all("Pod").filter_map(|pod| {
+        let fault = fault_of(pod, state(cluster, pod)?)?;
+        // A job's pod may fail and be retried, and a guard pod only mirrors its static pod.
+        let is_job = cluster.workload_of(pod).is_some_and(|workload| workload.kind == "Job");
+        Some(if is_job || pod.label("app").as_str() == "guard" { fault.at_most(Standing::Latent) } else { fault })
+    });
+    faults.collect()
+}
+
+fn unready_since(pod: &Object) -> Option<Time> {
+    pod.condition("Ready").filter(|ready| !ready.is("True")).and_then(|ready| ready.since()).or(pod.created())
+}
+
+fn fault_from<'r>(rule: &'r Rule, pod: &Object, since: Option<Time>, clues: Vec<Quote>) -> Fault<'r> {
+    let first = clues.first().cloned().or(pod.quote("status.phase")).unwrap_or_else(|| pod.quote_name());
+    Fault::new(rule, &pod.subject, since, Evidence::Clue(first)).clues(clues)
+}
+
+fn fields(pod: &Object, container: &Field, paths: &[&str]) -> Vec<Quote> {
+    paths.iter().filter_map(|path| pod.quote_field(container.at(path))).collect()
+}
+
+fn warnings(cluster: &Cluster, pod: &Object, is_wanted: impl Fn(&str) -> bool) -> Vec<Quote> {
+    let mut events: Vec<_> =
+        cluster.warnings_about(&pod.subject).filter(|event| is_wanted(&event.reason)).take(6).collect();
+    // `Error: ErrImagePull` follows the event that says why.
+    events.sort_by_key(|event| event.message.starts_with("Error: ") || event.message.starts_with("Back-off"));
+    events.into_iter().take(3).map(|event| event.quote()).collect()
+}
+
+pub fn crash_loop<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    each(cluster, |pod, state| {
+        let State::Crashing(container) = state else { return None };
+        let name = container.text("name");
+        let has_just_ended = container.at("state.terminated").is_set();
+        let end = container.at(if has_just_ended { "state.terminated" } else { "lastState.terminated" });
+        let mut logs: Vec<_> =
+            cluster.logs_of(&pod.subject).iter().filter(|log| log.origin.is_of(name) && !log.tail.is_empty()).collect();
+        logs.sort_by_key(|log| (log.origin.is_previous == has_just_ended, std::cmp::Reverse(log.ends)));
+
+        let was_killed = end.text("reason") == "OOMKilled";
+        let mut clues = fields(pod, end, if was_killed { &["reason"] } else { &[] });
+        let last_words = logs.first().map_or(Vec::new(), |log| last_words::of_crash(log, &rule.id));
+        // What a container logged before the kubelet killed it is no cause of its death.
+        let probes = warnings(cluster, pod, |reason| reason == "Unhealthy")
+            .into_iter()
+            .filter(|quote| !quote.text.contains("Readiness"));
+        let was_stopped = matches!(end.number("exitCode"), Some(0 | 137 | 143));
+        clues.extend(probes.filter(|_| was_stopped));
+        clues.extend(last_words.iter().filter(|_| !was_killed).cloned());
+        clues.extend(fields(pod, end, &["message"]));
+        clues.extend(fields(pod, container, &["state.waiting.reason"]));
+
+        let back_offs = cluster.warnings_about(&pod.subject).filter(|event| event.reason == "BackOff");
+        let unready = pod.condition_is("Ready", "False").and_then(|ready| ready.since());
+        let since = back_offs.map(|event| event.first).chain(unready).min();
+        let limits = pod.list("spec.containers").iter().find(|spec| spec.text("name") == name);
+        let mut fault = fault_from(rule, pod, since.or(end.time("finishedAt")), clues)
+            .facts(limits.filter(|_| was_killed).and_then(|spec| pod.quote_field(spec.at("resources.limits.memory"))))
+            .facts(fields(pod, end, &["exitCode"]))
+            .facts(fields(pod, container, &["restartCount"]))
+            .value("container", name);
+        if last_words.is_empty() && !was_killed {
+            fault.caveats.push("The log of the run that crashed was not gathered, or is empty.".to_owned());
+        }
+        Some(fault)
+    })
+}
+
+pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    each(cluster, |pod, state| {
+        let State::NotReady = state else { return None };
+        let stuck = containers(pod)
+            .find(|container| !container.is_true("ready") && container.number("state.terminated.exitCode") != Some(0));
+        let is_waiting =
+            stuck.map_or(pod.text("status.phase") == "Pending", |container| container.at("state.waiting").is_set());
+        let mut clues = match stuck.map_or("", |container| container.text("state.waiting.reason")) {
+            _ if !is_waiting => {
+                warnings(cluster, pod, |reason| matches!(reason, "Unhealthy" | "ProbeError" | "NodeNotReady"))
+            }
+            "" | "ContainerCreating" | "PodInitializing" => {
+                warnings(cluster, pod, |reason| reason != "FailedScheduling")
+            }
+            _ => warnings(cluster, pod, |reason| matches!(reason, "Failed" | "InspectFailed" | "ErrImageNeverPull")),
+        };
+        let is_repeating =
+            cluster.warnings_about(&pod.subject).any(|event| event.count > 2 && event.reason != "FailedScheduling");
+        if let Some(container) = stuck {
+            clues.extend(fields(pod, container, &["state.waiting.message", "state.waiting.reason"]));
+            if !is_waiting {
+                clues.extend(last_words::of_running(cluster, &pod.subject, Some(container.text("name"))));
+            }
+        }
+        let is_unexplained =
+            is_waiting && cluster.warnings_about(&pod.subject).all(|event| event.reason == "FailedScheduling");
+        clues.extend(pod.condition("Ready").map(|ready| ready.quote()));
+        let mut fault = fault_from(rule, pod, unready_since(pod), clues);
+        if is_unexplained {
+            let trigger = pod.condition_is("PodScheduled", "True").and_then(|scheduled| scheduled.since());
+            let reasons = &["Pulling", "Pulled", "Started"];
+            fault = Expected {
+                about: &pod.subject,
+                reasons,
+                trigger,
+                trigger_words: "it was scheduled",
+                emitted_from: None,
+            }
+            .check(cluster, fault);
+        }
+        // Slow starts are routine; the same refusal over and over is not.
+        let is_young = cluster.is_within(fault.since, rule.grace() / 2) && !(is_waiting && is_repeating);
+        Some(if is_young { fault.at_most(Standing::Young) } else { fault })
+    })
+}
+
+pub fn unschedulable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    each(cluster, |pod, state| {
+        let State::Unschedulable = state else { return None };
+        let condition = pod.condition("PodScheduled")?;
+        let selector = pod.list("spec.nodeSelector").iter().filter_map(|label| pod.quote_field(label));
+        let mut fault = Fault::of_condition(rule, &pod.subject, condition).facts(selector);
+        fault.since = fault.since.or(pod.created());
+        Some(if condition.message().is_empty() { fault.warnings(cluster, &pod.subject) } else { fault })
+    })
+}
+
+pub fn never_scheduled<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    each(cluster, |pod, state| {
+        let State::NeverScheduled = state else { return None };
+        let fault = fault_from(rule, pod, pod.created(), Vec::from_iter(pod.quote("spec.schedulerName")))
+            .facts(pod.quote("status.phase"));
+        let reasons = &["Scheduled", "FailedScheduling"];
+        let expected = Expected {
+            about: &pod.subject,
+            reasons,
+            trigger: pod.created(),
+            trigger_words: "it was created",
+            emitted_from: None,
+        };
+        Some(expected.check(
+            cluster,
+            fault.absence("no node and no PodScheduled condition, one of which a scheduler sets at once".to_owned()),
+        ))
+    })
+}
+
+pub fn stuck_terminating<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    each(cluster, |pod, state| {
+        let State::Terminating = state else { return None };
+        let finalizers = pod.list("metadata.finalizers").iter().filter_map(|finalizer| pod.quote_field(finalizer));
+        let mut clues = warnings(cluster, pod, |reason| matches!(reason, "FailedKillPod" | "FailedPreStopHook"));
+        clues.extend(finalizers.chain(pod.quote("metadata.deletionTimestamp")));
+        Some(fault_from(rule, pod, pod.time("metadata.deletionTimestamp"), clues))
+    })
+}
+
+pub fn failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    each(cluster, |pod, state| {
+        let State::Failed = state else { return None };
+        let container = containers(pod)
+            .find(|container| container.number("state.terminated.exitCode").is_some_and(|code| code != 0));
+        let ended =
+            container.and_then(|container| container.time("state.terminated.finishedAt")).or(unready_since(pod));
+        if !cluster.is_within(ended, LEFTOVER) || has_successor(cluster, pod) {
+            return None;
+        }
+        let mut clues = Vec::from_iter(pod.quote("status.message"));
+        if let Some(container) = container {
+            let log = cluster
+                .logs_of(&pod.subject)
+                .iter()
+                .find(|log| log.origin.is_of(container.text("name")) && !log.tail.is_empty());
+            clues.extend(log.map_or(Vec::new(), |log| last_words::of_crash(log, "pod-crash-loop")));
+            clues.extend(fields(pod, container, &["state.terminated.message", "state.terminated.reason"]));
+        }
+        Some(fault_from(rule, pod, ended, clues))
+    })
+}
+
+/// A static pod's failed installer is history once a later one was made for the same node.
+fn has_successor(cluster: &Cluster, pod: &Object) -> bool {
+    let is_installer = |pod: &Object| pod.name().starts_with("installer-");
+    let is_later =
+        |other: &Object| other.text("spec.nodeName") == pod.text("spec.nodeName") && other.created() > pod.created();
+    is_installer(pod) && cluster.within("Pod", pod.namespace()).any(|other| is_installer(other) && is_later(other))
+}

@@ -1,0 +1,170 @@
+//! ClusterVersion, the cluster-version operator and the installer.
+
+use itertools::Itertools;
+
+use crate::cluster::{Cluster, Episode, Minor, Phase, Subject, Time, minutes};
+use crate::detect::{Evidence, Fault, Standing};
+use crate::rules::{Pattern, Rule, Severity};
+
+/// Rules whose log lines tell the phase where no ClusterVersion was gathered.
+const UNDER_WAY: &str = "release-under-way";
+const INSTALLER: &str = "installer-gave-up";
+
+/// The phase, and when it began.
+pub fn phase(cluster: &Cluster) -> (Phase, Option<Time>) {
+    if cluster.cluster_version().is_some() {
+        return (cluster.phase(), cluster.release_started());
+    }
+    match latest_pass(cluster) {
+        _ if has_installer_given_up(cluster) => (Phase::Installing, None),
+        Some(pass) if pass.subject.name == "Initializing" => (Phase::Installing, pass.first),
+        Some(pass) if pass.subject.name == "Updating" => (Phase::Updating, pass.first),
+        _ => (Phase::Unknown, None),
+    }
+}
+
+fn latest_pass(cluster: &Cluster) -> Option<&Episode> {
+    cluster.episodes(UNDER_WAY).iter().filter(|pass| !pass.is_closed).max_by_key(|pass| pass.last)
+}
+
+pub fn has_installer_given_up(cluster: &Cluster) -> bool {
+    let is_open = |kind: &str| {
+        cluster.episodes(INSTALLER).iter().any(|episode| !episode.is_closed && episode.subject.kind == kind)
+    };
+    is_open("ClusterVersion") && is_open("Installer")
+}
+
+/// The episodes of `rule` that still count: where ClusterVersion was gathered, it decides.
+pub fn open_episodes<'a>(cluster: &'a Cluster, rule: &Rule) -> impl Iterator<Item = &'a Episode> + use<'a> {
+    let is_at_rest = cluster.phase() == Phase::Steady
+        && cluster.cluster_version().is_some_and(|version| version.condition_is("Failing", "True").is_none());
+    cluster.episodes(&rule.id).iter().filter(move |episode| !episode.is_closed && !is_at_rest)
+}
+
+/// A fault that only a log knows of. If its lines stopped long ago, it counts for as long as
+/// they went on.
+pub fn logged_fault<'r>(cluster: &Cluster, rule: &'r Rule, episode: &Episode) -> Fault<'r> {
+    let mut fault = Fault::of_episode(rule, episode);
+    let lasted = episode.first.zip(episode.last).map(|(first, last)| last - first);
+    let is_live = cluster.now.is_some_and(|now| episode.is_live(now));
+    if has_installer_given_up(cluster) {
+        fault.grace = minutes(0);
+    } else if !is_live && lasted.is_none_or(|lasted| lasted < rule.grace()) {
+        fault.ceiling = fault.ceiling.min(Severity::Warning);
+    }
+    fault
+}
+
+pub fn failing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    let Some(version) = cluster.cluster_version() else { return Vec::new() };
+    let Some(condition) = version.condition_is("Failing", "True").or(version.condition_is("Invalid", "True")) else {
+        return Vec::new();
+    };
+    let mut fault = Fault::of_condition(rule, &version.subject, condition);
+    let errors = || condition.message().lines().filter(|line| !line.starts_with("Multiple errors"));
+    let is_about_operators =
+        errors().all(|error| error.to_lowercase().contains("cluster operator")) && !fault.says(&["cannot be upgraded"]);
+    if is_about_operators && !cluster.awaited_operators().is_empty() {
+        // The operators' own state decides; ClusterVersion can lag behind it by minutes.
+        fault = fault.at_most(Standing::Latent);
+        fault.ceiling = Severity::Warning;
+    } else if is_about_operators {
+        fault.grace = minutes(if fault.says(&["not available"]) { 20 } else { 40 });
+    }
+    vec![fault]
+}
+
+pub fn under_way<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    let Some(version) = cluster.cluster_version() else { return Vec::new() };
+    let progressing =
+        version.condition_is("Progressing", "True").filter(|_| version.condition_is("Failing", "True").is_none());
+    Vec::from_iter(progressing.map(|condition| Fault::of_condition(rule, &version.subject, condition)))
+}
+
+pub fn operator_down<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    let operator = Subject::new("Deployment", "openshift-cluster-version", "cluster-version-operator");
+    let fault = cluster.cluster_version().zip(cluster.get(&operator)).and_then(|(version, deployment)| {
+        let is_down = deployment.at("status").is_set() && deployment.number("status.readyReplicas").unwrap_or(0) == 0;
+        let quote = version.quote("status.observedGeneration").unwrap_or_else(|| version.quote_name());
+        is_down.then(|| {
+            Fault::new(rule, &version.subject, None, Evidence::Fact(quote)).facts(version.quote("metadata.generation"))
+        })
+    });
+    Vec::from_iter(fault.map(|fault| fault.leads([operator])))
+}
+
+/// Manifests that the API server would not take. ClusterVersion names them; the log says why.
+pub fn apply_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    let is_apply = |episode: &&Episode| {
+        let waits = [
+            "timed out waiting for the condition",
+            "context canceled",
+            "context deadline exceeded",
+            "has been modified",
+            ": deployment ",
+            ": daemonset ",
+        ];
+        let is_wait = episode
+            .quotes()
+            .all(|quote| waits.iter().any(|wait| quote.text.contains(wait)) && !quote.text.contains("webhook"));
+        episode.subject.kind != "ClusterOperator" && !is_wait
+    };
+    let logged: Vec<&Episode> = open_episodes(cluster, rule).filter(is_apply).collect();
+    let Some(version) = cluster.cluster_version() else {
+        return logged.into_iter().map(|episode| logged_fault(cluster, rule, episode)).collect();
+    };
+
+    let mut faults = Vec::new();
+    if let Some(failing) = version.condition_is("Failing", "True") {
+        let task = Pattern::new(
+            r#"Could not update (?P<kind>\S+) "(?:(?P<ns>[^"/]+)/)?(?P<name>[^"]+)" \(\d+ of \d+\)(?P<cause>:)?"#,
+        )
+        .expect("a valid regex");
+        for found in task.find_all(failing.message()) {
+            let part = |name: &str| found.captures.get(name).map_or("", String::as_str);
+            let subject = Subject::named(part("kind"), part("ns"), part("name"));
+            let episode = logged.iter().find(|episode| episode.subject == subject);
+            // Until 4.4, these words without a cause meant that the rollout was slow.
+            let is_rollout = subject.is_workload()
+                && part("cause").is_empty()
+                && episode.is_none()
+                && cluster.minor().is_none_or(|minor| minor < Minor(4, 4));
+            if !is_rollout && subject.kind != "ClusterOperator" {
+                let stated = Fault::of_condition(rule, &subject, failing);
+                faults.push(episode.map_or(stated, |episode| {
+                    let mut fault = Fault::of_episode(rule, episode).facts([failing.quote()]);
+                    fault.since = episode.first.into_iter().chain(failing.since()).min();
+                    fault
+                }));
+            }
+        }
+    }
+    // ClusterVersion tells of an error only when the pass ends, minutes later.
+    let repeating =
+        logged.into_iter().filter(|episode| episode.count > 2 && cluster.is_within(episode.last, minutes(5)));
+    let unstated = repeating.map(|episode| Fault::of_episode(rule, episode).at_most(Standing::Young));
+    faults.into_iter().chain(unstated).unique_by(|fault| fault.subject.clone()).collect()
+}
+
+pub fn installer_gave_up<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    // A snapshot taken afterwards knows better.
+    if cluster.is_openshift() || !has_installer_given_up(cluster) {
+        return Vec::new();
+    }
+    let episodes =
+        cluster.episodes(&rule.id).iter().filter(|episode| !episode.is_closed && episode.subject == Subject::version());
+    let printed = cluster.all_episodes().iter().filter(|episode| episode.subject.kind == "ClusterOperator");
+    let operators: Vec<Subject> = printed.map(|episode| episode.subject.clone()).collect();
+    episodes.map(|episode| Fault::of_episode(rule, episode).leads(operators.clone())).collect()
+}
+
+/// Where nothing of the cluster was gathered, the collector's own log may say why.
+pub fn collection_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    let used_fallback = cluster.coverage.used.iter().any(|snapshot| snapshot.contains("inspect.local."));
+    let errors = cluster.collector_errors().iter().rev().cloned();
+    let fault =
+        errors.clone().next().filter(|_| used_fallback || cluster.objects().next().is_none()).map(|last| {
+            Fault::new(rule, &Subject::global("Pod", "must-gather"), None, Evidence::Clue(last)).clues(errors)
+        });
+    Vec::from_iter(fault)
+}

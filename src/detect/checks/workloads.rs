@@ -1,0 +1,221 @@
+//! Deployments, DaemonSets and StatefulSets, joined with the CVO's "not ready" episodes.
+
+use super::update::{logged_fault, open_episodes};
+use crate::cluster::log::is_same;
+use crate::cluster::{Cluster, Episode, Object, Quote, Subject, Time};
+use crate::detect::absence::Expected;
+use crate::detect::{Evidence, Fault, Standing};
+use crate::rules::{Confidence, Pattern, Rule, Severity};
+
+struct Rollout<'a> {
+    workload: &'a Object,
+    wanted: i64,
+    ready: i64,
+    updated: i64,
+    created: i64,
+    ready_path: &'static str,
+}
+
+impl<'a> Rollout<'a> {
+    fn of(workload: &'a Object) -> Self {
+        let count = |path| workload.number(path).unwrap_or(0);
+        let (wanted, ready_path, updated, created) = match workload.subject.kind.as_str() {
+            "DaemonSet" => (
+                count("status.desiredNumberScheduled"),
+                "status.numberReady",
+                "status.updatedNumberScheduled",
+                "status.currentNumberScheduled",
+            ),
+            _ => (
+                workload.number("spec.replicas").unwrap_or(1),
+                "status.readyReplicas",
+                "status.updatedReplicas",
+                "status.replicas",
+            ),
+        };
+        let ready = count(ready_path).max(count("status.availableReplicas"));
+        Self { workload, wanted, ready, updated: count(updated), created: count(created), ready_path }
+    }
+
+    fn is_unfinished(&self) -> bool {
+        let workload = self.workload;
+        let rolls_itself = workload.text("spec.updateStrategy.type") != "OnDelete"
+            && workload.number("spec.updateStrategy.rollingUpdate.partition").unwrap_or(0) == 0;
+        let is_short = self.ready < self.wanted || workload.number("status.unavailableReplicas").unwrap_or(0) > 0;
+        let is_outdated =
+            rolls_itself && self.updated < self.wanted && workload.at("status.observedGeneration").is_set();
+        workload.at("status").is_set() && self.wanted > 0 && (is_short || is_outdated || self.is_unobserved())
+    }
+
+    fn is_unobserved(&self) -> bool {
+        self.workload
+            .number("status.observedGeneration")
+            .is_some_and(|seen| Some(seen) < self.workload.number("metadata.generation"))
+    }
+
+    fn progress(&self) -> String {
+        if self.ready < self.wanted {
+            format!("{} of {} pods ready", self.ready, self.wanted)
+        } else if self.updated < self.wanted {
+            format!("{} of {} pods updated", self.updated, self.wanted)
+        } else {
+            "pods that it cannot replace".to_owned()
+        }
+    }
+
+    /// The objects that create its pods.
+    fn creators(&self, cluster: &'a Cluster) -> Vec<&'a Object> {
+        let sets = cluster.within("ReplicaSet", self.workload.namespace());
+        let owned = sets.filter(|set| {
+            set.name().starts_with(self.workload.name()) && set.owners().any(|owner| owner == self.workload.subject)
+        });
+        owned.filter(|set| set.number("spec.replicas") != Some(0)).chain([self.workload]).collect()
+    }
+}
+
+pub fn stalled<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    let episodes: Vec<Episode> = open_episodes(cluster, rule).map(|episode| placed(cluster, episode)).collect();
+    let workloads = ["Deployment", "DaemonSet", "StatefulSet"].into_iter().flat_map(|kind| cluster.all(kind));
+    let unfinished = workloads.map(Rollout::of).filter(Rollout::is_unfinished);
+    let gathered = unfinished.map(|rollout| {
+        let episode = episodes.iter().find(|episode| episode.subject == rollout.workload.subject);
+        gathered_fault(cluster, rule, &rollout, episode)
+    });
+    let only_logged = episodes.iter().filter(|episode| cluster.get(&episode.subject).is_none());
+    gathered.chain(only_logged.map(|episode| logged_rollout(cluster, rule, episode))).collect()
+}
+
+/// Finds the namespace that an old "not ready" line leaves out.
+fn placed(cluster: &Cluster, episode: &Episode) -> Episode {
+    let subject = &episode.subject;
+    let failing = cluster.cluster_version().and_then(|version| version.condition("Failing"));
+    let in_status = failing.and_then(|failing| {
+        failing.message().split('"').find_map(|task| task.strip_suffix(subject.name.as_str())?.strip_suffix('/'))
+    });
+    let namesakes: Vec<&Object> =
+        cluster.all(&subject.kind).filter(|workload| is_same(&workload.subject, subject)).collect();
+    let only_namesake = if let [only] = namesakes[..] { Some(only.namespace()) } else { None };
+    match in_status.or(only_namesake).filter(|_| subject.namespace.is_empty()) {
+        Some(namespace) => {
+            Episode { subject: Subject::new(&subject.kind, namespace, &subject.name), ..episode.clone() }
+        }
+        None => episode.clone(),
+    }
+}
+
+fn gathered_fault<'r>(cluster: &Cluster, rule: &'r Rule, rollout: &Rollout, episode: Option<&Episode>) -> Fault<'r> {
+    let workload = rollout.workload;
+    let bad = [("ReplicaFailure", "True"), ("Progressing", "False"), ("Available", "False")];
+    let conditions: Vec<_> = bad.into_iter().filter_map(|(kind, status)| workload.condition_is(kind, status)).collect();
+    let creators = rollout.creators(cluster);
+    let lacks_pods = |creator: &&&Object| Rollout::of(creator).created < Rollout::of(creator).wanted;
+    let warnings = creators.iter().filter(lacks_pods).flat_map(|creator| cluster.warnings_about(&creator.subject));
+    let refusals: Vec<_> = warnings.filter(|event| event.reason == "FailedCreate").take(2).collect();
+    let since = conditions.iter().filter_map(|condition| condition.since());
+    let since =
+        since.chain(refusals.iter().map(|event| event.first)).chain(episode.and_then(|episode| episode.first)).min();
+
+    let count =
+        workload.quote(rollout.ready_path).or(workload.quote("spec.replicas")).unwrap_or_else(|| workload.quote_name());
+    let refused = refusals.iter().map(|event| event.quote());
+    let logged = episode.into_iter().flat_map(Episode::quotes);
+    let mut clues = refused.chain(logged).chain(conditions.iter().map(|condition| condition.quote()));
+    let first = clues.next().map_or(Evidence::Fact(count.clone()), Evidence::Clue);
+    let mut fault = Fault::new(rule, &workload.subject, since, first)
+        .clues(clues)
+        .facts([count])
+        .facts(episode.map(|episode| episode.first_line.clone()))
+        .value("progress", rollout.progress());
+    if rollout.is_unobserved() {
+        fault = fault.facts(workload.quote("status.observedGeneration")).facts(workload.quote("metadata.generation"));
+    }
+    if let Some(creator) = creators.iter().find(lacks_pods).filter(|creator| creator.subject.kind != "Deployment") {
+        let reasons = &["SuccessfulCreate", "FailedCreate"];
+        let expected = Expected {
+            about: &creator.subject,
+            reasons,
+            trigger: since,
+            trigger_words: "it fell short of pods",
+            emitted_from: None,
+        };
+        fault = if refusals.is_empty() && since.is_some() { expected.check(cluster, fault) } else { fault };
+    }
+
+    let is_called_stuck = workload.condition_is("Progressing", "False").is_some()
+        || workload.condition_is("ReplicaFailure", "True").is_some();
+    if since.is_none() {
+        // Nothing says since when, so its pods decide.
+        fault.ceiling = Severity::Warning;
+        fault.at_most(Standing::Latent)
+    } else if is_called_stuck
+        || episode.is_some()
+        || refusals.iter().any(|event| event.count > 1)
+        || !cluster.is_within(since, rule.grace())
+    {
+        fault
+    } else {
+        fault.at_most(Standing::Young)
+    }
+}
+
+fn logged_rollout<'r>(cluster: &Cluster, rule: &'r Rule, episode: &Episode) -> Fault<'r> {
+    let counts = [
+        r"\((?:replicas|desired): (?P<wanted>\d+), updated: \d+, ready: (?P<ready>\d+)",
+        r"available replicas=(?P<ready>\d+) of (?P<wanted>\d+)",
+    ];
+    let read = |quote: Quote| {
+        let found = counts.iter().find_map(|pattern| Pattern::new(pattern).ok()?.find_all(&quote.text).next())?;
+        Some(format!("{} of {} pods ready", found.captures["ready"], found.captures["wanted"]))
+    };
+    let progress = episode.quotes().find_map(read).unwrap_or_else(|| "too few pods ready".to_owned());
+    let mut fault = logged_fault(cluster, rule, episode).value("progress", progress);
+    fault.confidence = Confidence::Medium;
+    fault.caveats.push("The trail ends here: neither this workload nor its pods were gathered.".to_owned());
+    let failing = cluster.cluster_version().and_then(|version| version.condition_is("Failing", "True"));
+    let is_named = failing.is_some_and(|failing| failing.message().contains(&format!("/{}\"", episode.subject.name)));
+    if is_named {
+        // The CVO has waited out a whole pass.
+        fault.grace = chrono::TimeDelta::zero();
+    }
+    fault
+}
+
+pub fn paused<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    let held = cluster
+        .all("Deployment")
+        .filter(|deployment| deployment.is_true("spec.paused") && Rollout::of(deployment).is_unfinished());
+    let faults = held.filter_map(|deployment| {
+        let since = deployment.condition("Progressing").and_then(|condition| condition.since());
+        let fault = Fault::new(rule, &deployment.subject, since, Evidence::Fact(deployment.quote("spec.paused")?));
+        Some(fault.facts(deployment.condition("Progressing").map(|condition| condition.quote())))
+    });
+    faults.collect()
+}
+
+pub fn scaled_to_zero<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    let stopped = cluster.all("Deployment").filter(|deployment| deployment.number("spec.replicas") == Some(0));
+    let faults = stopped.filter_map(|deployment| {
+        let scaling =
+            cluster.events_about(&deployment.subject).iter().rfind(|event| event.reason == "ScalingReplicaSet");
+        let updated: Option<Time> =
+            deployment.conditions().filter_map(|condition| condition.time("lastUpdateTime")).max();
+        let since = scaling.filter(|event| event.message.contains("to 0")).map(|event| event.last).or(updated);
+        let fault = Fault::new(rule, &deployment.subject, since, Evidence::Fact(deployment.quote("spec.replicas")?))
+            .facts(scaling.filter(|event| event.message.contains("to 0")).map(|event| event.quote()))
+            .facts(unmanaged(cluster, deployment));
+        let is_operator = deployment.name().ends_with("-operator")
+            && cluster.is_openshift()
+            && !cluster.is_application(&deployment.subject);
+        Some(if is_operator { fault } else { fault.at_most(Standing::Latent) })
+    });
+    faults.collect()
+}
+
+/// The override that keeps the CVO from repairing `deployment`.
+fn unmanaged(cluster: &Cluster, deployment: &Object) -> Option<Quote> {
+    let version = cluster.cluster_version()?;
+    let mut overrides = version.list("spec.overrides").iter();
+    let entry = overrides
+        .find(|entry| (entry.text("namespace"), entry.text("name")) == (deployment.namespace(), deployment.name()))?;
+    version.quote_field(entry.at("unmanaged"))
+}

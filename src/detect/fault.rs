@@ -1,0 +1,195 @@
+//! Something that is wrong with one object, before it is known whether it is cause or victim.
+
+use chrono::TimeDelta;
+
+use crate::cluster::{Cluster, Condition, Episode, Quote, Subject, Time};
+use crate::rules::{Confidence, Reported, Rule, Severity, Values};
+
+/// The latest warnings say why; older ones mostly repeat them.
+const WARNINGS_QUOTED: usize = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Evidence {
+    /// Text that may say why. Signatures and mentions are looked for in it.
+    Clue(Quote),
+    /// Text that shows the state, or supports the finding.
+    Fact(Quote),
+    /// What was expected, where it was looked for, and why it counts that it is not there.
+    Absence { text: String, since: Option<Time> },
+}
+
+#[derive(Clone, Debug)]
+pub struct Fault<'r> {
+    /// The rule that found the object unhealthy.
+    pub state: &'r Rule,
+    /// The rule that it is reported under: `state`, or the signature that explains it.
+    pub rule: &'r Rule,
+    pub subject: Subject,
+    pub siblings: Vec<Subject>,
+    pub since: Option<Time>,
+    /// Never empty. The most telling comes first.
+    evidence: Vec<Evidence>,
+    /// The part of the first quote that a signature matched.
+    pub matched: Option<String>,
+    /// What could not be checked.
+    pub caveats: Vec<String>,
+    pub values: Values,
+    /// Objects that the fault is known to follow from, if they are unhealthy too.
+    pub leads: Vec<Subject>,
+    pub confidence: Confidence,
+    pub grace: TimeDelta,
+    /// The most that its severity can be.
+    pub ceiling: Severity,
+    pub standing: Standing,
+}
+
+/// Whether a fault is worth reporting by itself, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    /// Planned and on time, like a node's reboot in an update. It also excuses its victims.
+    Routine,
+    /// Normal in itself; reported where it explains or follows a fault that is not.
+    Latent,
+    /// As latent, until it has settled or a signature says why.
+    Young,
+    Active,
+}
+
+impl<'r> Fault<'r> {
+    pub fn new(rule: &'r Rule, subject: &Subject, since: Option<Time>, evidence: Evidence) -> Self {
+        Self {
+            state: rule,
+            rule,
+            subject: subject.clone(),
+            siblings: Vec::new(),
+            since,
+            evidence: vec![evidence],
+            matched: None,
+            caveats: Vec::new(),
+            values: Values::new(),
+            leads: Vec::new(),
+            confidence: rule.confidence,
+            grace: rule.grace(),
+            ceiling: rule.severity,
+            standing: if rule.reported == Reported::WhenLinked { Standing::Latent } else { Standing::Active },
+        }
+    }
+
+    pub fn of_condition(rule: &'r Rule, subject: &Subject, condition: Condition) -> Self {
+        Self::new(rule, subject, condition.since(), Evidence::Clue(condition.quote()))
+    }
+
+    pub fn of_episode(rule: &'r Rule, episode: &Episode) -> Self {
+        let latest = episode.quotes().next().unwrap_or_else(|| episode.first_line.clone());
+        Self::new(rule, &episode.subject, episode.first, Evidence::Clue(latest))
+            .clues(episode.quotes())
+            .facts([episode.first_line.clone()])
+            .value("count", episode.count)
+    }
+
+    pub fn evidence(&self) -> &[Evidence] {
+        &self.evidence
+    }
+
+    pub fn clue_quotes(&self) -> impl Iterator<Item = &Quote> {
+        self.evidence.iter().filter_map(|evidence| match evidence {
+            Evidence::Clue(quote) => Some(quote),
+            _ => None,
+        })
+    }
+
+    pub fn says(&self, words: &[&str]) -> bool {
+        self.clue_quotes().any(|quote| words.iter().any(|word| quote.text.contains(word)))
+    }
+
+    pub fn add(&mut self, evidence: impl IntoIterator<Item = Evidence>) {
+        for item in evidence {
+            if !self.evidence.iter().any(|known| known.repeats(&item)) {
+                self.evidence.push(item);
+            }
+        }
+    }
+
+    /// Makes `quote` the most telling piece of evidence.
+    pub fn lead_with(&mut self, quote: Quote) {
+        let clue = Evidence::Clue(quote);
+        self.evidence.retain(|known| !known.repeats(&clue));
+        self.evidence.insert(0, clue);
+    }
+
+    pub fn clues(mut self, quotes: impl IntoIterator<Item = Quote>) -> Self {
+        self.add(quotes.into_iter().map(Evidence::Clue));
+        self
+    }
+
+    pub fn facts(mut self, quotes: impl IntoIterator<Item = Quote>) -> Self {
+        self.add(quotes.into_iter().map(Evidence::Fact));
+        self
+    }
+
+    pub fn warnings(self, cluster: &Cluster, about: &Subject) -> Self {
+        self.clues(cluster.warnings_about(about).take(WARNINGS_QUOTED).map(|event| event.quote()))
+    }
+
+    pub fn absence(mut self, text: String) -> Self {
+        self.add([Evidence::Absence { text, since: self.since }]);
+        self
+    }
+
+    pub fn value(mut self, name: &str, value: impl ToString) -> Self {
+        self.values.insert(name.into(), value.to_string());
+        self
+    }
+
+    pub fn leads(mut self, subjects: impl IntoIterator<Item = Subject>) -> Self {
+        self.leads.extend(subjects);
+        self
+    }
+
+    pub fn at_most(mut self, standing: Standing) -> Self {
+        self.standing = self.standing.min(standing);
+        self
+    }
+
+    /// A fault of unknown age is taken to be past its grace period.
+    pub fn severity(&self, cluster: &Cluster) -> Severity {
+        if cluster.is_within(self.since, self.grace) { self.ceiling.min(Severity::Warning) } else { self.ceiling }
+    }
+
+    /// Whether its own text says why, so that a mere neighbour does not explain it.
+    pub fn is_decisive(&self) -> bool {
+        self.confidence == Confidence::High && self.follows().is_empty()
+    }
+
+    pub fn follows(&self) -> &'r [String] {
+        self.rule.signature().map_or(&[], |signature| &signature.follows)
+    }
+
+    pub fn is_active(&self) -> bool {
+        self.standing == Standing::Active
+    }
+
+    pub fn is_observation(&self) -> bool {
+        self.state.reported == Reported::AsObservation
+    }
+
+    pub fn is_kind(&self, kind: &str) -> bool {
+        self.subject.kind == kind
+    }
+}
+
+impl Evidence {
+    pub fn quote(&self) -> Option<&Quote> {
+        match self {
+            Self::Clue(quote) | Self::Fact(quote) => Some(quote),
+            Self::Absence { .. } => None,
+        }
+    }
+
+    fn repeats(&self, other: &Self) -> bool {
+        match (self.quote(), other.quote()) {
+            (Some(one), Some(other)) => (&one.key, &one.text) == (&other.key, &other.text),
+            _ => self == other,
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Runs the rules that are wholly declared in their file.
+
+use super::absence::Expected;
+use super::{Evidence, Fault};
+use crate::cluster::{Cluster, Object};
+use crate::rules::{EpisodeMatcher, ObjectMatcher, Rule, Values};
+
+pub fn objects<'r>(cluster: &Cluster, rule: &'r Rule, matcher: &ObjectMatcher) -> Vec<Fault<'r>> {
+    let candidates = matcher.kinds.iter().flat_map(|kind| cluster.all(kind));
+    candidates.filter_map(|object| object_fault(cluster, rule, matcher, object)).collect()
+}
+
+fn object_fault<'r>(cluster: &Cluster, rule: &'r Rule, matcher: &ObjectMatcher, object: &Object) -> Option<Fault<'r>> {
+    let mut values = Values::new();
+    for (path, pattern) in &matcher.fields {
+        match (pattern, object.at(path)) {
+            (None, field) if !field.is_set() => {}
+            (Some(pattern), field) if field.is_set() => {
+                values.extend(pattern.find_all(field.as_str()).next()?.captures)
+            }
+            _ => return None,
+        }
+    }
+    let holding = matcher.conditions.iter().filter_map(|wanted| {
+        let condition = object.condition_is(&wanted.kind, &wanted.status)?;
+        wanted.reason.as_ref().is_none_or(|reason| reason.is_match(condition.reason())).then_some(condition)
+    });
+    let conditions: Vec<_> = holding.collect();
+    if conditions.is_empty() && !matcher.conditions.is_empty() {
+        return None;
+    }
+    let event = match &matcher.event {
+        Some(reason) => Some(cluster.warnings_about(&object.subject).find(|event| reason.is_match(&event.reason))?),
+        None => None,
+    };
+    let since = match &matcher.since {
+        Some(path) => object.time(path),
+        None if conditions.is_empty() => event.map(|event| event.first).or(object.created()),
+        None => conditions.iter().filter_map(|condition| condition.since()).min(),
+    };
+    let reasons: Vec<&str> = matcher.absent_event.iter().map(String::as_str).collect();
+    let expected = Expected {
+        about: &object.subject,
+        reasons: &reasons,
+        trigger: since,
+        trigger_words: "this began",
+        emitted_from: None,
+    };
+    if expected.happened(cluster) {
+        return None;
+    }
+
+    let of_fields = matcher.fields.keys().chain(&matcher.quote).filter_map(|path| object.quote(path));
+    let mut quotes =
+        conditions.iter().map(|condition| condition.quote()).chain(event.map(|event| event.quote())).chain(of_fields);
+    let first = quotes.next().unwrap_or_else(|| object.quote_name());
+    let mut fault = Fault::new(rule, &object.subject, since, Evidence::Clue(first))
+        .clues(quotes)
+        .warnings(cluster, &object.subject);
+    // Some controllers report a lasting failure as a Normal event.
+    let latest = cluster
+        .events_about(&object.subject)
+        .last()
+        .filter(|event| event.reason.starts_with("Failed") && cluster.is_recent(event.last));
+    fault = fault.clues(latest.map(|event| event.quote()));
+    fault.values = values;
+    if let Some(condition) = conditions.first() {
+        fault = fault.value("condition", condition.kind());
+    }
+    Some(if reasons.is_empty() { fault } else { expected.check(cluster, fault) })
+}
+
+pub fn episodes<'r>(cluster: &Cluster, rule: &'r Rule, matcher: &EpisodeMatcher) -> Vec<Fault<'r>> {
+    let lasting = cluster.live_episodes(&rule.id).filter(|episode| episode.count >= matcher.min_count);
+    let faults = lasting.map(|episode| {
+        let mut fault = Fault::of_episode(rule, episode);
+        for (index, quote) in &episode.last_lines {
+            let message = crate::ingest::log_message(&quote.wording());
+            fault.values.extend(rule.logs[*index].pattern.find_all(&message).take(1).flat_map(|found| found.captures));
+        }
+        fault
+    });
+    faults.collect()
+}

@@ -1,0 +1,133 @@
+//! Runs the rules over a snapshot. State rules find the objects that are unhealthy now, and
+//! signatures say why. The result is one [`Fault`] for each such object.
+
+mod absence;
+mod checks;
+mod fault;
+mod last_words;
+mod matcher;
+pub mod signatures;
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+use rayon::prelude::*;
+
+pub use checks::{journal_errors, moves_progressing_time, names as check_names, phase, should_roll_faster};
+pub use fault::{Evidence, Fault, Standing};
+
+use crate::cluster::{Cluster, Episode, Phase, minutes};
+use crate::rules::{Matcher, Pack, Rule, Severity};
+
+/// Red operators, refused connections and missing APIs are normal for this long in an install.
+const INSTALL_PATIENCE: chrono::TimeDelta = minutes(60);
+
+pub fn detect<'r>(pack: &'r Pack, cluster: &Cluster) -> Vec<Fault<'r>> {
+    let rules: Vec<&Rule> = pack.iter().filter(|rule| why_not_evaluated(rule, cluster).is_none()).collect();
+    let mut faults: Vec<Fault> = rules.par_iter().flat_map_iter(|rule| run(rule, cluster)).collect();
+    for fault in &mut faults {
+        if cluster.is_within(fault.since, fault.state.settle()) {
+            fault.standing = fault.standing.min(Standing::Young);
+        }
+        if is_applications_own(cluster, fault) {
+            fault.ceiling = fault.ceiling.min(Severity::Warning);
+        }
+    }
+    let explained = faults.par_iter_mut().filter(|fault| !fault.is_observation());
+    let blamed: Vec<Fault> = explained.flat_map_iter(|fault| signatures::explain(pack, cluster, fault)).collect();
+    faults.extend(blamed);
+    if is_early_in_install(cluster) {
+        for fault in faults.iter_mut().filter(|fault| !fault.rule.persistent && !fault.state.persistent) {
+            fault.ceiling = fault.ceiling.min(Severity::Warning);
+            if fault.since.is_none() || cluster.is_within(fault.since, fault.grace) {
+                fault.standing = fault.standing.min(Standing::Latent);
+            }
+        }
+    }
+    one_per_object(cluster, faults)
+}
+
+/// Why `rule` cannot say anything of this snapshot.
+pub fn why_not_evaluated(rule: &Rule, cluster: &Cluster) -> Option<String> {
+    if !rule.versions.include(cluster.minor()) {
+        return Some("not for this version".to_owned());
+    }
+    let kinds: Vec<&str> = match &rule.matcher {
+        Matcher::Object(matcher) => matcher.kinds.iter().map(String::as_str).collect(),
+        Matcher::Signature(signature) => signature.on.iter().map(String::as_str).collect(),
+        Matcher::Check(name) => checks::find(name).map_or(Vec::new(), |check| check.needs.to_vec()),
+        Matcher::Episode(_) => {
+            let is_watched = |log| rule.logs.iter().any(|watch| watch.applies_to(log));
+            return (!cluster.logs().iter().map(|log| &log.origin).any(is_watched))
+                .then(|| "its logs were not gathered".to_owned());
+        }
+    };
+    let is_gathered =
+        |kind: &&str| cluster.has(kind) || cluster.coverage.lists.iter().any(|(listed, _)| listed == kind);
+    let is_logged = |episode: &Episode| match rule.signature() {
+        Some(_) => kinds.contains(&episode.subject.kind.as_str()),
+        None => *episode.rule == rule.id,
+    };
+    if kinds.is_empty() {
+        let is_empty = cluster.objects().next().is_none() && cluster.all_episodes().is_empty();
+        return (is_empty && rule.signature().is_some()).then(|| "no object was gathered".to_owned());
+    }
+    let has_input = kinds.iter().any(is_gathered) || cluster.all_episodes().iter().any(is_logged);
+    (!has_input).then(|| format!("no {} was gathered", kinds.join(" or ")))
+}
+
+fn run<'r>(rule: &'r Rule, cluster: &Cluster) -> Vec<Fault<'r>> {
+    match &rule.matcher {
+        Matcher::Object(matcher) => matcher::objects(cluster, rule, matcher),
+        Matcher::Episode(matcher) => matcher::episodes(cluster, rule, matcher),
+        Matcher::Check(name) => checks::find(name).map_or(Vec::new(), |check| (check.run)(cluster, rule)),
+        Matcher::Signature(_) => Vec::new(),
+    }
+}
+
+/// An application's own trouble is a warning at most, unless it turns out to block the platform.
+pub fn is_applications_own(cluster: &Cluster, fault: &Fault) -> bool {
+    let kinds = ["Pod", "PersistentVolumeClaim", "Service", "Namespace", "Secret", "ConfigMap", "ServiceAccount"];
+    // Every disconnected cluster has catalog pods that cannot pull; the catalog rules judge them.
+    let is_catalog = || cluster.get(&fault.subject).is_some_and(|pod| pod.label("olm.catalogSource").exists());
+    (fault.subject.is_workload() || kinds.contains(&fault.subject.kind.as_str()))
+        && fault.state.area() != "olm"
+        && (cluster.is_application(&fault.subject) || is_catalog())
+}
+
+fn is_early_in_install(cluster: &Cluster) -> bool {
+    let (phase, started) = phase(cluster);
+    phase == Phase::Installing
+        && cluster.is_within(started, INSTALL_PATIENCE)
+        && !checks::has_installer_given_up(cluster)
+}
+
+/// Several rules may see one object. The gravest speaks for it, and takes the others' evidence.
+fn one_per_object<'r>(cluster: &Cluster, mut faults: Vec<Fault<'r>>) -> Vec<Fault<'r>> {
+    faults.sort_by_cached_key(|fault| {
+        let weight = (fault.is_active(), fault.state.signature().is_none(), fault.confidence, fault.severity(cluster));
+        (stands_alone(fault), fault.subject.clone(), Reverse(weight), fault.since)
+    });
+    let merged = faults.into_iter().coalesce(|mut gravest, other| {
+        if gravest.subject != other.subject || stands_alone(&gravest) || stands_alone(&other) {
+            return Err((gravest, other));
+        }
+        if other.is_active() && other.severity(cluster) > gravest.severity(cluster) {
+            (gravest.since, gravest.grace, gravest.ceiling) = (other.since, other.grace, other.ceiling);
+        } else if other.severity(cluster) == Severity::Error {
+            gravest.since = gravest.since.into_iter().chain(other.since).min();
+        }
+        if other.standing == Standing::Routine && !gravest.is_active() {
+            gravest.standing = Standing::Routine;
+        }
+        gravest.add(other.evidence().iter().take(3).cloned());
+        gravest.leads.extend(other.leads);
+        Ok(gravest)
+    });
+    merged.collect()
+}
+
+/// ClusterVersion can be refusing one release while it fails to reconcile another.
+fn stands_alone(fault: &Fault) -> bool {
+    fault.is_observation() || fault.is_kind("ClusterVersion")
+}

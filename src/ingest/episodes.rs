@@ -1,0 +1,216 @@
+//! Folds the watched lines of one log into episodes.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+use super::frame::Frame;
+use super::lines::{Chunk, Line};
+use super::watches::Watcher;
+use crate::cluster::log::{Closing, EPISODE_GAP};
+use crate::cluster::{Episode, Origin, Subject, Time};
+use crate::rules::Effect;
+
+/// Bounds on what one log may cost in memory.
+pub const MAX_TRACKS: usize = 20_000;
+const EPISODES_PER_TRACK: usize = 4;
+const MAX_REMEMBERED_BYTES: usize = 4 << 20;
+
+/// All that one rule has seen of one object.
+struct Track<'w> {
+    watcher: &'w Watcher<'w>,
+    subject: Subject,
+    episodes: Vec<Episode>,
+    closed_at: Option<Time>,
+    /// The tracks of this name that have a namespace and are not closed, latest last.
+    named: Vec<usize>,
+    /// The track of this name without a namespace.
+    bare: Option<usize>,
+    /// Last lines in the current chunk. Only these are quoted, when the chunk ends.
+    unquoted: Vec<(&'w Watcher<'w>, Line)>,
+}
+
+type Meaning<'w> = Rc<[(&'w Watcher<'w>, usize)]>;
+
+pub struct Folder<'w> {
+    file: Arc<str>,
+    pod: Subject,
+    watchers: Vec<&'w Watcher<'w>>,
+    tracks: Vec<Track<'w>>,
+    track_ids: HashMap<(Arc<str>, Subject), usize>,
+    /// Logs repeat themselves, so each distinct message meets the patterns once.
+    meanings: HashMap<Box<[u8]>, Meaning<'w>>,
+    remembered_bytes: usize,
+    touched: Vec<usize>,
+    open: Vec<usize>,
+    pub has_overflowed: bool,
+}
+
+impl<'w> Folder<'w> {
+    pub fn new(file: &Arc<str>, origin: &Origin, watchers: Vec<&'w Watcher<'w>>) -> Self {
+        Self {
+            file: file.clone(),
+            pod: if origin.pod.is_empty() { Subject::global("Pod", "unknown") } else { origin.pod() },
+            watchers,
+            tracks: Vec::new(),
+            track_ids: HashMap::default(),
+            meanings: HashMap::default(),
+            remembered_bytes: 0,
+            touched: Vec::new(),
+            open: Vec::new(),
+            has_overflowed: false,
+        }
+    }
+
+    pub fn line(&mut self, chunk: &Chunk, line: Line) {
+        let text = chunk.text(line);
+        let frame = Frame::of(text);
+        // A journal mixes nodes, and a fatal line is known by its header alone.
+        let meaning = if !frame.host.is_empty() || frame.level == Some(b'F') {
+            self.interpret(text, &frame)
+        } else if let Some(meaning) = self.meanings.get(frame.message) {
+            meaning.clone()
+        } else {
+            let meaning = self.interpret(text, &frame);
+            self.remember(frame.message, &meaning);
+            meaning
+        };
+        for &(watcher, id) in meaning.iter() {
+            match watcher.watch.effect {
+                Effect::Opens => self.extend(watcher, id, frame.time, chunk, line),
+                Effect::Closes => self.close(id, frame.time),
+                Effect::ClosesAll => {
+                    let of_rule = |open: &mut usize| self.tracks[*open].watcher.rule == watcher.rule;
+                    let closed: Vec<usize> = self.open.extract_if(.., of_rule).collect();
+                    closed.into_iter().chain([id]).for_each(|id| self.close(id, frame.time));
+                }
+                Effect::Names => {
+                    if let Some(bare) = self.tracks[id].bare {
+                        self.tracks[bare].named.retain(|named| *named != id);
+                        self.tracks[bare].named.push(id);
+                    }
+                }
+            }
+        }
+    }
+
+    fn interpret(&mut self, text: &[u8], frame: &Frame) -> Meaning<'w> {
+        let line = String::from_utf8_lossy(text);
+        let message = match frame.level {
+            Some(b'F') => format!("fatal: {}", String::from_utf8_lossy(frame.message)).into(),
+            _ => String::from_utf8_lossy(frame.message),
+        };
+        let writer = match frame.host {
+            b"" => self.pod.clone(),
+            host => Subject::global("Node", &String::from_utf8_lossy(host)),
+        };
+        let watchers = self.watchers.clone().into_iter();
+        let meaning = watchers.filter_map(|watcher| {
+            let subject = watcher.read(&line, &message, &writer)?;
+            let subject = if watcher.watch.effect == Effect::ClosesAll { Subject::default() } else { subject };
+            Some((watcher, self.track(watcher, subject)?))
+        });
+        meaning.collect()
+    }
+
+    fn remember(&mut self, message: &[u8], meaning: &Meaning<'w>) {
+        self.remembered_bytes += message.len();
+        if self.remembered_bytes > MAX_REMEMBERED_BYTES {
+            self.meanings.clear();
+            self.remembered_bytes = message.len();
+        }
+        self.meanings.insert(message.into(), meaning.clone());
+    }
+
+    fn track(&mut self, watcher: &'w Watcher<'w>, subject: Subject) -> Option<usize> {
+        let key = (watcher.rule.clone(), subject);
+        if let Some(id) = self.track_ids.get(&key) {
+            return Some(*id);
+        }
+        if self.tracks.len() >= MAX_TRACKS {
+            self.has_overflowed = true;
+            return None;
+        }
+        let subject = key.1.clone();
+        let has_twin = watcher.can_close && !subject.namespace.is_empty();
+        let bare = has_twin.then(|| self.track(watcher, Subject::global(&subject.kind, &subject.name))).flatten();
+        let (episodes, named, unquoted) = Default::default();
+        self.tracks.push(Track { watcher, subject, episodes, closed_at: None, named, bare, unquoted });
+        self.track_ids.insert(key, self.tracks.len() - 1);
+        Some(self.tracks.len() - 1)
+    }
+
+    fn extend(&mut self, watcher: &'w Watcher<'w>, id: usize, time: Option<Time>, chunk: &Chunk, line: Line) {
+        let id = self.tracks[id].named.last().copied().unwrap_or(id);
+        let track = &mut self.tracks[id];
+        let is_soon = |episode: &Episode| episode.last.zip(time).is_none_or(|(last, time)| time - last <= EPISODE_GAP);
+        match track.episodes.last_mut() {
+            Some(episode) if !episode.is_closed && (episode.can_close || is_soon(episode)) => {
+                episode.count += 1;
+                episode.last = time.or(episode.last);
+            }
+            _ => {
+                track.quote_last_lines(&self.file, chunk);
+                if track.episodes.len() == EPISODES_PER_TRACK {
+                    track.episodes.remove(0);
+                }
+                track.episodes.push(Episode {
+                    rule: watcher.rule.clone(),
+                    subject: track.subject.clone(),
+                    first: time,
+                    last: time,
+                    count: 1,
+                    can_close: watcher.can_close,
+                    is_closed: false,
+                    first_line: chunk.quote(&self.file, line, None),
+                    last_lines: Vec::new(),
+                });
+                if watcher.can_close && !self.open.contains(&id) {
+                    self.open.push(id);
+                }
+            }
+        }
+        if track.unquoted.is_empty() {
+            self.touched.push(id);
+        }
+        track.unquoted.retain(|(earlier, _)| earlier.index != watcher.index);
+        track.unquoted.push((watcher, line));
+    }
+
+    fn close(&mut self, id: usize, time: Option<Time>) {
+        self.tracks[id].closed_at = time;
+        let bare = self.tracks[id].bare;
+        for closed in bare.into_iter().chain([id]) {
+            self.tracks[closed].named.retain(|named| *named != id);
+            if let Some(episode) = self.tracks[closed].episodes.last_mut() {
+                episode.is_closed = true;
+            }
+        }
+    }
+
+    pub fn end_chunk(&mut self, chunk: &Chunk) {
+        for id in self.touched.drain(..) {
+            self.tracks[id].quote_last_lines(&self.file, chunk);
+        }
+    }
+
+    pub fn finish(self) -> (Vec<Episode>, Vec<Closing>) {
+        let closings = self.tracks.iter().filter_map(|track| {
+            Some(Closing { rule: track.watcher.rule.clone(), subject: track.subject.clone(), at: track.closed_at? })
+        });
+        let closings = closings.collect();
+        (self.tracks.into_iter().flat_map(|track| track.episodes).collect(), closings)
+    }
+}
+
+impl Track<'_> {
+    fn quote_last_lines(&mut self, file: &Arc<str>, chunk: &Chunk) {
+        let Some(episode) = self.episodes.last_mut() else { return };
+        for (watcher, line) in self.unquoted.drain(..) {
+            episode.last_lines.retain(|(index, _)| *index != watcher.index);
+            episode.last_lines.push((watcher.index, chunk.quote(file, line, watcher.watch.continues.as_ref())));
+        }
+        episode.last_lines.sort_by_key(|(index, _)| *index);
+    }
+}

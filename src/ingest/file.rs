@@ -1,0 +1,157 @@
+//! Reads one file, as its path or else its first bytes say it should be read.
+
+use std::io::{self, Read};
+use std::sync::Arc;
+
+use super::layout::{Content, Layout, Placement};
+use super::objects::ObjectFile;
+use super::sniff::{Looks, sniff};
+use super::yaml::{self, Piece};
+use super::{Harvest, Needs, Reader, alerts, log};
+use crate::cluster::{Object, Origin, Subject, Time, known_kind};
+
+/// Every pod of a 500-node cluster, as one JSON List, is about 300 MB.
+const MAX_DOCUMENT_BYTES: u64 = 500 << 20;
+const SNIFF_BYTES: u64 = 32 << 10;
+const COLLECTOR_ERRORS: usize = 3;
+/// `kubectl cluster-info dump` on standard output puts each log between these.
+const DUMP_LOG_START: &str = "==== START logs for container ";
+const DUMP_LOG_END: &str = "==== END logs for container ";
+
+pub struct File<'a> {
+    pub reader: &'a Reader<'a>,
+    pub path: Arc<str>,
+    pub placement: &'a Placement<'a>,
+    pub harvest: Harvest,
+}
+
+impl File<'_> {
+    pub fn read(&mut self, bytes: &mut dyn Read) -> io::Result<()> {
+        let content = &mut crate::text::decode(bytes);
+        self.harvest.is_recognised = true;
+        match &self.placement.content {
+            Content::Objects { resource, list_of } => self.objects(content, resource, *list_of)?,
+            Content::Log(origin) => self.log(origin.clone(), content, 1),
+            Content::Timestamp => {
+                let (text, _) = self.text(content)?;
+                self.harvest.collected = text.lines().filter_map(Time::parse_go).max();
+                self.harvest.is_recognised = self.harvest.collected.is_some();
+            }
+            Content::CollectorLog => {
+                self.log(Origin::journal("collector"), content, 1);
+                let words = ["error", "Error", "unable", "failed", "timed out", "exceeds", "did not"];
+                for log in self.harvest.facts.logs.drain(..) {
+                    let errors = log.tail_quotes(|line| words.iter().any(|word| line.contains(word)));
+                    self.harvest.facts.collector_errors.extend(errors.take(COLLECTOR_ERRORS));
+                }
+            }
+            Content::Alerts => {
+                self.harvest.facts.alerts = self.document(content, "alerts")?.iter().flat_map(alerts::firing).collect()
+            }
+            Content::EtcdInfo(name) => {
+                self.document(content, name)?.into_iter().for_each(|info| self.harvest.facts.add_object(info))
+            }
+            Content::JobRecord => self.harvest.is_job = true,
+            Content::Unknown { stem } => self.unknown(content, stem)?,
+            Content::Irrelevant => self.harvest.is_recognised = false,
+        }
+        Ok(())
+    }
+
+    fn unknown(&mut self, content: &mut dyn Read, stem: &str) -> io::Result<()> {
+        self.harvest.is_recognised = false;
+        let mut head = Vec::new();
+        content.take(SNIFF_BYTES).read_to_end(&mut head)?;
+        let start = String::from_utf8_lossy(&head);
+        let content = &mut head.as_slice().chain(content);
+
+        let has_anchor =
+            || self.reader.watches.select(&Origin::default()).anchors.is_some_and(|anchors| anchors.is_match(&head));
+        match sniff(&self.path, &start) {
+            Looks::Objects => self.objects(content, stem, None)?,
+            Looks::Log => self.log(Origin::default(), content, 1),
+            Looks::Text if self.path.contains(".log") || has_anchor() => {
+                self.log(Origin::default(), content, 1);
+                self.harvest.is_recognised =
+                    self.harvest.facts.logs.iter().any(|log| log.ends.is_some() || !log.episodes.is_empty());
+            }
+            Looks::Text | Looks::Other => {}
+        }
+        Ok(())
+    }
+
+    fn log(&mut self, origin: Origin, content: &mut dyn Read, first_line: u64) {
+        let selection = self.reader.watches.select(&origin);
+        let log = log::digest(&self.path, origin, content, first_line, selection, &mut self.harvest);
+        self.harvest.facts.logs.push(log);
+        self.harvest.is_recognised = true;
+    }
+
+    fn objects(&mut self, content: &mut dyn Read, resource: &str, list_of: Option<&str>) -> io::Result<()> {
+        self.harvest.is_recognised = false;
+        let (mut text, is_cut) = self.text(content)?;
+        if text.trim_ascii().is_empty() {
+            return Err(io::Error::other("empty: the request for it failed or was cut short"));
+        }
+        if text.starts_with('{') && text.contains(DUMP_LOG_START) {
+            text = self.take_dumped_logs(&text);
+        }
+        let is_from_inspect = self.placement.layout == Layout::MustGather;
+        let file = ObjectFile { file: self.path.clone(), resource, is_from_inspect, is_cut };
+        if file.read(&text, &self.reader.needs, &mut self.harvest)
+            && let Some((kind, _)) = known_kind(resource)
+            && let Some(namespace) = list_of
+        {
+            self.harvest.lists.insert((kind.into(), namespace.into()));
+        }
+        Ok(())
+    }
+
+    /// Digests the logs within a dump, and returns the dump with their lines blank.
+    fn take_dumped_logs(&mut self, dump: &str) -> String {
+        let mut objects = String::new();
+        let mut lines = (1..).zip(dump.split_inclusive('\n'));
+        while let Some((number, line)) = lines.next() {
+            let heading = line.strip_prefix(DUMP_LOG_START).map(|rest| rest.split([' ', '/']).collect::<Vec<_>>());
+            let Some([container, _, _, namespace, pod, ..]) = heading.as_deref() else {
+                objects.push_str(line);
+                continue;
+            };
+            let log: Vec<&str> =
+                lines.by_ref().map(|(_, line)| line).take_while(|line| !line.contains(DUMP_LOG_END)).collect();
+            objects.push_str(&"\n".repeat(log.len() + 2));
+            self.log(Origin::container(namespace, pod, container, false), &mut log.concat().as_bytes(), number + 1);
+        }
+        objects
+    }
+
+    /// A file that is JSON, but no API object.
+    fn document(&mut self, content: &mut dyn Read, name: &str) -> io::Result<Option<Object>> {
+        let (text, _) = self.text(content)?;
+        let mut document = None;
+        yaml::parse(&text, &Needs::everything(), &mut |piece| match piece {
+            Piece::Document(root) => document = Some(root),
+            Piece::Error(reason) => self.harvest.problem(&self.path, reason),
+            Piece::Item(_) => {}
+        });
+        Ok(document.map(|root| Object { subject: Subject::document(name), file: self.path.clone(), root }))
+    }
+
+    /// The text as far as it can be read, and whether that is short of its end.
+    fn text(&mut self, content: &mut dyn Read) -> io::Result<(String, bool)> {
+        let mut bytes = Vec::new();
+        let outcome = content.take(MAX_DOCUMENT_BYTES + 1).read_to_end(&mut bytes);
+        if bytes.len() as u64 > MAX_DOCUMENT_BYTES {
+            return Err(io::Error::other(format!("refused: larger than {} MiB", MAX_DOCUMENT_BYTES >> 20)));
+        } else if memchr::memchr(0, &bytes).is_some() {
+            return Err(io::Error::other("binary data, not YAML or JSON"));
+        } else if let Err(error) = &outcome {
+            self.harvest.problem(&self.path, error.to_string());
+        }
+        let text = String::from_utf8(bytes).unwrap_or_else(|invalid| {
+            self.harvest.problem(&self.path, "holds invalid UTF-8, which is read as \u{fffd}");
+            String::from_utf8_lossy(invalid.as_bytes()).into_owned()
+        });
+        Ok((text, outcome.is_err()))
+    }
+}

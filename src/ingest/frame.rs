@@ -1,0 +1,141 @@
+//! Peels the framing off a log line: an RFC 3339, CRI or journal prefix, then a klog header.
+
+use chrono::NaiveTime;
+
+use crate::cluster::Time;
+
+const MONTHS: [&[u8]; 12] =
+    [b"Jan", b"Feb", b"Mar", b"Apr", b"May", b"Jun", b"Jul", b"Aug", b"Sep", b"Oct", b"Nov", b"Dec"];
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Frame<'a> {
+    pub time: Option<Time>,
+    /// The node, in a journal.
+    pub host: &'a [u8],
+    /// klog's `I`, `W`, `E` or `F`.
+    pub level: Option<u8>,
+    pub message: &'a [u8],
+}
+
+impl<'a> Frame<'a> {
+    pub fn of(line: &'a [u8]) -> Self {
+        let line = line.trim_ascii_end();
+        let outer = timestamped(line).or_else(|| journal(line)).unwrap_or(Self { message: line, ..Self::default() });
+        match klog(outer.message) {
+            Some((level, stamp, message)) => {
+                Self { time: outer.time.or_else(|| klog_time(stamp)), level: Some(level), message, ..outer }
+            }
+            None => Self { time: outer.time.or_else(|| structured_time(outer.message)), ..outer },
+        }
+    }
+}
+
+/// A log line without its framing.
+pub fn log_message(line: &str) -> String {
+    String::from_utf8_lossy(Frame::of(line.as_bytes()).message).into_owned()
+}
+
+/// When a line was logged, given that it was before `now`.
+pub fn log_time(line: &str, now: Option<Time>) -> Option<Time> {
+    Some(Frame::of(line.as_bytes()).time?.not_after(now?))
+}
+
+fn word(text: &[u8]) -> Option<(&[u8], &[u8])> {
+    let end = memchr::memchr(b' ', text)?;
+    Some((&text[..end], &text[end + 1..]))
+}
+
+fn rfc3339(stamp: &[u8]) -> Option<Time> {
+    Time::parse(str::from_utf8(stamp).ok()?)
+}
+
+fn timestamped(line: &[u8]) -> Option<Frame<'_>> {
+    let (stamp, rest) = word(line).unwrap_or((line, b""));
+    let time = rfc3339(stamp)?;
+    let message = match rest.split_at_checked(9) {
+        Some((b"stdout F " | b"stderr F " | b"stdout P " | b"stderr P ", message)) => message,
+        _ => rest,
+    };
+    Some(Frame { time: Some(time), message, ..Frame::default() })
+}
+
+/// `Nov 10 14:17:41.900439 master-0 kubelet[2296]: message`
+fn journal(line: &[u8]) -> Option<Frame<'_>> {
+    let month = MONTHS.iter().position(|month| line.starts_with(month))?;
+    let (day, rest) = word(line[3..].trim_ascii_start())?;
+    let (stamp, rest) = word(rest)?;
+    let (host, rest) = word(rest)?;
+    let (_unit, message) = word(rest)?;
+    let time = Time::without_year(month as u32 + 1, number(day)?, clock(stamp)?)?;
+    Some(Frame { time: Some(time), host, level: None, message })
+}
+
+/// `I1101 01:57:40.248248       1 apps.go:115] message`, as level, stamp and message.
+fn klog(line: &[u8]) -> Option<(u8, &[u8], &[u8])> {
+    let [level @ (b'I' | b'W' | b'E' | b'F'), b'0' | b'1', _, _, _, b' ', _, _, b':', _, _, b':', ..] = line else {
+        return None;
+    };
+    let end = memchr::memchr(b']', line)?;
+    Some((*level, line.get(1..end)?, line[end + 1..].trim_ascii_start()))
+}
+
+fn klog_time(stamp: &[u8]) -> Option<Time> {
+    Time::without_year(number(stamp.get(..2)?)?, number(stamp.get(2..4)?)?, clock(stamp.get(5..)?)?)
+}
+
+/// The time of a logrus line, or of etcd's JSON.
+fn structured_time(line: &[u8]) -> Option<Time> {
+    let rest = line.strip_prefix(b"time=\"").or_else(|| {
+        let key = br#""ts":""#;
+        let json = line.strip_prefix(b"{")?;
+        Some(&json[memchr::memmem::find(json, key)? + key.len()..])
+    })?;
+    rfc3339(&rest[..memchr::memchr(b'"', rest)?])
+}
+
+fn clock(stamp: &[u8]) -> Option<NaiveTime> {
+    NaiveTime::from_hms_opt(number(stamp.get(..2)?)?, number(stamp.get(3..5)?)?, number(stamp.get(6..8)?)?)
+}
+
+fn number(digits: &[u8]) -> Option<u32> {
+    str::from_utf8(digits).ok()?.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::seeded(512))]
+
+        #[test]
+        fn every_framing_yields_the_same_message_and_clock(
+            seconds in 1_550_000_000..1_900_000_000_i64,
+            message in "[a-z][ -~]{0,60}[a-z]",
+            ending in "|\r",
+        ) {
+            let time = chrono::DateTime::from_timestamp(seconds, 5000).unwrap();
+            let klog = format!("E{}       1 a.go:1] {message}{ending}", time.format("%m%d %H:%M:%S%.6f"));
+            let prefixes = [
+                String::new(),
+                time.format("%Y-%m-%dT%H:%M:%S%.9fZ ").to_string(),
+                time.format("%Y-%m-%dT%H:%M:%S%.9f+00:00 stderr F ").to_string(),
+                time.format("%b %e %H:%M:%S%.6f node-1 kubelet[7]: ").to_string(),
+            ];
+            for prefix in prefixes {
+                let line = prefix + &klog;
+                let frame = Frame::of(line.as_bytes());
+                prop_assert_eq!((frame.message, frame.level), (message.as_bytes(), Some(b'E')));
+                prop_assert_eq!(frame.time.unwrap().format("%m%d %T"), time.format("%m%d %T").to_string());
+            }
+        }
+
+        #[test]
+        fn the_message_of_any_line_is_its_end(start in "|E0101 10:10:|Jan  1 |\\{\"ts\":\"|time=\"", noise: Vec<u8>) {
+            let line = [start.as_bytes(), &noise].concat();
+            prop_assert!(line.trim_ascii_end().ends_with(Frame::of(&line).message));
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Streams a log in chunks of whole lines, and quotes lines from a chunk.
+
+use std::borrow::Cow;
+use std::io::{self, Read};
+use std::sync::Arc;
+
+use memchr::{memchr, memchr_iter, memrchr, memrchr_iter};
+use regex::bytes::Regex;
+
+use super::frame::Frame;
+use crate::cluster::Quote;
+use crate::cluster::log::CONTEXT_LINES;
+use crate::rules::Pattern;
+
+/// Small enough to stay in the processor's cache while it is searched and counted.
+const CHUNK_BYTES: usize = 256 << 10;
+/// Dumps of whole objects reach a megabyte.
+const MAX_LINE_BYTES: usize = 16 << 20;
+const MAX_CONTINUATION_LINES: usize = 12;
+
+pub struct Chunk<'a> {
+    pub bytes: &'a [u8],
+    pub first_line: u64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Line {
+    start: usize,
+    end: usize,
+    number: u64,
+}
+
+/// Hands over every whole line that can be read, even when reading then fails. `take` returns
+/// the number of newlines in the chunk, which it counts anyway.
+pub fn for_each_chunk(
+    content: &mut dyn Read,
+    mut first_line: u64,
+    mut take: impl FnMut(&Chunk) -> u64,
+) -> io::Result<()> {
+    let mut buffer = Vec::with_capacity(CHUNK_BYTES);
+    let mut carried = 0;
+    loop {
+        buffer.resize(buffer.len().max(carried + CHUNK_BYTES), 0);
+        let (read, outcome) = fill(content, &mut buffer[carried..carried + CHUNK_BYTES]);
+        let filled = carried + read;
+        let is_last = read < CHUNK_BYTES;
+        let whole =
+            if is_last { filled } else { memrchr(b'\n', &buffer[carried..filled]).map_or(0, |end| carried + end + 1) };
+        if whole > 0 {
+            first_line += take(&Chunk { bytes: &buffer[..whole], first_line });
+            buffer.copy_within(whole..filled, 0);
+        }
+        carried = filled - whole;
+        if is_last {
+            return outcome;
+        } else if carried > MAX_LINE_BYTES {
+            let limit = MAX_LINE_BYTES >> 20;
+            return Err(io::Error::other(format!(
+                "refused from line {first_line} on, which is longer than {limit} MiB"
+            )));
+        }
+    }
+}
+
+/// Full chunks keep their borders, and so the quotes, the same however the log was packed.
+fn fill(content: &mut dyn Read, buffer: &mut [u8]) -> (usize, io::Result<()>) {
+    let mut filled = 0;
+    while filled < buffer.len() {
+        match content.read(&mut buffer[filled..]) {
+            Ok(0) => break,
+            Ok(count) => filled += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return (filled, Err(error)),
+        }
+    }
+    (filled, Ok(()))
+}
+
+fn as_text(line: &[u8]) -> Cow<'_, str> {
+    String::from_utf8_lossy(line.trim_ascii_end())
+}
+
+pub fn count_lines(bytes: &[u8]) -> u64 {
+    memchr_iter(b'\n', bytes).count() as u64
+}
+
+impl Chunk<'_> {
+    /// Hands over each line that holds an anchor, and returns the number of newlines.
+    pub fn search(&self, anchors: Option<&Regex>, mut take: impl FnMut(Line)) -> u64 {
+        let (mut from, mut newlines) = (0, 0);
+        while let Some(hit) = anchors.and_then(|anchors| anchors.find_at(self.bytes, from)) {
+            let start = memrchr(b'\n', &self.bytes[..hit.end()]).map_or(0, |end| end + 1);
+            let end = memchr(b'\n', &self.bytes[hit.end()..]).map_or(self.bytes.len(), |end| hit.end() + end);
+            newlines += count_lines(&self.bytes[from..start.max(from)]);
+            take(Line { start, end, number: self.first_line + newlines });
+            from = end;
+        }
+        newlines + count_lines(&self.bytes[from..])
+    }
+
+    pub fn text(&self, line: Line) -> &[u8] {
+        &self.bytes[line.start..line.end]
+    }
+
+    pub fn quote(&self, file: &Arc<str>, line: Line, continues: Option<&Pattern>) -> Quote {
+        let mut following = self.bytes[line.start..].split_inclusive(|byte| *byte == b'\n').peekable();
+        let mut quoted = Vec::from_iter(following.next().map(as_text));
+        let is_continuation =
+            |next: &&[u8]| continues.is_some_and(|pattern| pattern.is_match(&as_text(Frame::of(next).message)));
+        while let Some(next) = following.next_if(|next| quoted.len() <= MAX_CONTINUATION_LINES && is_continuation(next))
+        {
+            quoted.push(as_text(next));
+        }
+        let context_start = memrchr_iter(b'\n', &self.bytes[..line.start]).nth(CONTEXT_LINES).map_or(0, |end| end + 1);
+        let before = self.bytes[context_start..line.start].split_inclusive(|byte| *byte == b'\n').rev();
+        let context = (1..line.number)
+            .rev()
+            .zip(before)
+            .chain((line.number + quoted.len() as u64..).zip(following).take(CONTEXT_LINES));
+        Quote::new(file, line.number, "", &quoted.join("\n"))
+            .with_context(context.map(|(number, bytes)| (number, as_text(bytes))))
+    }
+}

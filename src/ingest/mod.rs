@@ -1,0 +1,191 @@
+//! Turns inputs into a [`Cluster`]. Each file is placed by its path, skipped if nothing needs
+//! it, and otherwise read into a [`Harvest`]; the harvests are then combined by snapshot.
+
+mod alerts;
+mod episodes;
+mod file;
+mod frame;
+mod layout;
+mod lines;
+mod log;
+mod needs;
+mod objects;
+mod prune;
+mod snapshots;
+mod sniff;
+mod watches;
+mod yaml;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use compact_str::CompactString;
+use indicatif::ProgressBar;
+
+pub use frame::{log_message, log_time};
+use layout::{Content, Layout};
+use needs::Needs;
+use snapshots::Snapshot;
+use watches::Watches;
+
+use crate::Error;
+use crate::cluster::{Cluster, Facts, Problem, Time};
+use crate::rules::Pack;
+use crate::source::{self, Sink};
+
+/// More than this from one file is one kind of damage, repeated.
+const MAX_PROBLEMS_PER_FILE: usize = 5;
+
+/// What some files yielded.
+#[derive(Default)]
+struct Harvest {
+    facts: Facts,
+    lists: BTreeSet<(CompactString, CompactString)>,
+    cluster_ids: BTreeSet<String>,
+    collected: Option<Time>,
+    problems: Vec<Problem>,
+    files_read: u64,
+    files_skipped: u64,
+    is_recognised: bool,
+    is_job: bool,
+    is_cut_off: bool,
+}
+
+impl Harvest {
+    fn problem(&mut self, path: &str, reason: impl Into<String>) {
+        let reason = match self.problems.len() {
+            ..MAX_PROBLEMS_PER_FILE => reason.into(),
+            MAX_PROBLEMS_PER_FILE => "has more problems than are listed".to_owned(),
+            _ => return,
+        };
+        self.problems.push(Problem { path: path.to_owned(), reason });
+    }
+
+    fn absorb(&mut self, other: Self) {
+        self.facts.absorb(other.facts);
+        self.lists.extend(other.lists);
+        self.cluster_ids.extend(other.cluster_ids);
+        self.collected = self.collected.max(other.collected);
+        self.problems.extend(other.problems);
+        self.files_read += other.files_read;
+        self.files_skipped += other.files_skipped;
+        self.is_recognised |= other.is_recognised;
+        self.is_job |= other.is_job;
+        self.is_cut_off |= other.is_cut_off;
+    }
+}
+
+pub struct Reader<'p> {
+    needs: Needs,
+    watches: Watches<'p>,
+    progress: ProgressBar,
+}
+
+impl<'p> Reader<'p> {
+    /// With `will_compare`, objects are kept whole, as `--before` needs them.
+    pub fn new(pack: &'p Pack, will_compare: bool, progress: ProgressBar) -> Self {
+        Self { needs: Needs::new(pack, will_compare), watches: Watches::new(pack), progress }
+    }
+
+    /// `at` overrides the time of collection.
+    pub fn read(&self, inputs: &[PathBuf], at: Option<Time>) -> Result<Cluster, Error> {
+        let mut snapshots = Vec::new();
+        for input in inputs {
+            let collector = Collector::new(self);
+            source::walk(input, &collector).map_err(|error| Error::unreadable(input, error))?;
+            snapshots.extend(collector.finish(input)?);
+        }
+        snapshots::combine(snapshots, at)
+    }
+
+    /// Reads (path, content) pairs as if they were a folder.
+    pub fn read_files<'f>(
+        &self,
+        files: impl Iterator<Item = (&'f str, &'f [u8])>,
+        at: Option<Time>,
+    ) -> Result<Cluster, Error> {
+        let (input, collector) = (Path::new("example"), Collector::new(self));
+        for (path, mut content) in files {
+            collector.file(path, &mut content).map_err(|error| Error::unreadable(input, error))?;
+        }
+        snapshots::combine(collector.finish(input)?, at)
+    }
+}
+
+/// Gathers the harvests of one input from all threads.
+struct Collector<'r> {
+    reader: &'r Reader<'r>,
+    parts: Mutex<BTreeMap<(String, Layout), Harvest>>,
+    /// What concerns the input as a whole.
+    general: Mutex<Harvest>,
+}
+
+impl<'r> Collector<'r> {
+    fn new(reader: &'r Reader<'r>) -> Self {
+        Self { reader, parts: Mutex::default(), general: Mutex::default() }
+    }
+
+    fn note(&self, harvest: Harvest) {
+        self.general.lock().expect("no thread panics").absorb(harvest);
+    }
+
+    fn finish(self, input: &Path) -> Result<Vec<Snapshot<'_>>, Error> {
+        let parts = self.parts.into_inner().expect("no thread panics");
+        let general = self.general.into_inner().expect("no thread panics");
+        if parts.is_empty() {
+            let expected = "expected a must-gather, an Insights archive, a log, or `oc get -o yaml` output";
+            let damage =
+                general.problems.iter().min().map(|problem| format!(" ({}: {})", problem.path, problem.reason));
+            let reason = format!("not recognised{}; {expected}", damage.unwrap_or_default());
+            return Err(Error::Unrecognised { path: input.to_owned(), reason });
+        }
+        let mut snapshots = snapshots::group(input, parts);
+        snapshots.push(Snapshot::loose(input, general));
+        Ok(snapshots)
+    }
+}
+
+impl Sink for Collector<'_> {
+    fn wants(&self, path: &str) -> bool {
+        let is_wanted = match layout::place(path).content {
+            Content::Objects { resource, .. } | Content::Unknown { stem: resource } => {
+                !self.reader.needs.skips_resource(resource)
+            }
+            content => content != Content::Irrelevant,
+        };
+        if !is_wanted {
+            self.note(Harvest { files_skipped: 1, ..Harvest::default() });
+        }
+        is_wanted
+    }
+
+    fn file(&self, path: &str, content: &mut dyn Read) -> io::Result<()> {
+        let placement = layout::place(path);
+        let mut file =
+            file::File { reader: self.reader, path: path.into(), placement: &placement, harvest: Harvest::default() };
+        if let Err(error) = file.read(&mut self.reader.progress.wrap_read(content)) {
+            file.harvest.problem(path, error.to_string());
+        }
+        let mut harvest = file.harvest;
+        // Even a damaged file shows, by where it lies, that this is a gather.
+        if harvest.is_recognised || placement.layout == Layout::MustGather {
+            harvest.files_read = 1;
+            let mut parts = self.parts.lock().expect("no thread panics");
+            parts.entry((placement.root, placement.layout)).or_default().absorb(harvest);
+        } else {
+            self.note(Harvest { files_skipped: 1, problems: harvest.problems, ..Harvest::default() });
+        }
+        Ok(())
+    }
+
+    fn problem(&self, path: &str, reason: String) {
+        self.note(Harvest { problems: vec![Problem { path: path.to_owned(), reason }], ..Harvest::default() });
+    }
+
+    fn cut_off(&self, path: &str, reason: String) {
+        self.problem(path, reason);
+        self.note(Harvest { is_cut_off: true, ..Harvest::default() });
+    }
+}

@@ -1,0 +1,114 @@
+//! Reads the API objects and events of one file.
+
+use std::sync::Arc;
+
+use super::yaml::{self, Piece};
+use super::{Harvest, Needs};
+use crate::cluster::{Event, Field, Object, Subject, Value, known_kind};
+
+/// Kinds that several API groups define, and the group that owns the plain name. Another
+/// group's is called `Kind.group`.
+const HOME_GROUPS: &[(&[&str], &str)] = &[
+    (&["Node", "Service", "Pod", "Namespace"], ""),
+    (&["Subscription", "InstallPlan", "CatalogSource"], "operators.coreos.com"),
+    (&["Machine", "MachineSet", "MachineHealthCheck"], "machine.openshift.io"),
+    (&["Authentication", "Console", "DNS", "Image", "Ingress", "Network"], "config.openshift.io"),
+    (&["Config"], "imageregistry.operator.openshift.io"),
+];
+
+pub struct ObjectFile<'a> {
+    pub file: Arc<str>,
+    /// A word from the path that may name the kind, for objects that state none.
+    pub resource: &'a str,
+    /// Written by `oc adm inspect`, whose files end with a newline and whose Lists with `kind`.
+    pub is_from_inspect: bool,
+    /// Reading stopped before the end of the file.
+    pub is_cut: bool,
+}
+
+impl ObjectFile<'_> {
+    /// Returns whether the file held a List, and all of it was read.
+    pub fn read(&self, text: &str, needs: &Needs, harvest: &mut Harvest) -> bool {
+        let is_yaml = !text.trim_start().starts_with('{');
+        let ends_early = self.is_from_inspect && is_yaml && !text.trim_end_matches(' ').ends_with('\n');
+        let mut has_list = false;
+        // The latest item waits until something shows that it is whole.
+        let mut latest: Option<Field> = None;
+        let mut without_kind: Vec<Field> = Vec::new();
+        yaml::parse(text, needs, &mut |piece| {
+            let lacks_kind = |list: &Field| list.at("items").exists() && !list.at("kind").exists();
+            let is_cut = matches!(&piece, Piece::Document(document)
+                if self.is_cut || (self.is_from_inspect && is_yaml && lacks_kind(document)));
+            match latest.take().filter(|_| !is_cut) {
+                Some(item) if item.at("kind").exists() || is_event(&item) => self.add(item, "", harvest),
+                item => without_kind.extend(item),
+            }
+            match piece {
+                Piece::Item(item) => latest = Some(item),
+                Piece::Error(reason) => harvest.problem(&self.file, reason),
+                Piece::Document(_) if is_cut => harvest.problem(&self.file, "cut off; its last object is left out"),
+                Piece::Document(list) if list.at("items").exists() => {
+                    has_list = true;
+                    let kind = list.text("kind").trim_end_matches("List");
+                    without_kind.drain(..).for_each(|item| self.add(item, kind, harvest));
+                }
+                Piece::Document(Field { value: Value::List(items), .. }) => {
+                    items.into_iter().for_each(|item| self.add(item, "", harvest));
+                }
+                Piece::Document(object) if object.is_set() => self.add(object, "", harvest),
+                Piece::Document(_) => {}
+            }
+        });
+        without_kind.into_iter().for_each(|item| self.add(item, "", harvest));
+        if harvest.problems.is_empty() {
+            if !has_list && harvest.facts.objects.is_empty() && harvest.facts.events.is_empty() {
+                harvest.problem(&self.file, "holds no object");
+            } else if ends_early && !has_list {
+                harvest.problem(&self.file, "ends in mid-line, so it may be cut off");
+            }
+        }
+        harvest.is_recognised = has_list || !harvest.facts.objects.is_empty() || !harvest.facts.events.is_empty();
+        has_list && harvest.problems.is_empty()
+    }
+
+    fn add(&self, root: Field, list_kind: &str, harvest: &mut Harvest) {
+        let path_kind = || known_kind(self.resource).map_or("", |(kind, _)| kind);
+        let kind = [root.text("kind"), list_kind].into_iter().find(|kind| !kind.is_empty()).unwrap_or_else(path_kind);
+        let (namespace, name) = (root.text("metadata.namespace"), root.text("metadata.name"));
+        let line = root.line;
+        if is_collectors(namespace) || (kind == "Namespace" && is_collectors(name)) {
+            return;
+        }
+        if kind == "Event" || is_event(&root) {
+            match Event::read(&self.file, &root) {
+                Some(event) => harvest.facts.events.push(event),
+                None => harvest.problem(&self.file, format!("the event at line {line} has no time")),
+            }
+        } else if kind.is_empty() || name.is_empty() {
+            harvest.problem(&self.file, format!("what stands at line {line} is not an object with a kind and a name"));
+        } else {
+            let subject = Subject::new(&qualified(kind, root.text("apiVersion")), namespace, name);
+            if subject.kind == "ClusterVersion" {
+                harvest.cluster_ids.extend(Some(root.text("spec.clusterID").to_owned()).filter(|id| !id.is_empty()));
+            }
+            harvest.facts.add_object(Object { subject, file: self.file.clone(), root });
+        }
+    }
+}
+
+fn is_event(item: &Field) -> bool {
+    item.at("involvedObject").exists() || item.at("regarding").exists()
+}
+
+/// The collector's own pods are no part of the cluster's story.
+fn is_collectors(namespace: &str) -> bool {
+    namespace.strip_prefix("openshift-must-gather-").is_some_and(|random| random != "operator")
+        || namespace.starts_with("openshift-debug-")
+}
+
+fn qualified(kind: &str, api_version: &str) -> String {
+    let group = api_version.split_once('/').map_or("", |(group, _)| group);
+    let is_foreign =
+        !group.is_empty() && HOME_GROUPS.iter().any(|(kinds, home)| kinds.contains(&kind) && *home != group);
+    if is_foreign { format!("{kind}.{group}") } else { kind.to_owned() }
+}

@@ -1,0 +1,177 @@
+//! Decides which of the snapshots in the inputs make up the one cluster to analyse.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use super::Harvest;
+use super::layout::Layout;
+use crate::Error;
+use crate::cluster::{ALL_NAMESPACES, Cluster, Coverage, Object, Problem, Subject, Time};
+
+/// One collection of one cluster, or a folder of loose files.
+pub struct Snapshot<'a> {
+    input: &'a Path,
+    root: String,
+    layout: Layout,
+    harvest: Harvest,
+    /// From the client's `timestamp`, in a folder above the root.
+    outer_time: Option<Time>,
+    is_in_job: bool,
+}
+
+fn is_within(folder: &str, root: &str) -> bool {
+    root.is_empty() || folder.strip_prefix(root).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+}
+
+fn parent(folder: &str) -> &str {
+    folder.rsplit_once('/').map_or("", |(parent, _)| parent)
+}
+
+/// Joins the parts of one input into snapshots: a loose file belongs to the root that it is in.
+pub fn group(input: &Path, parts: BTreeMap<(String, Layout), Harvest>) -> Vec<Snapshot<'_>> {
+    let jobs: Vec<String> = parts.iter().filter(|(_, part)| part.is_job).map(|((root, _), _)| root.clone()).collect();
+    let times: Vec<(String, Time)> =
+        parts.iter().filter_map(|((root, _), part)| Some((root.clone(), part.collected?))).collect();
+    let mut snapshots: Vec<Snapshot> = Vec::new();
+    // Keys are in order, so a root comes before whatever lies in it.
+    for ((root, layout), harvest) in parts {
+        let holds = |snapshot: &&mut Snapshot| match layout {
+            Layout::Loose => snapshot.layout != Layout::Loose && is_within(&root, &snapshot.root),
+            _ => root == snapshot.root,
+        };
+        let is_of_its_own = layout == Layout::Loose && !harvest.cluster_ids.is_empty();
+        if let Some(holder) =
+            snapshots.iter_mut().rev().find(holds).filter(|holder| !is_of_its_own || holder.root == root)
+        {
+            // An Insights archive can hold `namespaces/` too.
+            holder.layout = if layout == Layout::Insights { layout } else { holder.layout };
+            holder.harvest.absorb(harvest);
+        } else {
+            let outer_time =
+                times.iter().rfind(|(folder, _)| *folder != root && is_within(&root, folder)).map(|(_, time)| *time);
+            let is_in_job = jobs.iter().any(|job| is_within(&root, job));
+            snapshots.push(Snapshot { input, root, layout, harvest, outer_time, is_in_job });
+        }
+    }
+    snapshots
+}
+
+impl<'a> Snapshot<'a> {
+    pub fn loose(input: &'a Path, harvest: Harvest) -> Self {
+        Self { input, root: String::new(), layout: Layout::Loose, harvest, outer_time: None, is_in_job: false }
+    }
+
+    fn describe(&self) -> String {
+        let layout = match self.layout {
+            Layout::MustGather if self.root.contains("inspect.local.") => "oc adm inspect",
+            Layout::MustGather => "must-gather",
+            Layout::GatherExtra => "gather-extra",
+            Layout::Dump => "cluster-info dump",
+            Layout::Insights => "Insights archive",
+            Layout::Loose if self.harvest.facts.objects.is_empty() && !self.harvest.facts.logs.is_empty() => "logs",
+            Layout::Loose => "loose files",
+        };
+        if self.root.is_empty() { layout.to_owned() } else { format!("{layout} in {}", self.root) }
+    }
+
+    fn has_version(&self) -> bool {
+        self.harvest.facts.objects.contains_key(&Subject::version())
+    }
+
+    fn is_of_another_cluster(&self, other: &Self) -> bool {
+        let nodes = |snapshot: &Self| -> BTreeSet<String> {
+            snapshot.harvest.facts.all("Node").map(Object::name).map(Into::into).collect()
+        };
+        let differ = |one: &BTreeSet<String>, other: &BTreeSet<String>| {
+            (!one.is_empty() && !other.is_empty()).then(|| one.is_disjoint(other))
+        };
+        // Loose files may each hold other nodes of one cluster.
+        let are_whole = self.layout != Layout::Loose && other.layout != Layout::Loose;
+        differ(&self.harvest.cluster_ids, &other.harvest.cluster_ids)
+            .or_else(|| differ(&nodes(self), &nodes(other)).filter(|_| are_whole))
+            .unwrap_or(false)
+    }
+
+    /// Whether this shows the cluster at another moment than `primary`, rather than more of it.
+    fn rivals(&self, primary: &Self) -> bool {
+        if self.layout == Layout::Loose {
+            // A job's other steps leave objects from any time; their logs are still of use.
+            return self.is_in_job && primary.layout != Layout::Loose && !self.harvest.facts.objects.is_empty();
+        }
+        let is_plug_in = self.layout == Layout::MustGather
+            && self.input == primary.input
+            && parent(&self.root) == parent(&primary.root)
+            && self.outer_time == primary.outer_time
+            && self.outer_time.is_some();
+        self.has_version() && primary.layout != Layout::Loose && !is_plug_in
+    }
+}
+
+/// `at` overrides the time of collection.
+pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster, Error> {
+    snapshots.sort_by_cached_key(|snapshot| {
+        let facts = &snapshot.harvest.facts;
+        let has_operators = facts.all("ClusterOperator").next().is_some();
+        let time = snapshot.harvest.collected.or_else(|| facts.newest_time());
+        let contents = (snapshot.has_version(), has_operators, !facts.objects.is_empty());
+        (Reverse(contents), snapshot.layout, Reverse(time), Reverse(facts.objects.len()))
+    });
+    let mut snapshots = snapshots.into_iter();
+    let mut primary = snapshots.next().ok_or_else(|| Error::Usage("no input was given".to_owned()))?;
+    let mut coverage = Coverage { used: vec![primary.describe()], ..Coverage::default() };
+    let (mut inner_time, outer_time) = (primary.harvest.collected, primary.outer_time);
+    if primary.layout != Layout::GatherExtra {
+        primary.harvest.lists.retain(|(_, namespace)| namespace != ALL_NAMESPACES);
+    }
+
+    for mut snapshot in snapshots {
+        let has_facts = !snapshot.harvest.facts.objects.is_empty() || !snapshot.harvest.facts.logs.is_empty();
+        if snapshot.is_of_another_cluster(&primary) {
+            if snapshot.input != primary.input {
+                return Err(different_clusters(&[primary.input, snapshot.input]));
+            }
+            let reason = "of another cluster, so not analysed; give it as an input of its own".to_owned();
+            coverage.problems.push(Problem { path: snapshot.root.clone(), reason });
+        } else if !snapshot.rivals(&primary) {
+            if snapshot.layout == Layout::MustGather {
+                inner_time = inner_time.max(snapshot.harvest.collected);
+            }
+            if has_facts && snapshot.layout != Layout::Loose {
+                coverage.used.push(snapshot.describe());
+            }
+            snapshot.harvest.lists.retain(|(_, namespace)| namespace != ALL_NAMESPACES);
+            primary.harvest.absorb(snapshot.harvest);
+            continue;
+        }
+        coverage.set_aside.push(snapshot.describe());
+        coverage.problems.append(&mut snapshot.harvest.problems);
+    }
+    let harvest = primary.harvest;
+    if harvest.cluster_ids.len() > 1 {
+        return Err(different_clusters(&[primary.input]));
+    }
+
+    let times =
+        [(at, "--at"), (inner_time, "the gather's timestamp file"), (outer_time, "the client's timestamp file")];
+    let (now, time_source) = times
+        .into_iter()
+        .find(|(time, _)| time.is_some())
+        .unwrap_or_else(|| (harvest.facts.newest_time(), "the newest time in the input"));
+    coverage.problems.extend(harvest.problems);
+    coverage.problems.sort();
+    coverage.problems.dedup();
+    coverage.lists = harvest.lists;
+    coverage.files_read = harvest.files_read;
+    coverage.files_skipped = harvest.files_skipped;
+    coverage.is_cut_off = harvest.is_cut_off;
+    Ok(Cluster::new(harvest.facts, now, time_source, coverage))
+}
+
+fn different_clusters(inputs: &[&Path]) -> Error {
+    let names: Vec<String> = inputs.iter().map(|input| input.display().to_string()).collect();
+    Error::Usage(format!(
+        "{}: these files are of different clusters; `mgtriage batch` takes each on its own",
+        names.join(" and ")
+    ))
+}

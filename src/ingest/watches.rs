@@ -1,0 +1,75 @@
+//! Which of the rules' log patterns apply to a log, and what they make of one line.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+use itertools::Itertools;
+use regex::bytes::Regex;
+
+use crate::cluster::{Origin, Subject, unescape};
+use crate::rules::{Effect, Pack, Watch};
+
+pub struct Watcher<'p> {
+    pub rule: Arc<str>,
+    /// The watch's place within its rule.
+    pub index: usize,
+    pub watch: &'p Watch,
+    /// Whether the rule has a line that ends an episode.
+    pub can_close: bool,
+}
+
+pub struct Watches<'p> {
+    all: Vec<Watcher<'p>>,
+    /// Few distinct sets of watches apply across thousands of logs.
+    anchors: Mutex<HashMap<Vec<usize>, Option<Regex>>>,
+}
+
+/// The watches that apply to one log.
+pub struct Selection<'w> {
+    pub watchers: Vec<&'w Watcher<'w>>,
+    /// Finds the lines that are worth matching.
+    pub anchors: Option<Regex>,
+}
+
+impl<'p> Watches<'p> {
+    pub fn new(pack: &'p Pack) -> Self {
+        let watchers = pack.iter().flat_map(|rule| {
+            let can_close = rule.logs.iter().any(|watch| matches!(watch.effect, Effect::Closes | Effect::ClosesAll));
+            let id: Arc<str> = rule.id.as_str().into();
+            rule.logs.iter().enumerate().map(move |(index, watch)| Watcher {
+                rule: id.clone(),
+                index,
+                watch,
+                can_close,
+            })
+        });
+        Self { all: watchers.collect(), anchors: Mutex::default() }
+    }
+
+    pub fn select(&self, origin: &Origin) -> Selection<'_> {
+        let chosen: Vec<usize> = self.all.iter().positions(|watcher| watcher.watch.applies_to(origin)).collect();
+        let watchers: Vec<&Watcher> = chosen.iter().map(|index| &self.all[*index]).collect();
+        let compile = || {
+            let anchors = watchers.iter().flat_map(|watcher| &watcher.watch.anchors).unique();
+            let any = anchors.map(|anchor| regex::escape(anchor)).join("|");
+            Regex::new(&any).ok().filter(|_| !any.is_empty())
+        };
+        let anchors = self.anchors.lock().expect("no thread panics").entry(chosen).or_insert_with(compile).clone();
+        Selection { watchers, anchors }
+    }
+}
+
+impl Watcher<'_> {
+    /// The object that `message` is about, if it matches. `writer` is the pod or node that
+    /// wrote it.
+    pub fn read(&self, line: &str, message: &str, writer: &Subject) -> Option<Subject> {
+        if !self.watch.anchors.iter().any(|anchor| line.contains(anchor.trim_start_matches('\n'))) {
+            return None;
+        }
+        let found = self.watch.pattern.find_all(&unescape(message)).next()?;
+        match &self.watch.subject {
+            Some(subject) => subject.fill(&found.captures),
+            None => Some(writer.clone()),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Wording that several formats share.
+
+use std::borrow::Borrow;
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use crate::cluster::{Phase, spoken};
+use crate::report::fleet::Group;
+use crate::report::{Analysis, Evidence, Finding, Novelty};
+
+pub fn count(count: impl Borrow<usize>, noun: &str) -> String {
+    let count = *count.borrow();
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Version, platform, phase and collection time, as far as they are known.
+pub fn cluster_facts(analysis: &Analysis) -> Vec<(&'static str, String)> {
+    let cluster = &analysis.cluster;
+    let version = cluster.version.as_ref().map(|version| cluster.previous_version.iter().chain([version]).join(" → "));
+    let facts = [
+        ("Version", version),
+        ("Platform", cluster.platform.clone()),
+        ("Phase", (cluster.phase != Phase::Unknown).then(|| cluster.phase.to_string())),
+        ("Collected", cluster.collected_at.map(|time| time.to_the_minute())),
+    ];
+    facts.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+}
+
+/// Severity, confidence, age and rule.
+pub fn finding_facts(analysis: &Analysis, finding: &Finding) -> Vec<String> {
+    let since = finding.since.map(|since| {
+        let age = analysis.cluster.collected_at.map(|now| format!(" ({})", spoken(now - since)));
+        format!("since {}{}", since.to_the_minute(), age.unwrap_or_default())
+    });
+    let novelty =
+        finding.novelty.map(|novelty| if novelty == Novelty::New { "new" } else { "there before" }.to_owned());
+    let confidence = Some(format!("{} confidence", finding.confidence.as_str()));
+    [novelty, since, confidence, Some(finding.rule.clone())].into_iter().flatten().collect()
+}
+
+pub fn subjects(finding: &Finding) -> String {
+    match finding.sibling_count {
+        0 => finding.subject.to_string(),
+        more => format!("{} and {more} more", finding.subject),
+    }
+}
+
+/// The operators among a cause's victims, and how many other objects there are.
+pub fn victims(analysis: &Analysis, cause: &Finding) -> Option<String> {
+    let (operators, others): (Vec<&Finding>, Vec<&Finding>) =
+        analysis.victims_of(cause).into_iter().partition(|victim| victim.subject.kind == "ClusterOperator");
+    let others: usize =
+        others.iter().filter(|other| other.subject.kind != "ClusterVersion").map(|other| 1 + other.sibling_count).sum();
+    let names = operators.iter().map(|operator| &operator.subject.name).sorted().join(", ");
+    match (operators.len(), others) {
+        (0, 0) => None,
+        (0, _) => Some(count(others, "object")),
+        (many, 0) => Some(format!("operator{} {names}", if many > 1 { "s" } else { "" })),
+        (many, _) => {
+            Some(format!("operator{} {names} and {}", if many > 1 { "s" } else { "" }, count(others, "other object")))
+        }
+    }
+}
+
+/// A piece of evidence in three parts: before the match, the match, and after it.
+pub struct Excerpt(pub String, pub String, pub String);
+
+/// About `width` characters. Nested errors say why at their end, so a cut spares that.
+pub fn excerpt(evidence: &Evidence, width: usize) -> Excerpt {
+    let text = evidence.text();
+    let matched = match evidence {
+        Evidence::Quote { matched: Some(matched), .. } => {
+            text.split_once(matched.as_str()).map(|(before, after)| (before, matched.as_str(), after))
+        }
+        _ => None,
+    };
+    let Some((before, matched, after)) = matched else {
+        let is_log_line = text.len() > width && crate::ingest::log_message(text).len() < text.trim_end().len();
+        let text = if is_log_line { format!("…{}", crate::ingest::log_message(text)) } else { text.to_owned() };
+        return Excerpt(shorten(&text, width * 2 / 3, width / 3), String::new(), String::new());
+    };
+    let spare = width.saturating_sub(matched.len());
+    let for_after = after.len().min((spare / 2).max(spare.saturating_sub(before.len())));
+    Excerpt(
+        shorten(before, 0, spare - for_after),
+        shorten(matched, width / 3, width * 2 / 3),
+        shorten(after, for_after, 0),
+    )
+}
+
+pub fn shorten(text: &str, head: usize, tail: usize) -> String {
+    if text.len() <= head + tail + 1 {
+        return text.to_owned();
+    }
+    format!("{}…{}", &text[..text.floor_char_boundary(head)], &text[text.ceil_char_boundary(text.len() - tail)..])
+}
+
+/// `path:line` from the gather's root on. The folder above is named by a long digest.
+pub fn short_place(evidence: &Evidence) -> Option<String> {
+    let place = evidence.place()?;
+    let root = ["/namespaces/", "/cluster-scoped-resources/", "/host_service_logs/", "/etcd_info/"]
+        .into_iter()
+        .find_map(|folder| place.find(folder));
+    Some(root.filter(|root| *root > 40).map_or(place.clone(), |root| format!("…{}", &place[root..])))
+}
+
+/// What `--before` found, in one line.
+pub fn comparison(analysis: &Analysis) -> Option<String> {
+    let comparison = analysis.comparison.as_ref()?;
+    let new = analysis.findings.iter().filter(|finding| finding.novelty == Some(Novelty::New)).count();
+    Some(format!(
+        "{new} new, {} gone and {} unchanged findings; {} changed; {} that an update should have changed did not",
+        comparison.gone.len(),
+        analysis.findings.len() - new,
+        count(analysis.changes.as_ref().map_or(0, Vec::len), "object"),
+        count(comparison.left_behind.len(), "field"),
+    ))
+}
+
+pub fn tally(counts: &BTreeMap<String, usize>) -> String {
+    const SHOWN: usize = 4;
+    let commonest = counts.iter().sorted_by_key(|(_, count)| std::cmp::Reverse(**count)).take(SHOWN);
+    let more = counts.len().checked_sub(SHOWN).filter(|more| *more > 0).map(|more| format!("{more} more"));
+    commonest.map(|(name, count)| format!("{name} ({count})")).chain(more).join(", ")
+}
+
+/// `first seen 2024-10-24 03:10 UTC, only on AWS`
+pub fn spread(group: &Group) -> String {
+    let only =
+        |counts: &BTreeMap<String, usize>| counts.keys().exactly_one().ok().filter(|name| *name != "unknown").cloned();
+    let on = if group.count > 1 { "only on" } else { "on" };
+    let first_seen = group.first_seen.map(|time| format!("first seen {}", time.to_the_minute()));
+    let places =
+        [only(&group.platforms), only(&group.versions)].into_iter().flatten().map(|place| format!("{on} {place}"));
+    first_seen.into_iter().chain(places).join(", ")
+}

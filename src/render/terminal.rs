@@ -1,0 +1,137 @@
+//! The verdict and the top causes, on one screen. Colours are stripped where they are unwanted.
+
+use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
+
+use super::inert::one_line;
+use super::phrases::{self, Excerpt, count, shorten};
+use crate::correlate::Role;
+use crate::report::fleet::Fleet;
+use crate::report::{Analysis, Finding, Verdict};
+use crate::rules::Severity;
+
+const BOLD: Style = Style::new().bold();
+const DIM: Style = Style::new().dimmed();
+/// The first cause gets all its details, the next ones their proof, and the rest one line.
+const CAUSES_WITH_PROOF: usize = 2;
+const ONE_LINERS: usize = 4;
+const QUOTE_WIDTH: usize = 220;
+const GROUPS: usize = 8;
+
+fn verdict_label(verdict: Verdict) -> String {
+    let colour = match verdict {
+        Verdict::Failing => AnsiColor::Red,
+        Verdict::Progressing => AnsiColor::Yellow,
+        Verdict::Inconclusive => AnsiColor::Blue,
+        Verdict::Healthy => AnsiColor::Green,
+    };
+    let style = colour.on_default().bold();
+    format!("{style}{}{style:#}", verdict.as_str().to_uppercase())
+}
+
+fn severity_label(severity: Severity) -> String {
+    let style = match severity {
+        Severity::Error => AnsiColor::Red.on_default(),
+        Severity::Warning => AnsiColor::Yellow.on_default(),
+        Severity::Note => DIM,
+    };
+    format!("{style}{}{style:#}", severity.as_str())
+}
+
+fn brief(text: &str) -> String {
+    one_line(&shorten(text, 240, 60))
+}
+
+pub fn analysis(analysis: &Analysis) -> String {
+    let facts = phrases::cluster_facts(analysis)
+        .into_iter()
+        .map(|(name, value)| if name == "Collected" { format!("collected {value}") } else { value })
+        .join(" · ");
+    let mut lines = vec![format!("{}  {BOLD}{}{BOLD:#}", verdict_label(analysis.verdict), brief(&analysis.summary))];
+    lines.extend((!facts.is_empty()).then(|| format!("{DIM}{}{DIM:#}", brief(&facts))));
+    let detailed: Vec<&Finding> = analysis.with_role(Role::Cause).take(CAUSES_WITH_PROOF).collect();
+    for (index, finding) in detailed.iter().enumerate() {
+        lines.push(String::new());
+        lines.extend(cause(analysis, finding, index));
+    }
+
+    let rest =
+        analysis.with_role(Role::Cause).skip(detailed.len()).chain(analysis.with_role(Role::Observation)).collect_vec();
+    let mut notes: Vec<String> = rest
+        .iter()
+        .take(ONE_LINERS)
+        .map(|finding| format!("{}: {}", severity_label(finding.severity), brief(&finding.summary)))
+        .collect();
+    let coverage = &analysis.coverage;
+    let problem = coverage.problems.first().map(|problem| {
+        let files = coverage.problems.iter().map(|problem| &problem.path).dedup().count();
+        format!(
+            "{} not read whole, such as {}: {}",
+            count(files, "file"),
+            shorten(&problem.path, 0, 80),
+            problem.reason
+        )
+    });
+    let remarks = [
+        (rest.len() > ONE_LINERS).then(|| format!("and {} more in the report", rest.len() - ONE_LINERS)),
+        phrases::comparison(analysis).map(|line| format!("Since before: {line}")),
+        (!analysis.silenced.is_empty()).then(|| format!("{} silenced", count(analysis.silenced.len(), "finding"))),
+        (!coverage.set_aside.is_empty())
+            .then(|| format!("Used {}; set aside {}", coverage.used.join(", "), coverage.set_aside.join(", "))),
+        problem,
+    ];
+    notes.extend(remarks.into_iter().flatten().map(|remark| brief(&remark)));
+    if !notes.is_empty() {
+        lines.push(String::new());
+    }
+    lines.into_iter().chain(notes).join("\n") + "\n"
+}
+
+fn cause(analysis: &Analysis, finding: &Finding, index: usize) -> Vec<String> {
+    let is_first = index == 0;
+    let row = |label: &str, text: String| format!("  {DIM}{label:<8}{DIM:#} {text}");
+    let heading = if is_first && analysis.summary.starts_with(&finding.summary) {
+        phrases::subjects(finding)
+    } else {
+        finding.summary.clone()
+    };
+    let mut lines = vec![
+        format!("{BOLD}Cause {}{BOLD:#} ({}): {}", index + 1, severity_label(finding.severity), brief(&heading)),
+        row("", brief(&phrases::finding_facts(analysis, finding).join(" · "))),
+    ];
+    let absence = finding.evidence.iter().skip(1).find(|evidence| evidence.place().is_none()).filter(|_| is_first);
+    for evidence in finding.evidence.first().into_iter().chain(absence) {
+        let Excerpt(before, matched, after) = phrases::excerpt(evidence, QUOTE_WIDTH);
+        let text = format!("{}{BOLD}{}{BOLD:#}{}", one_line(&before), one_line(&matched), one_line(&after));
+        lines.push(row(if evidence.place().is_some() { "proof" } else { "missing" }, text));
+        lines.extend(phrases::short_place(evidence).map(|place| row("", format!("{DIM}{}{DIM:#}", brief(&place)))));
+    }
+    lines.extend(phrases::victims(analysis, finding).map(|victims| row("affects", brief(&victims))));
+    lines.extend(finding.caveats.first().filter(|_| is_first).map(|caveat| row("caveat", brief(caveat))));
+    for (index, step) in finding.next_steps.iter().take(if is_first { 2 } else { 1 }).enumerate() {
+        lines.push(row(if index == 0 { "next" } else { "" }, brief(&step.text)));
+        lines.extend(step.command.as_ref().map(|command| row("", format!("$ {}", one_line(command)))));
+    }
+    lines
+}
+
+pub fn fleet(fleet: &Fleet) -> String {
+    let runs: usize = fleet.groups.iter().map(|group| group.count).sum();
+    let mut lines =
+        vec![format!("{BOLD}{} in {}{BOLD:#}", count(runs, "run"), count(fleet.groups.len(), "group")), String::new()];
+    for group in fleet.groups.iter().take(GROUPS) {
+        lines.push(format!("{:>5}  {}  {}", group.count, verdict_label(group.verdict), brief(&group.summary)));
+        let details = [phrases::spread(group), format!("such as {}", group.inputs[0])];
+        lines.push(format!(
+            "       {DIM}{}{DIM:#}",
+            brief(&details.iter().filter(|detail| !detail.is_empty()).join("; "))
+        ));
+    }
+    lines.extend(
+        (fleet.groups.len() > GROUPS).then(|| format!("and {} more in the report", fleet.groups.len() - GROUPS)),
+    );
+    lines.extend(
+        (!fleet.problems.is_empty()).then(|| format!("{} could not be analysed", count(fleet.problems.len(), "input"))),
+    );
+    lines.join("\n") + "\n"
+}

@@ -1,0 +1,149 @@
+//! What differs between two snapshots of one cluster, and what an update left as it was.
+
+use std::collections::BTreeMap;
+
+use itertools::{EitherOrBoth, Itertools};
+
+use super::format::{Change, ChangeKind, FieldChange, LeftBehind};
+use crate::cluster::{Cluster, DOCUMENT, Field, Object, Phase, Subject, Value, clip, operator_version};
+use crate::detect::{moves_progressing_time, should_roll_faster};
+
+const MAX_VALUE_BYTES: usize = 400;
+
+/// Keys that change without meaning anything.
+const CHURN: &[&str] = &[
+    "control-plane.alpha.kubernetes.io/leader",
+    "generation",
+    "generations",
+    "images",
+    "kubectl.kubernetes.io/last-applied-configuration",
+    "lastConnect",
+    "lastHeartbeatTime",
+    "lastProbeTime",
+    "lastSyncTimestamp",
+    "lastUpdateTime",
+    "lastUpdated",
+    "latestImageRegistryPoll",
+    "observedGeneration",
+    "renewTime",
+    "resourceVersion",
+    "selfLink",
+];
+
+pub fn changes(before: &Cluster, after: &Cluster) -> Vec<Change> {
+    // What only one side looked at has neither come nor gone.
+    let was_sought = |object: &Object, cluster: &Cluster| {
+        let (kind, namespace) = (object.subject.kind.as_str(), object.namespace());
+        let has_namespace = || cluster.get(&Subject::global("Namespace", namespace)).is_some();
+        cluster.coverage.has_list(kind, namespace)
+            || cluster.within(kind, namespace).next().is_some()
+            || !namespace.is_empty() && (cluster.has(kind) || has_namespace())
+    };
+    let pairs = before.objects().merge_join_by(after.objects(), |old, new| old.subject.cmp(&new.subject));
+    let changes = pairs.filter_map(|pair| {
+        let (object, change, fields) = match pair {
+            EitherOrBoth::Left(old) => (was_sought(old, after).then_some(old)?, ChangeKind::Removed, Vec::new()),
+            EitherOrBoth::Right(new) => (was_sought(new, before).then_some(new)?, ChangeKind::Added, Vec::new()),
+            EitherOrBoth::Both(old, new) => {
+                (new, ChangeKind::Modified, Some(differences(old, new)).filter(|fields| !fields.is_empty())?)
+            }
+        };
+        (object.subject.kind != DOCUMENT).then(|| Change { subject: object.subject.clone(), change, fields })
+    });
+    changes.collect()
+}
+
+fn differences(old: &Object, new: &Object) -> Vec<FieldChange> {
+    // These hold credentials that no pattern could know for what they are.
+    let is_secret = |path: &str| match new.subject.kind.as_str() {
+        "Secret" => !path.starts_with("metadata."),
+        "MachineConfig" | "ControllerConfig" => {
+            path.contains("contents") || path.contains("Secret") || path.contains("passwd")
+        }
+        _ => ["password", "secret]", "token", "_key]", "secret_", "credential"]
+            .iter()
+            .any(|word| path.to_lowercase().contains(word)),
+    };
+    let pairs = leaves(old).into_iter().merge_join_by(leaves(new), |(old, _), (new, _)| old.cmp(new));
+    let fields = pairs.filter_map(|pair| {
+        let (path, before, after) = match pair {
+            EitherOrBoth::Left((path, old)) => (path, Some(old), None),
+            EitherOrBoth::Right((path, new)) => (path, None, Some(new)),
+            EitherOrBoth::Both((path, old), (_, new)) => (path, Some(old), Some(new)),
+        };
+        let shown = |value: &str| {
+            if is_secret(&path) { "[masked]".to_owned() } else { clip(value, MAX_VALUE_BYTES).into_owned() }
+        };
+        (before != after).then(|| FieldChange {
+            before: before.map(shown),
+            after: after.map(shown),
+            path: path.clone(),
+        })
+    });
+    fields.collect()
+}
+
+/// Every scalar by its path. List items go by their type or name, so that order is no change.
+fn leaves(object: &Object) -> BTreeMap<String, &str> {
+    fn visit<'a>(field: &'a Field, path: String, leaves: &mut BTreeMap<String, &'a str>) {
+        match &field.value {
+            Value::Null => {}
+            Value::Text(text) => drop(leaves.insert(path, text)),
+            Value::Map(entries) => {
+                for entry in entries.iter().filter(|entry| !CHURN.contains(&entry.key.as_str())) {
+                    visit(entry, format!("{path}{}{}", if path.is_empty() { "" } else { "." }, entry.key), leaves);
+                }
+            }
+            Value::List(items) => {
+                let is_key = |key: &&str| {
+                    items.iter().all(|item| !item.text(key).is_empty())
+                        && items.iter().map(|item| item.text(key)).all_unique()
+                };
+                let key = ["name", "type", "startedTime", "key"].into_iter().find(is_key);
+                for (index, item) in items.iter().enumerate() {
+                    visit(
+                        item,
+                        format!("{path}[{}]", key.map_or(index.to_string(), |key| item.text(key).to_owned())),
+                        leaves,
+                    );
+                }
+            }
+        }
+    }
+    let mut leaves = BTreeMap::new();
+    visit(object, String::new(), &mut leaves);
+    // Objects in a typed List, or an Insights archive, may lack these.
+    leaves.retain(|path, _| path != "kind" && path != "apiVersion");
+    leaves
+}
+
+/// Fields that are the same on both sides of an update, although updates move them.
+pub fn left_behind(before: &Cluster, after: &Cluster) -> Vec<LeftBehind> {
+    let completed =
+        before.history().iter().find(|entry| entry.text("state") == "Completed").map(|entry| entry.text("version"));
+    if completed.is_none() || after.target().is_none() || completed == after.target() {
+        return Vec::new();
+    }
+    let is_complete = after.phase() == Phase::Steady;
+    let pairs = after.objects().filter_map(|new| Some((before.get(&new.subject)?, new)));
+    let stuck = pairs.filter_map(|(old, new)| {
+        let has_new_version = operator_version(old).map(Field::as_str) != operator_version(new).map(Field::as_str);
+        let (path, expectation) = match new.subject.kind.as_str() {
+            "ClusterOperator" if has_new_version && moves_progressing_time(new.name()) => {
+                ("status.conditions[Progressing].lastTransitionTime", "moves when an operator reaches a new version")
+            }
+            "ClusterOperator" if is_complete => ("status.versions[operator].version", "follows the release"),
+            "MachineConfigPool" if is_complete && new.number("status.machineCount") > Some(0) => {
+                ("status.configuration.name", "changes when the pool's nodes take the new release")
+            }
+            "DaemonSet" if should_roll_faster(after, new) => {
+                ("spec.updateStrategy.rollingUpdate.maxUnavailable", "is a share of the nodes in this release")
+            }
+            _ => return None,
+        };
+        let value = *leaves(new).get(path).filter(|value| leaves(old).get(path) == Some(value))?;
+        let (path, value, expectation) = (path.to_owned(), value.to_owned(), expectation.to_owned());
+        Some(LeftBehind { subject: new.subject.clone(), path, value, expectation })
+    });
+    stuck.collect()
+}

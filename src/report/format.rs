@@ -1,0 +1,338 @@
+//! The result of an analysis, field for field as it is written in JSON. Stored results must open
+//! in every later release: add fields with a default, and never change or remove one.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::cluster::{Phase, Problem, Subject, Time};
+use crate::correlate::Role;
+use crate::rules::{Confidence, Severity};
+
+pub const SCHEMA: u32 = 1;
+
+/// The state of the cluster in one word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    /// At least one finding is an error.
+    Failing,
+    /// An install, update or rollout is under way, or a fault is within its grace period.
+    Progressing,
+    /// Too little was gathered to say.
+    Inconclusive,
+    /// Nothing is broken.
+    Healthy,
+}
+
+/// What mgtriage found in one cluster.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Analysis {
+    #[schemars(range(min = 1, max = 1))]
+    pub schema: u32,
+    pub verdict: Verdict,
+    /// The verdict in one sentence.
+    #[serde(default)]
+    pub summary: String,
+    #[serde(default)]
+    pub cluster: ClusterFacts,
+    /// Causes first, the most important first.
+    pub findings: Vec<Finding>,
+    /// Findings that a silence file took out. They count for neither the verdict nor `--fail-on`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub silenced: Vec<Silenced>,
+    pub coverage: Coverage,
+    /// With `--before`: one entry for each object that differs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub changes: Option<Vec<Change>>,
+    /// With `--before`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub comparison: Option<Comparison>,
+    #[serde(default)]
+    pub timeline: Vec<Span>,
+    #[serde(default)]
+    pub operators: Vec<Operator>,
+    #[serde(default)]
+    pub nodes: Vec<Node>,
+    #[serde(default)]
+    pub pools: Vec<Pool>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct ClusterFacts {
+    pub id: Option<String>,
+    /// The release that it is at, or on its way to.
+    pub version: Option<String>,
+    /// While it updates, the last release that it completed.
+    pub previous_version: Option<String>,
+    pub platform: Option<String>,
+    pub phase: Phase,
+    /// The "now" against which every age is measured.
+    pub collected_at: Option<Time>,
+    pub time_source: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Finding {
+    /// Unique within this result; `caused_by` and `chain` refer to it.
+    #[serde(default)]
+    pub id: usize,
+    pub rule: String,
+    #[serde(default)]
+    pub title: String,
+    #[serde(default)]
+    pub summary: String,
+    pub severity: Severity,
+    pub role: Role,
+    pub confidence: Confidence,
+    pub subject: Subject,
+    /// Other objects with the same fault; at most 50 are listed.
+    #[serde(default)]
+    pub siblings: Vec<Subject>,
+    #[serde(default)]
+    pub sibling_count: usize,
+    pub since: Option<Time>,
+    /// The most telling first.
+    #[schemars(length(min = 1))]
+    pub evidence: Vec<Evidence>,
+    /// What could not be checked, and where the trail ends.
+    #[serde(default)]
+    pub caveats: Vec<String>,
+    #[serde(default)]
+    pub explanation: String,
+    #[serde(default)]
+    pub next_steps: Vec<Step>,
+    #[serde(default)]
+    pub references: Vec<String>,
+    #[serde(default)]
+    pub caused_by: Vec<usize>,
+    /// For a cause: the findings from what the cluster said down to this one.
+    #[serde(default)]
+    pub chain: Vec<usize>,
+    /// Equal for copies of one fault on different clusters.
+    #[serde(default)]
+    pub fingerprint: String,
+    /// With `--before`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub novelty: Option<Novelty>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Evidence {
+    Quote {
+        /// Relative to the input, and through archives as if they were folders.
+        path: String,
+        line: u64,
+        text: String,
+        /// The part of `text` that a signature matched.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        matched: Option<String>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        context: Vec<ContextLine>,
+    },
+    Absence {
+        text: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ContextLine {
+    pub line: u64,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Step {
+    pub text: String,
+    /// Quoted for a POSIX shell.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub command: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Silenced {
+    pub reason: String,
+    pub finding: Finding,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Coverage {
+    pub problems: Vec<Problem>,
+    /// The snapshots that were analysed.
+    pub used: Vec<String>,
+    /// Other snapshots in the input.
+    pub set_aside: Vec<String>,
+    pub files_read: u64,
+    /// Files that no rule needs.
+    pub files_skipped: u64,
+    /// Rules that were evaluated and have no finding.
+    pub clear: Vec<String>,
+    pub not_evaluated: Vec<NotEvaluated>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct NotEvaluated {
+    pub rule: String,
+    pub reason: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Novelty {
+    New,
+    Unchanged,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Comparison {
+    pub before: ClusterFacts,
+    /// Findings of the earlier snapshot that are there no more.
+    pub gone: Vec<Finding>,
+    /// What an update should have changed and did not.
+    pub left_behind: Vec<LeftBehind>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Change {
+    pub subject: Subject,
+    pub change: ChangeKind,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub fields: Vec<FieldChange>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum ChangeKind {
+    Modified,
+    Added,
+    Removed,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct FieldChange {
+    /// Such as `status.conditions[Degraded].status`.
+    pub path: String,
+    pub before: Option<String>,
+    pub after: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct LeftBehind {
+    pub subject: Subject,
+    pub path: String,
+    pub value: String,
+    pub expectation: String,
+}
+
+/// Something that happened at `start`, or went on until `end`.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Span {
+    pub lane: Lane,
+    pub label: String,
+    pub start: Time,
+    pub end: Option<Time>,
+    /// Still going on at collection.
+    pub is_open: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Lane {
+    Release,
+    Cause,
+    Absence,
+    Condition,
+    Episode,
+    Warnings,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Operator {
+    pub name: String,
+    pub version: String,
+    pub run_level: u8,
+    pub turn: Turn,
+    /// Such as `Degraded`; empty when it is well.
+    pub troubles: Vec<String>,
+    pub is_progressing: bool,
+    pub since: Option<Time>,
+    pub message: String,
+}
+
+/// Where an operator stands in the current install or update.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Turn {
+    Blocking,
+    Waiting,
+    Done,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Node {
+    pub name: String,
+    pub roles: Vec<String>,
+    pub kubelet: String,
+    pub troubles: Vec<String>,
+    pub is_updating: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Pool {
+    pub name: String,
+    pub machines: i64,
+    pub updated: i64,
+    pub ready: i64,
+    pub troubles: Vec<String>,
+}
+
+impl Verdict {
+    pub(crate) fn as_str(self) -> &'static str {
+        match self {
+            Self::Failing => "failing",
+            Self::Progressing => "progressing",
+            Self::Inconclusive => "inconclusive",
+            Self::Healthy => "healthy",
+        }
+    }
+}
+
+impl Analysis {
+    pub fn with_role(&self, role: Role) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(move |finding| finding.role == role)
+    }
+
+    pub fn finding(&self, id: usize) -> Option<&Finding> {
+        self.findings.get(self.findings.binary_search_by_key(&id, |finding| finding.id).ok()?)
+    }
+
+    /// The findings that follow from `cause`, at any remove.
+    pub fn victims_of(&self, cause: &Finding) -> Vec<&Finding> {
+        let mut reached = std::collections::BTreeSet::from([cause.id]);
+        while let Some(next) = self
+            .with_role(Role::Symptom)
+            .find(|next| !reached.contains(&next.id) && next.caused_by.iter().any(|id| reached.contains(id)))
+        {
+            reached.insert(next.id);
+        }
+        reached.into_iter().filter(|id| *id != cause.id).filter_map(|id| self.finding(id)).collect()
+    }
+}
+
+impl Evidence {
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Quote { text, .. } | Self::Absence { text } => text,
+        }
+    }
+
+    /// `path:line`
+    pub fn place(&self) -> Option<String> {
+        match self {
+            Self::Quote { path, line, .. } => Some(format!("{path}:{line}")),
+            Self::Absence { .. } => None,
+        }
+    }
+}

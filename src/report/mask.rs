@@ -1,0 +1,103 @@
+//! Hides secrets in any text. Always on.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use crate::rules::Pattern;
+
+/// What each pattern hides is its group `secret`, or else its whole match.
+const SECRETS: &[(&str, &str)] = &[
+    ("private key", r"(?s)-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----.*?(?:-----END [A-Z ]*-----|\z)"),
+    ("private key", r"LS0tLS1CRUdJTi[A-Za-z0-9+/]{0,16}(?:UFJJVkFURS|BSSVZBVEU|QUklWQVRF)[A-Za-z0-9+/=]*"),
+    // Digits and then a slash are a port, as in an image's name.
+    ("password", r#"://[^/\s:@"']*:(?P<secret>(?:[^\s"'0-9]|[0-9]+[^\s"'0-9/])[^\s"',]*|[0-9]+)@[A-Za-z0-9\[]"#),
+    ("token", r"sha256~[A-Za-z0-9_-]{8,}"),
+    ("token", r"eyJ[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]+(?:\.[A-Za-z0-9_-]*)?"),
+    ("token", r"earer\s+(?P<secret>[A-Za-z0-9._~+/-]*[0-9._~+/A-Z-][A-Za-z0-9._~+/-]{6,}=*|[a-z]{16,})"),
+    ("password", r#"uthorization\\*"?[:=] ?\[?\\*"?Basic (?P<secret>[A-Za-z0-9+/]+=*)"#),
+    ("pull secret", r#"auth(?:\\*"\s*:\s*\\*"|%22%3A(?:%20)*%22|: )(?P<secret>[A-Za-z0-9+/%_-]{8,}=*)"#),
+    // `{"auths"` in base64, compact or indented.
+    ("pull secret", r"(?:eyJhdXRocyI|ewogICJhdXRocyI|ewoJImF1dGhzIj|eyAiYXV0aHMi)[A-Za-z0-9+/]*=*"),
+    (
+        "cloud key",
+        r"(?:AKIA|ASIA)[A-Z0-9]{16}|AIza[A-Za-z0-9_-]{35}|ya29\.[A-Za-z0-9._-]{20,}|gh[pousr]_[A-Za-z0-9]{30,}",
+    ),
+    (
+        "secret",
+        r#"(?i)(?:(?:^|[^/])password|passwd|secret[_-]?(?:access[_-]?)?key|(?:client|app)[_-]?secret|account[_-]?key|api[_-]?key|private[_-]?key(?:[_-]?(?:id|data))?|(?:access|auth|bearer|id|refresh|session|security|identity)[_-]?token|x-amz-signature)\\*["']?\s*[:=]\s*(?:\\*["'](?P<quoted>[^"'\\\n]+)|(?P<secret>[^\s"'\\,;&\[]{4,}))"#,
+    ),
+    (
+        "token",
+        r#"(?i)(?:\b(?:token|sig)=\\*"?|\btoken\\*": ?\\*"|--(?:token|password) |_(?:secret|token)=|\btoken: )(?P<secret>[A-Za-z0-9._~+/%-]{12,}=*)"#,
+    ),
+];
+
+/// A line that is nothing but base64 is most likely the middle of a key.
+static PATTERNS: LazyLock<Vec<(&str, Pattern)>> = LazyLock::new(|| {
+    let key_line = ("key material", r"(?m)(?:^|Z |\t)(?P<secret>(?:[A-Za-z0-9+/]*[A-Z+/][A-Za-z0-9+/]{47,})=*)$");
+    let sources = SECRETS.iter().chain([&key_line]);
+    sources.map(|(name, source)| (*name, Pattern::new(source).expect("a valid regex"))).collect()
+});
+
+pub fn mask(text: &str) -> Cow<'_, str> {
+    let mut text = Cow::Borrowed(text);
+    for (name, pattern) in PATTERNS.iter() {
+        if !pattern.is_match(&text) {
+            continue;
+        }
+        let Some(regex) = pattern.regex() else { continue };
+        let masked = regex.replace_all(text.as_bytes(), |found: &regex::bytes::Captures| {
+            let whole = found.get_match();
+            let secret = found.name("secret").or(found.name("quoted")).unwrap_or(whole);
+            let around = whole.as_bytes();
+            [
+                &around[..secret.start() - whole.start()],
+                format!("[masked {name}]").as_bytes(),
+                &around[secret.end() - whole.start()..],
+            ]
+            .concat()
+        });
+        text = Cow::Owned(String::from_utf8_lossy(&masked).into_owned());
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::mask;
+
+    #[test]
+    fn each_kind_of_secret_is_hidden_and_its_surroundings_are_kept() {
+        let cases = [
+            (
+                "dial http://bob:p@ss/w0rd@proxy.example.com:3128 now",
+                "dial http://bob:[masked password]@proxy.example.com:3128 now",
+            ),
+            ("Authorization: Bearer abc123DEF456ghi ok", "Authorization: Bearer [masked token] ok"),
+            ("got sha256~AbCdEfGhIjKlMnOp_-12.", "got [masked token]."),
+            ("jwt eyJhbGciOiJub25lIn0.eyJhIjoxfQ.c2ln end", "jwt [masked token] end"),
+            ("id AKIAABCDEFGHIJKLMNOP.", "id [masked cloud key]."),
+            ("aws_secret_access_key = abcd/EFGH+1234 x", "aws_secret_access_key = [masked secret] x"),
+            (r#"{\"clientSecret\":\"two words\"}"#, r#"{\"clientSecret\":\"[masked secret]\"}"#),
+            (r#"{"auths":{"r":{"auth":"dXNlcjpwYXNz"}}}"#, r#"{"auths":{"r":{"auth":"[masked pull secret]"}}}"#),
+            ("a -----BEGIN RSA PRIVATE KEY-----\nMIIB\n-----END RSA PRIVATE KEY----- b", "a [masked private key] b"),
+            ("cut -----BEGIN PRIVATE KEY-----\nMIIB", "cut [masked private key]"),
+        ];
+        for (text, expected) in cases {
+            assert_eq!(mask(text), expected);
+        }
+    }
+
+    #[test]
+    fn what_a_diagnosis_rests_on_is_left_alone() {
+        let digest = format!("docker://registry.example.com:5000/web@sha256:{}", "ab12".repeat(16));
+        for text in [
+            &digest,
+            r#"secret "web-tls" not found"#,
+            "invalid bearer token, token lookup failed",
+            "invalid username/password: unauthorized",
+        ] {
+            assert_eq!(mask(text), text);
+        }
+    }
+}

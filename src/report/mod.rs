@@ -1,0 +1,174 @@
+//! Builds the serialisable result, an [`Analysis`]. Secrets are masked here, once, so that no
+//! renderer can leak one.
+
+mod compare;
+mod findings;
+pub mod fleet;
+mod format;
+mod inventory;
+mod mask;
+mod redact;
+pub mod silence;
+pub mod stored;
+mod timeline;
+mod verdict;
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+pub use format::*;
+pub use mask::mask;
+pub use redact::{Redactor, identifying_names};
+
+use crate::cluster::{Cluster, Phase, Subject};
+use crate::correlate::Conclusion;
+use crate::detect;
+use crate::rules::Pack;
+use silence::Silence;
+
+/// Keys whose values are mgtriage's own vocabulary, and never the input's text.
+const OWN_WORDS: &[&str] = &[
+    "rule",
+    "clear",
+    "references",
+    "verdict",
+    "severity",
+    "role",
+    "confidence",
+    "phase",
+    "lane",
+    "turn",
+    "change",
+    "novelty",
+    "since",
+    "start",
+    "end",
+    "collected_at",
+    "explanation",
+    "title",
+];
+
+pub fn analysis(pack: &Pack, cluster: &Cluster, conclusions: &[Conclusion], silences: &[Silence]) -> Analysis {
+    let all: Vec<Finding> =
+        conclusions.iter().enumerate().map(|(id, conclusion)| findings::finding(cluster, id, conclusion)).collect();
+    let fired: BTreeSet<&str> = conclusions
+        .iter()
+        .flat_map(|conclusion| [&conclusion.fault.rule.id, &conclusion.fault.state.id])
+        .map(String::as_str)
+        .collect();
+    let subjects_of = |finding: &Finding| {
+        conclusions[finding.id].fault.siblings.iter().chain([&finding.subject]).map(Subject::path).collect()
+    };
+    let (findings, silenced) = silence::apply(silences, all, subjects_of);
+    let (phase, _) = detect::phase(cluster);
+    let has_young_fault = findings.iter().any(|finding| conclusions[finding.id].is_within_grace);
+    let (verdict, summary) = verdict::verdict(cluster, phase, &findings, has_young_fault);
+    Analysis {
+        schema: SCHEMA,
+        verdict,
+        summary,
+        cluster: cluster_facts(cluster, phase),
+        findings,
+        silenced,
+        coverage: coverage(pack, cluster, &fired),
+        changes: None,
+        comparison: None,
+        timeline: timeline::timeline(cluster, conclusions),
+        operators: inventory::operators(cluster),
+        nodes: inventory::nodes(cluster),
+        pools: inventory::pools(cluster),
+    }
+}
+
+fn cluster_facts(cluster: &Cluster, phase: Phase) -> ClusterFacts {
+    let completed =
+        cluster.history().iter().find(|entry| entry.text("state") == "Completed").map(|entry| entry.text("version"));
+    ClusterFacts {
+        id: cluster
+            .cluster_version()
+            .map(|version| version.text("spec.clusterID").to_owned())
+            .filter(|id| !id.is_empty()),
+        version: cluster.target().map(str::to_owned),
+        previous_version: completed.filter(|completed| Some(*completed) != cluster.target()).map(str::to_owned),
+        platform: cluster.platform().map(str::to_owned),
+        phase,
+        collected_at: cluster.now,
+        time_source: cluster.time_source.to_owned(),
+    }
+}
+
+fn coverage(pack: &Pack, cluster: &Cluster, fired: &BTreeSet<&str>) -> Coverage {
+    let gathered = &cluster.coverage;
+    let mut coverage = Coverage {
+        problems: gathered.problems.clone(),
+        used: gathered.used.clone(),
+        set_aside: gathered.set_aside.clone(),
+        files_read: gathered.files_read,
+        files_skipped: gathered.files_skipped,
+        ..Coverage::default()
+    };
+    for rule in pack.iter().filter(|rule| !fired.contains(rule.id.as_str())) {
+        match detect::why_not_evaluated(rule, cluster) {
+            Some(reason) => coverage.not_evaluated.push(NotEvaluated { rule: rule.id.clone(), reason }),
+            None => coverage.clear.push(rule.id.clone()),
+        }
+    }
+    coverage
+}
+
+impl Analysis {
+    /// Adds what has changed since `earlier`, the analysis of `before`.
+    pub fn compare(&mut self, earlier: Self, before: &Cluster, after: &Cluster) {
+        let is_same = |one: &Finding, other: &Finding| {
+            one.rule == other.rule
+                && (one.subject == other.subject || one.subject.kind == "Pod" && one.fingerprint == other.fingerprint)
+        };
+        for finding in &mut self.findings {
+            let was_there = earlier.findings.iter().any(|old| is_same(old, finding));
+            finding.novelty = Some(if was_there { Novelty::Unchanged } else { Novelty::New });
+        }
+        let gone =
+            earlier.findings.into_iter().filter(|old| !self.findings.iter().any(|new| is_same(old, new))).collect();
+        self.changes = Some(compare::changes(before, after));
+        self.comparison =
+            Some(Comparison { before: earlier.cluster, gone, left_behind: compare::left_behind(before, after) });
+    }
+
+    /// Masks secrets in every text, and with `names` redacts what identifies the cluster.
+    pub fn hidden(self, names: Option<Vec<(String, &'static str)>>) -> Self {
+        let mut redactor = names.map(|mut names| {
+            let findings = self.findings.iter().chain(self.silenced.iter().map(|silenced| &silenced.finding));
+            let subjects = findings.flat_map(|finding| finding.siblings.iter().chain([&finding.subject]));
+            let nodes = subjects.filter(|subject| subject.kind == "Node").map(|node| node.name.to_string());
+            names.extend(nodes.chain(self.nodes.iter().map(|node| node.name.clone())).map(|node| (node, "node")));
+            names.extend(self.cluster.id.clone().map(|id| (id, "cluster")));
+            Redactor::new(names)
+        });
+        let mut value = serde_json::to_value(self).expect("an analysis is plain data");
+        rewrite(&mut value, &mut |text| match &mut redactor {
+            Some(redactor) => redactor.redact(&mask(text)),
+            None => mask(text).into_owned(),
+        });
+        serde_json::from_value(value).expect("only free text was rewritten")
+    }
+}
+
+/// Walks the serialised form, so that a field added later is covered without being named.
+fn rewrite(value: &mut Value, change: &mut dyn FnMut(&str) -> String) {
+    match value {
+        Value::String(text) => *text = change(text),
+        Value::Array(items) => items.iter_mut().for_each(|item| rewrite(item, change)),
+        Value::Object(entries) => {
+            let is_evidence = entries.contains_key("text");
+            let is_own = |key: &str| OWN_WORDS.contains(&key) || (key == "kind" && is_evidence);
+            entries.iter_mut().filter(|(key, _)| !is_own(key)).for_each(|(_, entry)| rewrite(entry, change));
+            // A match may hold the tail of a secret without the head that gives it away.
+            let text = entries.get("text").and_then(Value::as_str).unwrap_or_default();
+            if entries.get("matched").and_then(Value::as_str).is_some_and(|matched| !text.contains(matched)) {
+                entries.remove("matched");
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,182 @@
+//! Replaces whatever identifies a cluster with placeholders. One thing keeps one placeholder
+//! throughout a report, so that the story can still be followed.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use regex::{Captures, Regex};
+
+use crate::cluster::{Cluster, Subject};
+
+/// Domains of the software itself: API groups, annotations and public references.
+const PUBLIC_DOMAINS: &[&str] = &[
+    "k8s.io",
+    "x-k8s.io",
+    "kubernetes.io",
+    "openshift.io",
+    "openshift.com",
+    "coreos.com",
+    "operatorframework.io",
+    "redhat.com",
+    "github.com",
+    "golang.org",
+    "etcd.io",
+    "cncf.io",
+    "ovn.org",
+    "metal3.io",
+];
+/// Last labels that show a dotted word to be a host rather than a file, a field or a Go name.
+const HOST_ENDINGS: &str = "com|net|org|io|dev|edu|gov|mil|int|info|biz|cloud|app|tech|internal|local|localdomain|lan|lab|corp|home|intra|intranet|private|test|example|invalid|arpa|[a-z]{2}";
+const NOT_COUNTRIES: &[&str] = &["go", "sh", "py", "gz", "xz", "so", "md", "js", "rs", "id", "ip", "db", "ok", "os"];
+
+const EMAIL: &str = r"[A-Za-z0-9._%+-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.[A-Za-z]{2,}";
+const MAC: &str = r"(?-u:\b[0-9A-Fa-f]{2}(?::[0-9A-Fa-f]{2}){5}\b|\b[0-9A-Fa-f]{2}(?:-[0-9A-Fa-f]{2}){5}\b)";
+/// Candidates only; the standard library decides.
+const IP: &str =
+    r"(?-u:\b\d{1,3}(?:\.\d{1,3}){3}|\b[0-9A-Fa-f]{1,4}(?::{1,2}[0-9A-Fa-f]{1,4}){1,7}\b(?:::)?|\b[0-9A-Fa-f]{4}::\B)";
+const AWS_NODE: &str = r"ip-[0-9]{1,3}(?:-[0-9]{1,3}){3}";
+
+pub struct Redactor {
+    /// Finds the cluster's own names, and everything that has a telling shape.
+    finder: Rc<Regex>,
+    placeholders: HashMap<String, String>,
+    counts: HashMap<&'static str, usize>,
+}
+
+/// The names by which `cluster` could be recognised, whatever their shape.
+pub fn identifying_names(cluster: &Cluster) -> Vec<(String, &'static str)> {
+    let field = |kind, name, path| cluster.get(&Subject::global(kind, name)).map_or("", |object| object.text(path));
+    let addresses = cluster
+        .all("Node")
+        .flat_map(|node| node.list("status.addresses"))
+        .filter(|entry| !entry.text("type").ends_with("IP"));
+    let of_events =
+        cluster.events().iter().filter(|event| event.about.kind == "Node").map(|event| event.about.name.as_str());
+    let nodes =
+        ["Node", "Machine", "BareMetalHost"].into_iter().flat_map(|kind| cluster.all(kind)).map(|node| node.name());
+    let nodes = nodes
+        .chain(cluster.all("Pod").map(|pod| pod.text("spec.nodeName")))
+        .chain(of_events)
+        .chain(addresses.map(|entry| entry.text("address")));
+    let api = field("Infrastructure", "cluster", "status.apiServerURL")
+        .trim_start_matches("https://api.")
+        .split(':')
+        .next()
+        .unwrap_or_default();
+    let domains = [field("DNS", "cluster", "spec.baseDomain"), field("Ingress", "cluster", "spec.domain"), api];
+    let ids = [
+        field("ClusterVersion", "version", "spec.clusterID"),
+        field("Infrastructure", "cluster", "status.infrastructureName"),
+    ];
+    let names = nodes
+        .map(|node| (node, "node"))
+        .chain(domains.map(|domain| (domain, "domain")))
+        .chain(ids.map(|id| (id, "cluster")));
+    names.unique().map(|(name, kind)| (name.to_owned(), kind)).collect()
+}
+
+impl Redactor {
+    pub fn new(mut names: Vec<(String, &'static str)>) -> Self {
+        // A node that is called after its role gives nothing away, and the word is needed.
+        names.retain(|(name, _)| name.len() > 2 && !matches!(name.as_str(), "master" | "worker" | "node"));
+        names.sort();
+        let nodes = names.iter().filter(|(_, kind)| *kind == "node").map(|(name, _)| name.as_str());
+        let hosts: Vec<(&str, &str)> = nodes.filter_map(|node| Some((node.split_once('.')?.0, node))).collect();
+        let hosts = hosts
+            .iter()
+            .filter(|(host, _)| host.contains('-') || host.len() > 3 && host.ends_with(|c: char| c.is_ascii_digit()));
+        let known = names.iter().map(|(name, _)| name.as_str()).chain(hosts.clone().map(|(host, _)| *host));
+        let known =
+            known.sorted_by_key(|name| std::cmp::Reverse(name.len())).map(|name| format!("{}|", regex::escape(name)));
+        let finder = format!("(?P<email>{EMAIL})|(?P<node>{}{AWS_NODE})|(?P<mac>{MAC})|(?P<ip>{IP})", known.format(""));
+        let finder =
+            regex::RegexBuilder::new(&finder).size_limit(1 << 30).build().expect("escaped names make a valid regex");
+
+        let mut redactor = Self { finder: Rc::new(finder), placeholders: HashMap::new(), counts: HashMap::new() };
+        for (name, kind) in names.iter().filter(|(name, _)| !hosts.clone().any(|(host, _)| host == name)) {
+            redactor.placeholder(name, kind);
+        }
+        for (host, node) in hosts {
+            let placeholder = redactor.placeholder(node, "node");
+            redactor.placeholders.insert((*host).to_owned(), placeholder);
+        }
+        redactor
+    }
+
+    fn placeholder(&mut self, original: &str, kind: &'static str) -> String {
+        let count = self.counts.entry(kind).or_default();
+        let new = || {
+            *count += 1;
+            format!("[redacted-{kind}-{count}]")
+        };
+        self.placeholders.entry(original.to_owned()).or_insert_with(new).clone()
+    }
+
+    pub fn redact(&mut self, text: &str) -> String {
+        let finder = self.finder.clone();
+        let text = finder.replace_all(text, |found: &Captures| {
+            let whole = &found[0];
+            match ["email", "mac", "ip", "node"].into_iter().find(|kind| found.name(kind).is_some()) {
+                Some("ip") if whole.parse::<IpAddr>().is_err() => whole.to_owned(),
+                Some(kind) => self.placeholder(whole, kind),
+                None => whole.to_owned(),
+            }
+        });
+        self.hosts(&text)
+    }
+
+    /// Hosts that the cluster's objects do not list: by their ending, or by where they stand.
+    fn hosts(&mut self, text: &str) -> String {
+        static HOST: LazyLock<Regex> = LazyLock::new(|| {
+            let placed = r"(?P<lead>://(?:[^\s/@]*(?:\[masked [a-z]*\])?@)?|lookup |dial tcp |registry )(?P<placed>[a-z0-9-]+(?:\.[a-z0-9-]+)+|[a-z][a-z0-9-]*(?P<port>:\d))";
+            let dotted =
+                format!(r"(?P<dotted>\b(?:[a-z0-9][a-z0-9-]*\.)+(?:{HOST_ENDINGS})\b)(?P<more>[.-][A-Za-z0-9])?");
+            Regex::new(&format!("{placed}|{dotted}")).expect("a valid regex")
+        });
+        let redacted = HOST.replace_all(text, |found: &Captures| {
+            let part = |name| found.name(name).map_or("", |part| part.as_str());
+            let host = [part("placed"), part("dotted")].concat();
+            let host = host.strip_suffix(part("port")).unwrap_or(&host);
+            let is_in =
+                |domain: &&str| host.strip_suffix(domain).is_some_and(|rest| rest.is_empty() || rest.ends_with('.'));
+            let is_file =
+                found.name("dotted").is_some() && (NOT_COUNTRIES.iter().any(is_in) || part("more").starts_with('-'));
+            let is_internal = ["svc", "svc.cluster.local", "localhost", "localhost.localdomain"].iter().any(is_in);
+            if is_file || is_internal || PUBLIC_DOMAINS.iter().any(is_in) {
+                return found[0].to_owned();
+            }
+            [part("lead"), &self.placeholder(host, "host"), part("port"), part("more")].concat()
+        });
+        redacted.into_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Redactor;
+
+    #[test]
+    fn one_thing_keeps_one_placeholder() {
+        let mut redactor = Redactor::new(vec![("rack-7.plant.example".to_owned(), "node")]);
+        let cases = [
+            ("etcd-rack-7.plant.example/x.yaml on rack-7", "etcd-[redacted-node-1]/x.yaml on [redacted-node-1]"),
+            (
+                "10.0.0.1:6443, [fd01:0:0:1::2]:443, 10.0.0.1",
+                "[redacted-ip-1]:6443, [[redacted-ip-2]]:443, [redacted-ip-1]",
+            ),
+            ("0a:58:0a:80:00:01 ops@example.org", "[redacted-mac-1] [redacted-email-1]"),
+            (
+                "https://git.acme.zone/a lookup mirror.example.de",
+                "https://[redacted-host-1]/a lookup [redacted-host-2]",
+            ),
+        ];
+        for (text, expected) in cases {
+            assert_eq!(redactor.redact(text), expected);
+        }
+        let harmless = "4.14.1 at 10:11:12 sync.go:12] Reason_A::Bad config.openshift.io/v1 spec.template.spec";
+        assert_eq!(redactor.redact(harmless), harmless);
+    }
+}

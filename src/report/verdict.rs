@@ -1,0 +1,97 @@
+//! The verdict, and the one sentence that says it.
+
+use super::format::{Finding, Verdict};
+use crate::cluster::{Cluster, Phase};
+use crate::correlate::Role;
+use crate::rules::Severity;
+
+/// `has_young_fault`: a finding will be an error unless it clears.
+pub fn verdict(cluster: &Cluster, phase: Phase, findings: &[Finding], has_young_fault: bool) -> (Verdict, String) {
+    let causes = || findings.iter().filter(|finding| finding.role == Role::Cause);
+    let top = causes().next().map(|cause| {
+        headline(cause, causes().filter(|other| other.severity >= cause.severity.min(Severity::Error)).count() - 1)
+    });
+    if let Some(error) = findings.iter().find(|finding| finding.severity == Severity::Error) {
+        return (Verdict::Failing, top.unwrap_or_else(|| headline(error, 0)));
+    }
+    let activity = activity(cluster, phase);
+    let can_judge = cluster.has("ClusterOperator") || (cluster.has("Node") && cluster.has("Pod"));
+    let is_logged_only = !can_judge && causes().any(|cause| cluster.get(&cause.subject).is_none());
+    if has_young_fault || is_logged_only || activity.is_some() {
+        let sentence = match (top, activity) {
+            (Some(top), _) => top,
+            (None, activity) => format!(
+                "{}, and nothing shows that it is stuck.",
+                activity.unwrap_or("A change is under way".to_owned())
+            ),
+        };
+        return (Verdict::Progressing, sentence);
+    }
+    if cluster.coverage.is_cut_off {
+        return (
+            Verdict::Inconclusive,
+            "The archive is cut off. What could be read shows no failure, but the rest might.".to_owned(),
+        );
+    }
+    if !can_judge {
+        let said = cluster.collector_errors().last().filter(|_| cluster.objects().next().is_none());
+        let sentence = match said {
+            Some(error) => format!(
+                "Nothing of the cluster was gathered. The collector said: {}",
+                crate::ingest::log_message(&error.text)
+            ),
+            None if cluster.objects().next().is_some() => {
+                "What was gathered shows no failure, but it holds neither the ClusterOperators nor the nodes and pods."
+                    .to_owned()
+            }
+            None if cluster.logs().is_empty() => {
+                "Nothing of the cluster was gathered, and no collector's log says why.".to_owned()
+            }
+            None => "The log shows nothing stuck at its end, but a log alone cannot show that a cluster is healthy."
+                .to_owned(),
+        };
+        return (Verdict::Inconclusive, sentence);
+    }
+    let sentence = match findings
+        .iter()
+        .filter(|finding| finding.role != Role::Symptom && finding.severity == Severity::Warning)
+        .count()
+    {
+        0 => "Nothing is broken.".to_owned(),
+        1 => "Nothing is broken in the platform; one warning is worth a look.".to_owned(),
+        count => format!("Nothing is broken in the platform; {count} warnings are worth a look."),
+    };
+    (Verdict::Healthy, sentence)
+}
+
+fn headline(cause: &Finding, other_causes: usize) -> String {
+    let siblings =
+        if cause.sibling_count > 0 { format!(" ({} more like it)", cause.sibling_count) } else { String::new() };
+    match other_causes {
+        0 => format!("{}{siblings}.", cause.summary),
+        1 => format!("{}{siblings}; there is one more cause.", cause.summary),
+        _ => format!("{}{siblings}; there are {other_causes} more causes.", cause.summary),
+    }
+}
+
+/// The install, update or rollout that is under way.
+fn activity(cluster: &Cluster, phase: Phase) -> Option<String> {
+    let target = cluster
+        .target()
+        .map_or(String::new(), |target| format!(" {} {target}", if phase == Phase::Installing { "of" } else { "to" }));
+    let with = |kind, condition| {
+        cluster
+            .all(kind)
+            .find(move |object| object.condition_is(condition, "True").is_some() && !object.is_true("spec.paused"))
+    };
+    match phase {
+        Phase::Installing => Some(format!("The install{target} is under way")),
+        Phase::Updating => Some(format!("The update{target} is under way")),
+        _ => with("MachineConfigPool", "Updating")
+            .map(|pool| format!("The {} pool is updating its nodes", pool.name()))
+            .or_else(|| {
+                with("ClusterOperator", "Progressing")
+                    .map(|operator| format!("The {} operator is rolling out a change", operator.name()))
+            }),
+    }
+}

@@ -1,0 +1,281 @@
+//! The rule file, as `docs/writing-rules.md` describes it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use chrono::TimeDelta;
+use serde::{Deserialize, Serialize};
+
+use super::{Pattern, SubjectTemplate, Template};
+use crate::cluster::{Minor, Origin};
+
+/// How much a finding matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// Worth knowing.
+    Note,
+    /// A young fault, or a risk.
+    Warning,
+    /// Broken now, past its grace period or terminally.
+    Error,
+}
+
+/// How sure it is that a cause is where the trouble starts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Confidence {
+    /// The deepest unhealthy object found; nothing says why.
+    Low,
+    /// A real lead, though the cause may lie further on.
+    #[default]
+    Medium,
+    /// The evidence says why.
+    High,
+}
+
+/// When a fault is reported.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reported {
+    #[default]
+    Always,
+    /// Normal in itself, like a cordoned node; reported where it explains or follows a fault.
+    WhenLinked,
+    /// Explains no failure, and stays out of the graph.
+    AsObservation,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rule {
+    #[serde(default = "first_schema")]
+    pub schema: u32,
+    pub id: String,
+    pub title: String,
+    pub severity: Severity,
+    #[serde(default)]
+    pub confidence: Confidence,
+    /// A younger fault is a warning at most.
+    #[serde(default, with = "humantime_serde")]
+    pub(super) grace: Duration,
+    /// A younger fault is routine, and reported only when linked.
+    #[serde(default, with = "humantime_serde")]
+    pub(super) settle: Duration,
+    #[serde(default)]
+    pub reported: Reported,
+    /// Waiting will not cure it, so an install's first hour is no excuse.
+    #[serde(default)]
+    pub persistent: bool,
+    #[serde(default)]
+    pub versions: Versions,
+    #[serde(default)]
+    pub summary: Template,
+    #[serde(rename = "match", with = "yaml_serde::with::singleton_map")]
+    pub matcher: Matcher,
+    #[serde(default)]
+    pub logs: Vec<Watch>,
+    pub explanation: String,
+    #[serde(default)]
+    pub next_steps: Vec<Step>,
+    #[serde(default)]
+    pub references: Vec<String>,
+    #[serde(default)]
+    pub examples: Examples,
+    #[serde(skip)]
+    pub file: String,
+    #[serde(skip)]
+    pub text: Arc<str>,
+}
+
+fn first_schema() -> u32 {
+    1
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Versions {
+    pub from: Option<Minor>,
+    pub to: Option<Minor>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Matcher {
+    /// Finds objects that are unhealthy now.
+    Object(ObjectMatcher),
+    /// Finds episodes of the rule's `logs` that are still going on.
+    Episode(EpisodeMatcher),
+    /// Says why an object is unhealthy.
+    Signature(Signature),
+    /// Names a join that is written in Rust.
+    Check(String),
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ObjectMatcher {
+    pub kinds: Vec<String>,
+    /// All must match. A null pattern asks that the field be absent.
+    #[serde(default)]
+    pub fields: BTreeMap<String, Option<Pattern>>,
+    /// Any one must hold.
+    #[serde(default)]
+    pub conditions: Vec<ConditionMatcher>,
+    /// The reason of a recent Warning event that there must be.
+    pub event: Option<Pattern>,
+    /// Reasons of which one should have followed.
+    #[serde(default)]
+    pub absent_event: Vec<String>,
+    /// The field that says when the fault began, if no condition does.
+    pub since: Option<String>,
+    /// More fields to quote.
+    #[serde(default)]
+    pub quote: Vec<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ConditionMatcher {
+    #[serde(rename = "type")]
+    pub kind: String,
+    pub status: String,
+    pub reason: Option<Pattern>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EpisodeMatcher {
+    #[serde(default)]
+    pub min_count: u64,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Signature {
+    pub patterns: Vec<Pattern>,
+    #[serde(default)]
+    pub on: Vec<String>,
+    pub blame: Option<SubjectTemplate>,
+    /// Operators and kinds whose faults have this text as an effect.
+    #[serde(default)]
+    pub follows: Vec<String>,
+    /// Causes with the same value of this are one finding.
+    pub shared: Option<Template>,
+}
+
+/// A kind of log line that is folded into episodes as the log streams by.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Watch {
+    #[serde(rename = "in")]
+    pub streams: Option<Pattern>,
+    /// Plain text that the line holds. Only lines with an anchor meet the pattern.
+    pub anchors: Vec<String>,
+    pub pattern: Pattern,
+    /// Following lines that match this are quoted with the line.
+    pub continues: Option<Pattern>,
+    /// By default the pod or node whose log it is.
+    pub subject: Option<SubjectTemplate>,
+    #[serde(default)]
+    pub effect: Effect,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Effect {
+    #[default]
+    Opens,
+    Closes,
+    ClosesAll,
+    /// Tells the namespace for later lines that give only a name.
+    Names,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    pub text: Template,
+    pub command: Option<Template>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Examples {
+    #[serde(default)]
+    pub fires: Vec<Example>,
+    #[serde(default)]
+    pub quiet: Vec<Example>,
+}
+
+/// One message for a signature, or a small cluster for any rule.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Example {
+    pub message: Option<String>,
+    pub kind: Option<String>,
+    #[serde(default)]
+    pub objects: Vec<yaml_serde::Value>,
+    #[serde(default)]
+    pub files: BTreeMap<String, String>,
+}
+
+impl Rule {
+    pub fn grace(&self) -> TimeDelta {
+        TimeDelta::from_std(self.grace).unwrap_or(TimeDelta::MAX)
+    }
+
+    pub fn settle(&self) -> TimeDelta {
+        TimeDelta::from_std(self.settle).unwrap_or(TimeDelta::MAX)
+    }
+
+    pub fn signature(&self) -> Option<&Signature> {
+        match &self.matcher {
+            Matcher::Signature(signature) => Some(signature),
+            _ => None,
+        }
+    }
+
+    /// The folder of a built-in rule.
+    pub fn area(&self) -> &str {
+        self.file.strip_prefix(super::BUILT_IN).and_then(|path| path.split('/').next()).unwrap_or("custom")
+    }
+}
+
+impl Watch {
+    /// A log that came alone could be anyone's, so every watch applies to it.
+    pub fn applies_to(&self, origin: &Origin) -> bool {
+        match &self.streams {
+            Some(streams) => origin.stream().is_none_or(|stream| streams.is_match(&stream)),
+            None => !origin.is_journal,
+        }
+    }
+}
+
+impl Versions {
+    /// A cluster of unknown version gets every rule.
+    pub fn include(&self, minor: Option<Minor>) -> bool {
+        minor.is_none_or(|minor| self.from.is_none_or(|from| from <= minor) && self.to.is_none_or(|to| minor <= to))
+    }
+}
+
+impl Severity {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Note => "note",
+            Self::Warning => "warning",
+            Self::Error => "error",
+        }
+    }
+}
+
+impl Confidence {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Low => "low",
+            Self::Medium => "medium",
+            Self::High => "high",
+        }
+    }
+}

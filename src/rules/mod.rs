@@ -1,0 +1,104 @@
+//! Loads the rule pack: the [`Rule`]s built in from `rules/`, and the user's on top of them.
+
+mod format;
+mod pattern;
+mod template;
+mod validate;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+use rayon::prelude::*;
+use walkdir::WalkDir;
+
+pub use format::*;
+pub use pattern::Pattern;
+pub use template::{SubjectTemplate, Template, Values};
+
+use crate::Error;
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
+/// How the file name of a built-in rule begins.
+const BUILT_IN: &str = "built-in:rules/";
+
+pub struct Pack {
+    rules: BTreeMap<String, Rule>,
+}
+
+impl Pack {
+    pub fn built_in() -> Result<Self, Error> {
+        let files: Vec<_> = FILES.dirs().flat_map(Dir::files).collect();
+        let rules = files.par_iter().map(|file| {
+            let name = format!("{BUILT_IN}{}", file.path().display()).replace('\\', "/");
+            let rule = parse(name, file.contents_utf8().unwrap_or_default())?;
+            Ok((rule.id.clone(), rule))
+        });
+        Ok(Self { rules: rules.collect::<Result<_, Error>>()? })
+    }
+
+    /// Adds the rules under `folder`, replacing those of the same id. `checks` are the names
+    /// that `match.check` may give.
+    pub fn add_folder(&mut self, folder: &Path, checks: &[&str]) -> Result<(), Error> {
+        let mut added = BTreeMap::<String, Rule>::new();
+        for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
+            let entry = entry.map_err(|error| Error::unreadable(folder, error.into()))?;
+            let is_yaml = entry.path().extension().is_some_and(|ending| ending == "yaml" || ending == "yml");
+            if !is_yaml || !entry.file_type().is_file() {
+                continue;
+            }
+            let rule = parse(entry.path().display().to_string(), &crate::text::read_file(entry.path())?)?;
+            validate::validate(&rule, checks)?;
+            if let Some(twin) = added.get(&rule.id) {
+                return Err(validate::mistake(&rule, "id:", format!("{} has the same id", twin.file)));
+            }
+            added.insert(rule.id.clone(), rule);
+        }
+        if added.is_empty() {
+            return Err(Error::Usage(format!("{}: holds no rule files (*.yaml)", folder.display())));
+        }
+        self.rules.extend(added);
+        Ok(())
+    }
+
+    pub fn remove(&mut self, id: &str) -> Result<(), Error> {
+        self.find(id)?;
+        self.rules.remove(id);
+        Ok(())
+    }
+
+    pub fn find(&self, id: &str) -> Result<&Rule, Error> {
+        self.rules.get(id).ok_or_else(|| Error::Usage(format!("no rule is called {id:?}; see `mgtriage rules list`")))
+    }
+
+    /// The rule that names the Rust function `check`.
+    pub fn for_check(&self, check: &str) -> Option<&Rule> {
+        self.iter().find(|rule| matches!(&rule.matcher, Matcher::Check(name) if name == check))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Rule> {
+        self.rules.values()
+    }
+}
+
+fn parse(file: String, text: &str) -> Result<Rule, Error> {
+    match yaml_serde::from_str::<Rule>(text) {
+        Ok(rule) => Ok(Rule { file, text: text.into(), ..rule }),
+        Err(error) => Err(Error::in_yaml(&file, &error)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_built_in_rule_is_valid_documented_and_named_after_its_file() {
+        for rule in Pack::built_in().unwrap().iter() {
+            validate::validate(rule, &crate::detect::check_names()).unwrap();
+            assert!(rule.file.ends_with(&format!("/{}.yaml", rule.id)), "{}", rule.file);
+            assert!(!rule.next_steps.is_empty(), "{} has no next step", rule.id);
+            assert!(!rule.examples.fires.is_empty() && !rule.examples.quiet.is_empty(), "{} lacks an example", rule.id);
+        }
+    }
+}

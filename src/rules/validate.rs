@@ -1,0 +1,54 @@
+//! Finds the mistakes in a rule file that its shape alone does not show.
+
+use super::{Matcher, Pattern, Rule, Template};
+use crate::Error;
+
+/// Placeholders that every rule may use.
+const GIVEN: &[&str] = &["subject", "kind", "namespace", "name", "object", "node", "workload", "condition", "count"];
+
+/// A mistake at the first line that holds `text`.
+pub fn mistake(rule: &Rule, text: &str, message: String) -> Error {
+    let line = rule.text.lines().position(|line| line.contains(text)).unwrap_or(0) + 1;
+    Error::InFile { file: rule.file.clone(), line, message }
+}
+
+pub fn validate(rule: &Rule, checks: &[&str]) -> Result<(), Error> {
+    let refuse = |text: &str, message: &str| Err(mistake(rule, text, message.to_owned()));
+    if rule.schema != 1 {
+        return refuse("schema:", "this release reads rules of schema 1");
+    }
+    if rule.id.is_empty() || !rule.id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-')) {
+        return refuse("id:", "an id is made of lower-case letters, digits and hyphens");
+    }
+    if rule.logs.iter().any(|watch| watch.anchors.is_empty() || watch.anchors.iter().any(|anchor| anchor.len() < 3)) {
+        return refuse("anchors:", "give at least one anchor, each of three characters or more");
+    }
+    let mut patterns: Vec<&Pattern> = rule.logs.iter().map(|watch| &watch.pattern).collect();
+    match &rule.matcher {
+        Matcher::Check(name) if !checks.contains(&name.as_str()) => return refuse("check:", "no check has this name"),
+        // A check gives values of its own, which only its examples can show.
+        Matcher::Check(_) => return Ok(()),
+        Matcher::Episode(_) if rule.logs.is_empty() => return refuse("episode:", "an episode rule needs `logs`"),
+        Matcher::Episode(_) => {}
+        Matcher::Object(matcher) if matcher.kinds.is_empty() => return refuse("kinds:", "give at least one kind"),
+        Matcher::Object(matcher) => patterns.extend(matcher.fields.values().flatten()),
+        Matcher::Signature(signature) if signature.patterns.is_empty() => {
+            return refuse("patterns:", "give at least one pattern");
+        }
+        Matcher::Signature(signature) => patterns.extend(&signature.patterns),
+    }
+
+    let mut known = GIVEN.to_vec();
+    for pattern in patterns {
+        let Some(regex) = pattern.regex() else { return refuse(pattern.as_str(), "this pattern is too large") };
+        known.extend(regex.capture_names().flatten());
+    }
+    let steps = rule.next_steps.iter().flat_map(|step| step.command.iter().chain([&step.text]));
+    let blame = rule.signature().and_then(|signature| signature.blame.as_ref());
+    let subjects = rule.logs.iter().flat_map(|watch| &watch.subject).chain(blame);
+    let templates = steps.chain([&rule.summary]).chain(subjects.flat_map(|to| [&to.kind, &to.namespace, &to.name]));
+    match templates.flat_map(Template::placeholders).find(|name| !known.contains(name)) {
+        Some(name) => refuse(&format!("{{{name}}}"), &format!("no pattern captures {{{name}}}")),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,60 @@
+//! Recognises archives and compression by their first bytes. Names prove nothing: Prow serves
+//! a gzipped tar as `must-gather.tar`.
+
+use std::io::{self, Cursor, Read};
+
+/// One tar header, the longest magic.
+const HEAD_BYTES: u64 = 512;
+/// Twice the dictionary of `xz -9`.
+const XZ_MEMORY: u64 = 128 << 20;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Container {
+    Tar,
+    Zip,
+    Compressed(Codec),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Codec {
+    Gzip,
+    Xz,
+    Bzip2,
+    Zstd,
+}
+
+/// The first bytes of `content`, as a reader to chain back in front of it.
+pub fn peek(content: &mut dyn Read) -> io::Result<Cursor<Vec<u8>>> {
+    let mut head = Vec::with_capacity(HEAD_BYTES as usize);
+    content.take(HEAD_BYTES).read_to_end(&mut head)?;
+    Ok(Cursor::new(head))
+}
+
+impl Container {
+    pub fn of(head: &Cursor<Vec<u8>>) -> Option<Self> {
+        match head.get_ref().as_slice() {
+            head if head.get(257..262) == Some(b"ustar") => Some(Self::Tar),
+            [b'P', b'K', 3, 4, ..] => Some(Self::Zip),
+            [0x1f, 0x8b, ..] => Some(Self::Compressed(Codec::Gzip)),
+            [0xfd, b'7', b'z', b'X', b'Z', 0, ..] => Some(Self::Compressed(Codec::Xz)),
+            [b'B', b'Z', b'h', b'1'..=b'9', ..] => Some(Self::Compressed(Codec::Bzip2)),
+            // The second form is a skippable frame, with which pzstd begins.
+            [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] => Some(Self::Compressed(Codec::Zstd)),
+            _ => None,
+        }
+    }
+}
+
+impl Codec {
+    pub fn decode<'a>(self, packed: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
+        Ok(match self {
+            Self::Gzip => Box::new(flate2::read::MultiGzDecoder::new(packed)),
+            Self::Xz => {
+                let stream = liblzma::stream::Stream::new_stream_decoder(XZ_MEMORY, liblzma::stream::CONCATENATED)?;
+                Box::new(liblzma::read::XzDecoder::new_stream(packed, stream))
+            }
+            Self::Bzip2 => Box::new(bzip2::read::MultiBzDecoder::new(packed)),
+            Self::Zstd => Box::new(zstd::Decoder::new(packed)?),
+        })
+    }
+}

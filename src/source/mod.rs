@@ -1,0 +1,148 @@
+//! Yields every file of an input as a path and a byte stream, through folders, archives and
+//! compression. Knows nothing of Kubernetes: a [`Sink`] says what it wants and reads it.
+
+mod archive;
+mod container;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::atomic::AtomicU64;
+
+use itertools::Itertools;
+use rayon::Scope;
+use walkdir::WalkDir;
+
+use container::Container;
+
+/// The input name that stands for standard input.
+pub const STDIN: &str = "-";
+
+/// Compression and archive layers around one file. A zipped Prow job with a twice-gzipped
+/// tar that holds gzipped logs has five.
+const MAX_DEPTH: usize = 12;
+
+/// Receives files from many threads at once, in no fixed order.
+pub trait Sink: Sync {
+    fn wants(&self, path: &str) -> bool;
+    fn file(&self, path: &str, content: &mut dyn Read) -> io::Result<()>;
+    fn problem(&self, path: &str, reason: String);
+    /// An archive ended early, so files may be missing of which nothing is known.
+    fn cut_off(&self, path: &str, reason: String);
+}
+
+/// Feeds `input` to `sink`. Fails only when the input itself cannot be opened.
+pub fn walk(input: &Path, sink: &dyn Sink) -> io::Result<()> {
+    let walker = Walker { sink, expanded: AtomicU64::new(0), queued: AtomicU64::new(0) };
+    rayon::scope(|scope| {
+        if input == Path::new(STDIN) {
+            walker.stream(scope, Place::input("stdin"), &mut io::stdin().lock());
+        } else if input.is_dir() {
+            input.read_dir()?;
+            walker.folder(scope, input);
+        } else {
+            let name = input.file_name().unwrap_or_default().to_string_lossy();
+            walker.on_disk(scope, Place::input(&name), File::open(input)?);
+        }
+        Ok(())
+    })
+}
+
+/// Where a stream lies within the input.
+#[derive(Clone)]
+struct Place {
+    path: String,
+    /// Members of the input itself are named without its name.
+    is_input: bool,
+    depth: usize,
+}
+
+impl Place {
+    fn input(name: &str) -> Self {
+        Self { path: name.to_owned(), is_input: true, depth: 0 }
+    }
+
+    fn member(&self, name: &str) -> Self {
+        let parent = (!self.is_input).then_some(self.path.as_str());
+        let parts = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "."));
+        Self { path: parent.into_iter().chain(parts).join("/"), is_input: false, depth: self.depth + 1 }
+    }
+
+    fn decompressed(&self) -> Self {
+        Self { depth: self.depth + 1, ..self.clone() }
+    }
+}
+
+struct Walker<'a> {
+    sink: &'a dyn Sink,
+    /// Bytes that decompression has produced so far.
+    expanded: AtomicU64,
+    /// Bytes of archive members that wait in memory for a worker.
+    queued: AtomicU64,
+}
+
+impl Walker<'_> {
+    fn folder<'s>(&'s self, scope: &Scope<'s>, folder: &Path) {
+        let place = |path: &Path| Place::input("").member(&path.strip_prefix(folder).unwrap_or(path).to_string_lossy());
+        for entry in WalkDir::new(folder).follow_links(true) {
+            let entry = match entry {
+                Ok(entry) if entry.file_type().is_dir() => continue,
+                Ok(entry) => entry,
+                Err(error) => {
+                    let reason = error.io_error().map_or("a link loop".to_owned(), io::Error::to_string);
+                    self.sink.problem(&place(error.path().unwrap_or(folder)).path, reason);
+                    continue;
+                }
+            };
+            let place = place(entry.path());
+            if !entry.file_type().is_file() {
+                self.sink.problem(&place.path, "a pipe, socket or device, not a file".to_owned());
+            } else if self.sink.wants(&place.path) {
+                scope.spawn(move |scope| match File::open(entry.path()) {
+                    Ok(file) => self.on_disk(scope, place, file),
+                    Err(error) => self.sink.problem(&place.path, error.to_string()),
+                });
+            }
+        }
+    }
+
+    /// A zip keeps its index at its end, so one on disk is read in place.
+    fn on_disk<'s>(&'s self, scope: &Scope<'s>, place: Place, mut file: File) {
+        match container::peek(&mut file) {
+            Ok(head) if Container::of(&head) == Some(Container::Zip) && is_seekable(&file) => {
+                self.zip(scope, &place, file);
+            }
+            Ok(head) => self.stream(scope, place, &mut head.chain(file)),
+            Err(error) => self.sink.problem(&place.path, error.to_string()),
+        }
+    }
+
+    fn stream<'s>(&'s self, scope: &Scope<'s>, place: Place, content: &mut dyn Read) {
+        if let Err(error) = self.unwrap(scope, &place, content) {
+            self.sink.problem(&place.path, error.to_string());
+        }
+    }
+
+    fn unwrap<'s>(&'s self, scope: &Scope<'s>, place: &Place, content: &mut dyn Read) -> io::Result<()> {
+        if place.depth > MAX_DEPTH {
+            return Err(io::Error::other(format!("refused: packed more than {MAX_DEPTH} layers deep")));
+        }
+        let head = container::peek(content)?;
+        let container = Container::of(&head);
+        let mut content = head.chain(content);
+        match container {
+            None => self.sink.file(&place.path, &mut content)?,
+            Some(Container::Tar) => self.tar(scope, place, &mut content),
+            Some(Container::Zip) => self.zip(scope, place, archive::buffer_zip(&mut content)?),
+            Some(Container::Compressed(codec)) => {
+                let mut plain = self.metered(codec.decode(content)?);
+                self.unwrap(scope, &place.decompressed(), &mut plain)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_seekable(file: &File) -> bool {
+    file.metadata().is_ok_and(|metadata| metadata.is_file())
+}

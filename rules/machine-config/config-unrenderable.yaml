@@ -2,6 +2,7 @@ id: config-unrenderable
 title: A pool's MachineConfigs cannot be merged
 severity: error
 grace: 10m
+persistent: true
 confidence: high
 summary: "{subject} cannot build a configuration from its MachineConfigs"
 match:

@@ -2,6 +2,7 @@ id: os-update-failed
 title: A node's OS update fails
 severity: error
 grace: 10m
+persistent: true
 confidence: high
 summary: "{subject} cannot apply its OS update"
 match:

@@ -2,6 +2,7 @@ id: rendered-config-missing
 title: A rendered MachineConfig is missing
 severity: error
 grace: 10m
+persistent: true
 confidence: high
 summary: "{subject} depends on MachineConfig {config}, which does not exist"
 match:

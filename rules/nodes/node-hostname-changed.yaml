@@ -1,7 +1,6 @@
 id: node-hostname-changed
 title: A node came back under another name
 severity: error
-grace: 10m
 persistent: true
 confidence: high
 summary: "{subject}: a host asks to join as {requester}, so it has lost its host name"

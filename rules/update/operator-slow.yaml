@@ -8,8 +8,9 @@ match:
   check: operator-slow
 explanation: >-
   An operator should reach the new version within 20 minutes, or machine-config within 90. Operators
-  of a later run level are only waiting their turn. This is a warning after 30 minutes and an error
-  after 60; machine-config gets 90 and 180.
+  of a later run level are only waiting their turn. This is a warning after 30 minutes
+  (machine-config: 90), and an error after twice that if the operator does not even claim to be
+  progressing.
 next_steps:
   - text: Read the operator's conditions in full.
     command: oc describe clusteroperator {name}

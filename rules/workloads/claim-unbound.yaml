@@ -7,7 +7,7 @@ summary: "{subject} has no volume"
 match:
   object:
     kinds: [PersistentVolumeClaim]
-    fields: {status.phase: ^(?:Pending|Lost)$}
+    fields: {status.phase: "^(?:Pending|Lost)$"}
     quote: [spec.storageClassName]
 explanation: >-
   No volume matches the claim, and none has been provisioned for it. A claim may wait for its first

@@ -2,7 +2,7 @@ id: pod-unschedulable
 title: A pod fits on no node
 severity: error
 grace: 10m
-settle: 1m
+settle: 5m
 confidence: low
 summary: "{subject} fits on no node"
 match:

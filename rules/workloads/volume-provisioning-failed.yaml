@@ -2,6 +2,7 @@ id: volume-provisioning-failed
 title: A volume cannot be provisioned
 severity: error
 grace: 10m
+persistent: true
 confidence: high
 summary: "{subject} gets no volume: the provisioner of StorageClass {class} fails"
 match:

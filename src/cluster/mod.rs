@@ -90,11 +90,7 @@ impl Facts {
 
     /// The latest moment of which anything here tells.
     pub fn newest_time(&self) -> Option<Time> {
-        let of_objects = self.objects.values().flat_map(|object| {
-            let keys = ["lastTransitionTime", "lastHeartbeatTime", "lastUpdateTime"];
-            let of_conditions = object.conditions().flat_map(move |condition| keys.map(|key| condition.time(key)));
-            of_conditions.chain([object.created()])
-        });
+        let of_objects = self.objects.values().map(Object::newest_time);
         let of_logs = self.logs.iter().map(|log| log.ends);
         of_objects.chain(of_logs).flatten().chain(self.events.iter().map(|event| event.last)).max()
     }

@@ -22,6 +22,11 @@ impl<'a> NodeView<'a> {
         self.0.condition_is("Ready", "True").is_some()
     }
 
+    pub fn pressures(self) -> impl Iterator<Item = &'a str> {
+        let raised = self.0.conditions().filter(|condition| condition.is("True"));
+        raised.map(|condition| condition.kind()).filter(|kind| kind.ends_with("Pressure"))
+    }
+
     pub fn is_cordoned(self) -> bool {
         self.0.is_true("spec.unschedulable")
     }

@@ -42,6 +42,11 @@ impl Object {
         self.time("metadata.creationTimestamp")
     }
 
+    pub fn newest_time(&self) -> Option<Time> {
+        let keys = ["lastTransitionTime", "lastHeartbeatTime", "lastUpdateTime"];
+        self.conditions().flat_map(|condition| keys.map(|key| condition.time(key))).fold(self.created(), Option::max)
+    }
+
     pub fn is_being_deleted(&self) -> bool {
         self.at("metadata.deletionTimestamp").is_set()
     }

@@ -91,6 +91,7 @@ impl Cluster {
         let namespace = match subject.kind.as_str() {
             "ClusterOperator" => return Some(&subject.name),
             "MachineConfigPool" => return Some("machine-config"),
+            "Etcd" => return Some("etcd"),
             "Namespace" => subject.name.as_str(),
             "APIService" => self.get(subject)?.text("spec.service.namespace"),
             _ => subject.namespace.as_str(),

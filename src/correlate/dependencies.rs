@@ -93,7 +93,11 @@ fn is_pervasive(graph: &Graph, id: Id, effect: &Fault) -> bool {
     let is_operator = effect.is_kind("ClusterOperator") || effect.is_kind("APIService");
     match fault.subject.kind.as_str() {
         "Node" if fault.rule.id == "pod-network-unreachable" => true,
-        "Node" => is_operator && node.is_none_or(|node| !node.is_ready() || node.is_cordoned()),
+        "Node" => {
+            let is_out_of_service =
+                node.is_none_or(|node| !node.is_ready() || node.is_cordoned() || node.pressures().next().is_some());
+            is_out_of_service && (is_operator || effect.subject.is_workload())
+        }
         "CertificateSigningRequest" | "Machine" => is_operator && fault.severity(graph.cluster) == Severity::Error,
         _ => is_etcd || (is_foundation && is_operator),
     }

@@ -62,7 +62,12 @@ pub fn conclude<'a>(graph: &Graph<'a>, groups: &[Vec<Id>]) -> Vec<Conclusion<'a>
             let involved = || members.iter().chain(victims).map(|id| &graph.faults[*id]);
             let mut conclusion = conclusion(graph, members, &effects);
             let is_platforms = involved().any(|fault| !is_applications_own(graph.cluster, fault));
-            let of_victims = victims.iter().map(|id| &graph.faults[*id]).filter(|victim| victim.is_active());
+            // A victim that another error explains says nothing of how grave this cause is.
+            let is_error = |root: Id| {
+                graph.faults[root].is_active() && graph.faults[root].severity(graph.cluster) == Severity::Error
+            };
+            let own_victims = victims.iter().filter(|id| !graph.roots_of(**id).any(is_error));
+            let of_victims = own_victims.map(|id| &graph.faults[*id]).filter(|victim| victim.is_active());
             conclusion.severity =
                 of_victims.map(|victim| victim.severity(graph.cluster)).fold(conclusion.severity, Severity::max);
             conclusion.is_within_grace &= is_platforms && conclusion.severity < Severity::Error;

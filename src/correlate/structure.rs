@@ -98,13 +98,12 @@ fn does_node_explain(graph: &Graph, node: &Fault, fault: &Fault, pod: &Object) -
         .list("status.containerStatuses")
         .iter()
         .any(|container| container.text("state.waiting.reason") == "CrashLoopBackOff");
-    let is_under_pressure =
-        view.0.conditions().any(|condition| condition.kind().ends_with("Pressure") && condition.is("True"));
+
     match view.0.condition("Ready") {
         // Whatever the pod's status says dates from before the node fell silent.
         Some(ready) if ready.is("Unknown") => true,
         Some(ready) if ready.is("False") => !(is_plug_in && node.says(NO_NETWORK)),
-        _ if is_under_pressure => !fault.is_decisive() || !fault.rule.persistent,
+        _ if view.pressures().next().is_some() => !fault.is_decisive() || !fault.rule.persistent,
         _ => view.is_updating() && node.standing == Standing::Routine && !is_crashing && !fault.is_decisive(),
     }
 }

@@ -45,6 +45,18 @@ pub fn of_running(cluster: &Cluster, pod: &Subject, container: Option<&str>) -> 
         .collect()
 }
 
+/// The latest complaint of a running pod whose log ends in little else.
+pub fn refrain(cluster: &Cluster, pod: &Subject) -> Option<Quote> {
+    let logs = cluster
+        .logs_of(pod)
+        .iter()
+        .filter(|log| !log.origin.is_previous && log.ends.is_some_and(|end| cluster.is_recent(end)));
+    let mut insistent = logs.filter(|log| {
+        log.tail.lines().rev().take(LINES_QUOTED + 1).filter(|line| is_complaint(line)).count() >= LINES_QUOTED
+    });
+    insistent.next()?.tail_quotes(is_complaint).next()
+}
+
 /// The latest complaint in the logs of `namespace` that names `name`.
 pub fn about(cluster: &Cluster, namespace: &str, name: &str) -> Option<Quote> {
     let naming = cluster.logs_in(namespace).iter().filter(|log| log.tail.contains(name));

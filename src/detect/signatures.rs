@@ -67,6 +67,11 @@ pub fn explain<'r>(pack: &'r Pack, cluster: &Cluster, fault: &mut Fault<'r>) -> 
             label(fault, hit);
             continue;
         }
+        if subject.kind == "Node" && cluster.get(&subject).is_some() {
+            // The node's own state says more, such as that its reboot is planned.
+            fault.leads.push(subject);
+            continue;
+        }
         let mut culprit = Fault::new(hit.rule, &subject, fault.since, Evidence::Clue(hit.clue.clone()));
         culprit.matched = Some(hit.matched.clone());
         culprit.values = hit.captures.clone();

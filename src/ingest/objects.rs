@@ -31,7 +31,7 @@ impl ObjectFile<'_> {
     pub fn read(&self, text: &str, needs: &Needs, harvest: &mut Harvest) -> bool {
         let is_yaml = !text.trim_start().starts_with('{');
         let ends_early = self.is_from_inspect && is_yaml && !text.trim_end_matches(' ').ends_with('\n');
-        let mut has_list = false;
+        let (mut has_list, mut has_document) = (false, false);
         // The latest item waits until something shows that it is whole.
         let mut latest: Option<Field> = None;
         let mut without_kind: Vec<Field> = Vec::new();
@@ -52,16 +52,26 @@ impl ObjectFile<'_> {
                     let kind = list.text("kind").trim_end_matches("List");
                     without_kind.drain(..).for_each(|item| self.add(item, kind, harvest));
                 }
-                Piece::Document(Field { value: Value::List(items), .. }) => {
-                    items.into_iter().for_each(|item| self.add(item, "", harvest));
+                Piece::Document(document) => {
+                    has_document |= document.is_set();
+                    let objects = match document.value {
+                        Value::List(items) => items.into_vec(),
+                        _ => vec![document],
+                    };
+                    // Much YAML and JSON that lies about is no API object, and that is no damage.
+                    let is_meant = |object: &Field| {
+                        object.is_set()
+                            && (known_kind(self.resource).is_some()
+                                || self.is_from_inspect
+                                || object.at("kind").exists() && object.at("metadata.name").exists())
+                    };
+                    objects.into_iter().filter(is_meant).for_each(|object| self.add(object, "", harvest));
                 }
-                Piece::Document(object) if object.is_set() => self.add(object, "", harvest),
-                Piece::Document(_) => {}
             }
         });
         without_kind.into_iter().for_each(|item| self.add(item, "", harvest));
         if harvest.problems.is_empty() {
-            if !has_list && harvest.facts.objects.is_empty() && harvest.facts.events.is_empty() {
+            if !has_list && !has_document {
                 harvest.problem(&self.file, "holds no object");
             } else if ends_early && !has_list {
                 harvest.problem(&self.file, "ends in mid-line, so it may be cut off");

@@ -7,7 +7,10 @@ use std::path::Path;
 use super::Harvest;
 use super::layout::Layout;
 use crate::Error;
-use crate::cluster::{ALL_NAMESPACES, Cluster, Coverage, Object, Problem, Subject, Time};
+use crate::cluster::{ALL_NAMESPACES, Cluster, Coverage, Facts, Object, Problem, Subject, Time, minutes};
+
+/// How long collection may go on after its last `oc adm inspect`.
+const LAST_SCRIPTS: chrono::TimeDelta = minutes(10);
 
 /// One collection of one cluster, or a folder of loose files.
 pub struct Snapshot<'a> {
@@ -152,12 +155,15 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
         return Err(different_clusters(&[primary.input]));
     }
 
+    // The gather's own file has the cluster's clock, but only the client's sees collection end.
+    let ended = outer_time.filter(|outer| inner_time.is_some_and(|inner| *outer - inner < LAST_SCRIPTS));
+    let inner_time = inner_time.max(ended);
     let times =
         [(at, "--at"), (inner_time, "the gather's timestamp file"), (outer_time, "the client's timestamp file")];
     let (now, time_source) = times
         .into_iter()
         .find(|(time, _)| time.is_some())
-        .unwrap_or_else(|| (harvest.facts.newest_time(), "the newest time in the input"));
+        .unwrap_or_else(|| latest_moment(&harvest.facts, &mut coverage));
     coverage.problems.extend(harvest.problems);
     coverage.problems.sort();
     coverage.problems.dedup();
@@ -166,6 +172,22 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
     coverage.files_skipped = harvest.files_skipped;
     coverage.is_cut_off = harvest.is_cut_off;
     Ok(Cluster::new(harvest.facts, now, time_source, coverage))
+}
+
+fn latest_moment(facts: &Facts, coverage: &mut Coverage) -> (Option<Time>, &'static str) {
+    let of_operators =
+        facts.all("ClusterOperator").chain(facts.all("ClusterVersion")).filter_map(Object::newest_time).max();
+    // No cluster replaces every node without an operator noticing.
+    let oldest_node = facts.all("Node").min_by_key(|node| node.created());
+    match oldest_node.filter(|node| of_operators.is_some() && node.created() > of_operators) {
+        Some(node) => {
+            let reason =
+                "every node is newer than the operators' last report, so these files are not of one moment".to_owned();
+            coverage.problems.push(Problem { path: node.file.to_string(), reason });
+            (of_operators, "the operators' last report")
+        }
+        None => (facts.newest_time(), "the newest time in the input"),
+    }
 }
 
 fn different_clusters(inputs: &[&Path]) -> Error {

@@ -11,6 +11,7 @@ use crate::detect;
 use crate::rules::{self, Confidence, Values};
 
 const MAX_SIBLINGS: usize = 50;
+const MIN_STEPS: usize = 3;
 const MAX_EVIDENCE: usize = 12;
 /// A symptom's evidence only has to show that it is real.
 const MAX_SYMPTOM_EVIDENCE: usize = 4;
@@ -32,7 +33,12 @@ pub fn finding(cluster: &Cluster, id: usize, conclusion: &Conclusion) -> Finding
                 .to_owned(),
         );
     }
-    let steps = fault.rule.next_steps.iter().filter_map(|step| filled_step(step, &values, &fault.subject));
+    // A signature's advice is about the reason, and the state rule's about the object.
+    let advice = fault.rule.next_steps.iter().chain(&fault.state.next_steps);
+    let steps = advice.filter_map(|step| filled_step(step, &values, &fault.subject));
+    let steps = steps
+        .unique_by(|step| step.command.clone().unwrap_or_else(|| step.text.clone()))
+        .take(fault.rule.next_steps.len().max(MIN_STEPS));
     Finding {
         id,
         rule: fault.rule.id.clone(),

@@ -52,9 +52,7 @@ pub fn nodes(cluster: &Cluster) -> Vec<Node> {
             (node.is_degraded(), "Degraded"),
             (node.is_cordoned(), "Cordoned"),
         ]);
-        let pressures =
-            node.0.conditions().filter(|condition| condition.kind().ends_with("Pressure") && condition.is("True"));
-        troubles.extend(pressures.map(|condition| condition.kind().to_owned()));
+        troubles.extend(node.pressures().map(str::to_owned));
         Node {
             name: node.0.name().to_owned(),
             roles: node.roles().map(str::to_owned).collect(),

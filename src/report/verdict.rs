@@ -65,8 +65,11 @@ pub fn verdict(cluster: &Cluster, phase: Phase, findings: &[Finding], has_young_
 }
 
 fn headline(cause: &Finding, other_causes: usize) -> String {
-    let siblings =
-        if cause.sibling_count > 0 { format!(" ({} more like it)", cause.sibling_count) } else { String::new() };
+    let siblings = if cause.sibling_count > 0 && cause.summary.contains(cause.subject.name.as_str()) {
+        format!(" ({} more like it)", cause.sibling_count)
+    } else {
+        String::new()
+    };
     match other_causes {
         0 => format!("{}{siblings}.", cause.summary),
         1 => format!("{}{siblings}; there is one more cause.", cause.summary),
@@ -92,6 +95,10 @@ fn activity(cluster: &Cluster, phase: Phase) -> Option<String> {
             .or_else(|| {
                 with("ClusterOperator", "Progressing")
                     .map(|operator| format!("The {} operator is rolling out a change", operator.name()))
+            })
+            .or_else(|| {
+                with("ClusterVersion", "Failing")
+                    .map(|_| "ClusterVersion has yet to catch up with its operators".to_owned())
             }),
     }
 }

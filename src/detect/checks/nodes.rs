@@ -34,6 +34,7 @@ pub fn journal_errors(cluster: &Cluster, node: &str) -> Vec<Quote> {
 }
 
 pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+    let is_established = nodes(cluster).any(|node| !cluster.is_within(node.0.created(), rule.grace()));
     let faults = nodes(cluster).filter_map(|node| {
         let ready = node.0.condition("Ready").filter(|ready| ready.is("False") || ready.is("Unknown"))?;
         let subject = &node.0.subject;
@@ -46,9 +47,12 @@ pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
             );
         }
         let is_rebooting = node.is_updating() && !node.is_degraded() && cluster.is_within(fault.since, PLANNED_REBOOT);
-        let is_coming_or_going =
-            cluster.is_within(node.0.created(), rule.grace()) && !ready.is("Unknown") || is_leaving(cluster, node);
-        Some(if is_rebooting || is_coming_or_going { fault.at_most(Standing::Routine) } else { fault })
+        let is_joining = cluster.is_within(node.0.created(), rule.grace()) && is_established && ready.is("False");
+        Some(if is_rebooting || is_joining || is_leaving(cluster, node) {
+            fault.at_most(Standing::Routine)
+        } else {
+            fault
+        })
     });
     faults.collect()
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::update::{logged_fault, open_episodes};
 use crate::cluster::{Cluster, Condition, Object, Phase, Time, minutes, operator_version, run_level, spoken};
-use crate::detect::{Evidence, Fault, Standing};
+use crate::detect::{Evidence, Fault, Standing, last_words};
 use crate::rules::{Rule, Severity};
 
 /// Healthy updates show blips shorter than this.
@@ -43,7 +43,10 @@ pub fn degraded<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
 fn red<'r>(cluster: &Cluster, rule: &'r Rule, bad: impl Fn(&Object) -> Option<Condition>) -> Vec<Fault<'r>> {
     let gathered = cluster.all("ClusterOperator").filter_map(|operator| {
         let condition = bad(operator)?;
-        let mut fault = Fault::of_condition(rule, &operator.subject, condition).clues(condition.quote_key("reason"));
+        let mut fault =
+            Fault::of_condition(rule, &operator.subject, condition).clues(condition.quote_key("reason")).facts(
+                own_pods(cluster, operator).flat_map(|pod| last_words::of_running(cluster, &pod.subject, None)).take(2),
+            );
         if cluster.is_within(fault.since, BLIP) {
             fault.ceiling = Severity::Note;
         }
@@ -51,6 +54,13 @@ fn red<'r>(cluster: &Cluster, rule: &'r Rule, bad: impl Fn(&Object) -> Option<Co
     });
     let logged = open_episodes(cluster, rule).filter(|_| !cluster.has("ClusterOperator"));
     gathered.chain(logged.map(|episode| logged_fault(cluster, rule, episode))).collect()
+}
+
+/// The pods of the operator itself, as opposed to those it manages.
+fn own_pods<'a>(cluster: &'a Cluster, operator: &'a Object) -> impl Iterator<Item = &'a Object> {
+    cluster
+        .all("Pod")
+        .filter(|pod| pod.name().contains("-operator-") && cluster.operator_of(&pod.subject) == Some(operator.name()))
 }
 
 /// The CVO creates a ClusterOperator ahead of its operator, so an empty one may just be early.
@@ -88,7 +98,17 @@ pub fn slow<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
         let patience = if operator.name() == "machine-config" { SLOW_MACHINE_CONFIG } else { SLOW };
         fault.grace = fault.grace.max(patience * 2);
         let is_called_slow = progressing.message().contains("longer than expected");
-        if cluster.is_within(since, patience) && !is_called_slow { fault.at_most(Standing::Latent) } else { fault }
+        let is_overdue = is_called_slow || !cluster.is_within(since, patience);
+        if own.is_some() || !is_overdue {
+            fault.ceiling = Severity::Warning;
+        }
+        // An operator that cannot write its status says why in its log alone.
+        match own_pods(cluster, operator).find_map(|pod| last_words::refrain(cluster, &pod.subject)) {
+            Some(refrain) => fault.lead_with(refrain),
+            None if !is_overdue => return fault.at_most(Standing::Latent),
+            None => {}
+        }
+        fault
     });
     faults.collect()
 }

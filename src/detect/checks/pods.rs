@@ -11,6 +11,9 @@ use crate::rules::Rule;
 const BETWEEN_CRASHES: TimeDelta = minutes(6);
 /// With back-off, this many restarts take at least five minutes.
 const MANY_RESTARTS: i64 = 5;
+/// Warnings that repeat this often are more than a slow start.
+const REPEATED_REFUSALS: i64 = 3;
+const REPEATED_PROBES: i64 = 6;
 /// An older failed pod is a leftover.
 const LEFTOVER: TimeDelta = minutes(180);
 
@@ -146,8 +149,10 @@ pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
             }
             _ => warnings(cluster, pod, |reason| matches!(reason, "Failed" | "InspectFailed" | "ErrImageNeverPull")),
         };
-        let is_repeating =
-            cluster.warnings_about(&pod.subject).any(|event| event.count > 2 && event.reason != "FailedScheduling");
+        let repeats = if is_waiting { REPEATED_REFUSALS } else { REPEATED_PROBES };
+        let is_repeating = cluster.warnings_about(&pod.subject).any(|event| {
+            event.count >= repeats && event.reason != "FailedScheduling" && !event.message.starts_with("Startup")
+        });
         if let Some(container) = stuck {
             clues.extend(fields(pod, container, &["state.waiting.message", "state.waiting.reason"]));
             if !is_waiting {
@@ -171,7 +176,8 @@ pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
             .check(cluster, fault);
         }
         // Slow starts are routine; the same refusal over and over is not.
-        let is_young = cluster.is_within(fault.since, rule.grace() / 2) && !(is_waiting && is_repeating);
+        let is_young = cluster.is_within(fault.since, rule.grace() / 2)
+            && (!is_repeating || cluster.is_within(fault.since, minutes(1)));
         Some(if is_young { fault.at_most(Standing::Young) } else { fault })
     })
 }

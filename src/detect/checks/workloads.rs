@@ -54,7 +54,9 @@ impl<'a> Rollout<'a> {
     }
 
     fn progress(&self) -> String {
-        if self.ready < self.wanted {
+        if self.is_unobserved() {
+            "a change that its controller has not seen".to_owned()
+        } else if self.ready < self.wanted {
             format!("{} of {} pods ready", self.ready, self.wanted)
         } else if self.updated < self.wanted {
             format!("{} of {} pods updated", self.updated, self.wanted)
@@ -146,7 +148,11 @@ fn gathered_fault<'r>(cluster: &Cluster, rule: &'r Rule, rollout: &Rollout, epis
     if since.is_none() {
         // Nothing says since when, so its pods decide.
         fault.ceiling = Severity::Warning;
-        fault.at_most(Standing::Latent)
+        if rollout.is_unobserved() {
+            fault.leads([Subject::global("ClusterOperator", "kube-controller-manager")])
+        } else {
+            fault.at_most(Standing::Latent)
+        }
     } else if is_called_stuck
         || episode.is_some()
         || refusals.iter().any(|event| event.count > 1)

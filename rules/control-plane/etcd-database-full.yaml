@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - 'etcdserver: mvcc: database space exceeded'
-    shared: cluster
+    blame: {kind: Etcd, name: cluster}
 explanation: >-
   etcd raises an alarm and takes no more writes when its database reaches the quota. Something has
   usually created a very large number of objects, or the database needs defragmenting.

@@ -1,6 +1,7 @@
 id: etcd-slow-disk
 title: etcd's disk is too slow
 severity: warning
+persistent: true
 confidence: high
 summary: "The disk under {subject} is too slow for etcd"
 match:

@@ -2,6 +2,7 @@ id: node-config-degraded
 title: A node cannot take its machine config
 severity: error
 grace: 10m
+persistent: true
 summary: "{subject} cannot take its machine config"
 match:
   check: node-config-degraded

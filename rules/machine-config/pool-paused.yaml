@@ -21,6 +21,21 @@ examples:
             machineCount: 3
             updatedMachineCount: 0
             conditions: []
+    - objects:
+        - kind: MachineConfigPool
+          metadata: {name: worker}
+          spec: {paused: true}
+          status:
+            machineCount: 3
+            updatedMachineCount: 3
+            conditions: []
+        - kind: ClusterVersion
+          metadata: {name: version}
+          status:
+            history:
+              - {version: 4.14.2, state: Partial, startedTime: '2024-01-01T10:00:00Z'}
+              - {version: 4.14.1, state: Completed}
+            conditions: []
   quiet:
     - objects:
         - kind: MachineConfigPool

@@ -9,7 +9,7 @@ match:
     patterns:
       - 'lookup (?:oauth-openshift|console-openshift-console|canary-openshift-ingress-canary)\.(?P<domain>[\w.-]+)(?: on \S+)?: no such host'
     follows: [ingress, DNSRecord]
-    shared: "{domain}"
+    blame: {kind: IngressController, namespace: openshift-ingress-operator, name: default}
 explanation: >-
   The console, OAuth and the ingress canary are all reached by names under this domain, and DNS
   says that they do not exist. The wildcard record is missing, or the DNS servers that the nodes

@@ -3,7 +3,7 @@ title: Routes cannot be reached
 severity: error
 grace: 10m
 confidence: medium
-summary: "{subject} cannot reach the cluster's routes"
+summary: The cluster's routes cannot be reached from inside it
 match:
   signature:
     patterns:
@@ -12,7 +12,7 @@ match:
       - 'Canary route checks for the default ingress controller are failing'
       - '\w+ route is not admitted'
     follows: [ingress]
-    shared: cluster
+    blame: {kind: IngressController, namespace: openshift-ingress-operator, name: default}
 explanation: >-
   A request from inside the cluster to one of its own routes gets no answer. The routers are not
   running, or the load balancer for the apps domain does not pass ports 80 and 443 to their nodes.

@@ -2,6 +2,7 @@ id: proxy-unreachable
 title: The cluster proxy cannot be used
 severity: error
 grace: 10m
+persistent: true
 confidence: high
 summary: "The proxy set in {subject} is unreachable or refuses the connection"
 match:

@@ -2,6 +2,7 @@ id: clock-skew
 title: Clocks disagree
 severity: error
 grace: 10m
+persistent: true
 confidence: high
 summary: "{subject} fails because the clocks of two machines disagree"
 match:

@@ -2,6 +2,7 @@ id: cloud-api-unreachable
 title: The infrastructure provider's API cannot be reached
 severity: error
 grace: 10m
+persistent: true
 confidence: medium
 summary: "{subject} cannot reach the provider at {endpoint}"
 match:

@@ -2,6 +2,7 @@ id: cloud-capacity-unavailable
 title: The cloud has no capacity for a machine
 severity: error
 grace: 10m
+persistent: true
 confidence: high
 summary: "{subject} cannot be created: the provider has no capacity of that kind"
 match:

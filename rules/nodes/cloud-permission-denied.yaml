@@ -2,6 +2,7 @@ id: cloud-permission-denied
 title: The cloud credentials lack a permission
 severity: error
 grace: 10m
+persistent: true
 confidence: high
 summary: "{subject} lacks a permission at the infrastructure provider"
 match:

@@ -2,6 +2,7 @@ id: kubelet-credentials-rejected
 title: A kubelet cannot authenticate
 severity: error
 grace: 10m
+persistent: true
 confidence: high
 summary: "The kubelet on {subject} has no valid client certificate"
 match:

@@ -2,6 +2,7 @@ id: kubelet-stopped-posting
 title: A kubelet has stopped reporting
 severity: error
 grace: 10m
+persistent: true
 confidence: medium
 summary: "{subject} has stopped reporting to the API server"
 match:

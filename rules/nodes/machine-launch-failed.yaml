@@ -2,6 +2,7 @@ id: machine-launch-failed
 title: The provider does not create a machine
 severity: error
 grace: 10m
+persistent: true
 confidence: medium
 summary: "The provider refused to create {subject}"
 match:

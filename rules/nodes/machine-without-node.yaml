@@ -2,6 +2,7 @@ id: machine-without-node
 title: A Machine has not become a node
 severity: error
 grace: 20m
+persistent: true
 summary: "{subject} has not become a node"
 match:
   check: machine-without-node

@@ -2,6 +2,7 @@ id: container-permission-denied
 title: A container may not use a file or port
 severity: error
 grace: 10m
+persistent: true
 confidence: medium
 summary: "{subject} fails on a denied permission or a read-only file system"
 match:

@@ -2,6 +2,7 @@ id: image-pull-failed
 title: An image cannot be pulled
 severity: error
 grace: 10m
+persistent: true
 confidence: medium
 summary: "{subject} cannot pull {image}"
 match:

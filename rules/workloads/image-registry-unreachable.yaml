@@ -2,6 +2,7 @@ id: image-registry-unreachable
 title: An image registry cannot be reached
 severity: error
 grace: 10m
+persistent: true
 confidence: high
 summary: "{subject} cannot pull its image: {registry} does not answer"
 match:

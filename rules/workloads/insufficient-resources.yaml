@@ -2,6 +2,7 @@ id: insufficient-resources
 title: No node has room for a pod
 severity: error
 grace: 10m
+persistent: true
 confidence: high
 summary: "{subject} fits on no node: {shortage}"
 match:

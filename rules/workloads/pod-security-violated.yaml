@@ -2,6 +2,7 @@ id: pod-security-violated
 title: Pod security admission refuses a pod
 severity: error
 grace: 10m
+persistent: true
 confidence: high
 summary: "{subject} cannot create pods: they violate the pod security level {level}"
 match:

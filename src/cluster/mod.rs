@@ -161,18 +161,23 @@ impl Cluster {
         run_of(&self.facts.events, |event| event.about.cmp(subject))
     }
 
-    /// The warnings that still describe `subject`, newest first.
-    pub fn warnings_about<'a>(&'a self, subject: &Subject) -> impl Iterator<Item = &'a Event> + use<'a> {
+    /// The warnings that still describe `subject`, newest first: the recent ones, and all since
+    /// its fault began. Throttling drops the repeats of the very event that says why.
+    pub fn warnings_about<'a>(
+        &'a self,
+        subject: &Subject,
+        since: Option<Time>,
+    ) -> impl Iterator<Item = &'a Event> + use<'a> {
         // A StatefulSet's pod or a static pod keeps its name when it is made again.
         let created = self.get(subject).and_then(Object::created);
         let name = subject.name.clone();
         let unattributed = self.events_about(&Subject::new("", &subject.namespace, ""));
         let naming = unattributed.iter().filter(move |event| event.message.contains(name.as_str()));
-        naming
-            .chain(self.events_about(subject))
-            .rev()
-            .filter(move |event| Some(event.last) >= created)
-            .filter(|event| event.is_warning && self.is_recent(event.last))
+        naming.chain(self.events_about(subject)).rev().filter(move |event| Some(event.last) >= created).filter(
+            move |event| {
+                event.is_warning && (self.is_recent(event.last) || since.is_some_and(|since| event.last >= since))
+            },
+        )
     }
 
     pub fn logs(&self) -> &[Log] {

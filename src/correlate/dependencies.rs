@@ -10,6 +10,8 @@ use crate::rules::{Confidence, Severity};
 
 /// Operators hold back Degraded for two minutes, and nodes NotReady for one.
 const LATER: TimeDelta = minutes(5);
+/// Where the text itself points at an operator: ingress notices a dead route last of all.
+const MUCH_LATER: TimeDelta = minutes(15);
 /// Something normal in itself explains only what began this soon after it.
 const SOON: TimeDelta = minutes(45);
 
@@ -48,11 +50,15 @@ pub fn own(graph: &Graph, id: Id) -> Vec<Id> {
         let is_echo = fault.rule.signature().is_some() && other.rule.id == fault.rule.id;
         // Pods are made anew, so one that has failed for long may still be younger than its fault.
         let is_entrenched = other.is_active() && other.severity(graph.cluster) == Severity::Error;
+        let is_retry = (other.is_kind("Job") || other.state.id == "pod-failed") && other.since > fault.since;
         let is_merely_behind = !fault.is_active() || fault.state.id == "operator-slow";
         is_echo
             || (!fault.is_decisive()
                 && fault.leads.is_empty()
-                && (is_entrenched || began_in_time(fault, other) || (is_merely_behind && other.is_active())))
+                && (is_entrenched
+                    || is_retry && fault.is_active()
+                    || began_in_time(fault, other)
+                    || (is_merely_behind && other.is_active())))
     };
     let is_top = |other: &Fault| graph.workload_of(other).is_none_or(|workload| graph.find(&workload).is_none());
     let owned = graph.of_operator(&fault.subject.name).iter().copied();
@@ -74,8 +80,12 @@ pub fn needed(graph: &Graph, id: Id) -> Vec<Id> {
         Some(operator) => vec![operator],
         None => graph.of_operator(name).iter().copied().chain(graph.of_kind(name)).collect(),
     });
-    let candidates = followed.chain(red_operators);
-    candidates.filter(|other| graph.faults[*other].is_active() && began_in_time(fault, &graph.faults[*other])).collect()
+    let is_not_much_later =
+        |other: &Id| fault.since.zip(graph.faults[*other].since).is_none_or(|(own, other)| other - own <= MUCH_LATER);
+    let candidates = followed
+        .filter(is_not_much_later)
+        .chain(red_operators.filter(|other| began_in_time(fault, &graph.faults[*other])));
+    candidates.filter(|other| graph.faults[*other].is_active()).collect()
 }
 
 fn operator_fault(graph: &Graph, name: &str) -> Option<Id> {

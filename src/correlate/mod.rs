@@ -9,6 +9,7 @@ mod scheduling;
 mod shared_node;
 mod siblings;
 mod structure;
+mod telltales;
 mod wording;
 
 pub use ranking::{Conclusion, Role};
@@ -40,6 +41,8 @@ pub fn correlate<'a>(pack: &'a Pack, cluster: &'a Cluster, faults: Vec<Fault<'a>
         shared_node::unreachable_pods(&mut graph, rule);
     }
     dependencies::link_the_unexplained(&mut graph);
+    telltales::blame_last_resorts(&mut graph);
+    telltales::pass_down(&mut graph);
     ranking::conclude(&graph, &siblings::group(&graph))
 }
 

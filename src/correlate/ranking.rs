@@ -68,8 +68,15 @@ pub fn conclude<'a>(graph: &Graph<'a>, groups: &[Vec<Id>]) -> Vec<Conclusion<'a>
             };
             let own_victims = victims.iter().filter(|id| !graph.roots_of(**id).any(is_error));
             let of_victims = own_victims.map(|id| &graph.faults[*id]).filter(|victim| victim.is_active());
-            conclusion.severity =
-                of_victims.map(|victim| victim.severity(graph.cluster)).fold(conclusion.severity, Severity::max);
+            conclusion.severity = of_victims
+                .map(|victim| {
+                    if conclusion.fault.may_pass {
+                        victim.severity(graph.cluster)
+                    } else {
+                        victim.severity_by_age(graph.cluster)
+                    }
+                })
+                .fold(conclusion.severity, Severity::max);
             conclusion.is_within_grace &= is_platforms && conclusion.severity < Severity::Error;
             conclusion.caused_by = members
                 .iter()

@@ -3,7 +3,7 @@
 
 use super::graph::{Graph, Id};
 use crate::cluster::{Field, NodeView, Object};
-use crate::detect::Fault;
+use crate::detect::{Fault, Standing};
 
 /// Enough to find the cause, without an edge from every pod to every node.
 const MAX_BLOCKERS: usize = 20;
@@ -16,6 +16,12 @@ pub fn blockers(graph: &Graph, fault: &Fault, pod: &Object) -> Vec<Id> {
             .copied()
             .filter(|id| graph.faults[*id].is_active())
             .collect();
+    }
+    // Room is on its way, or would be.
+    let machines: Vec<Id> =
+        graph.of_kind("Machine").filter(|id| graph.faults[*id].standing != Standing::Latent).collect();
+    if fault.says(&["Insufficient "]) && !machines.is_empty() {
+        return machines;
     }
     if !fault.says(&["taint", "unschedulable", "no nodes available", "node selector", "affinity/selector"]) {
         return Vec::new();

@@ -98,7 +98,7 @@ fn blame_node<'a>(graph: &mut Graph<'a>, rule: &'a Rule, node: &str, quotes: Vec
     let mut fault = Fault::new(rule, &subject, since, Evidence::Clue(first))
         .clues(quotes)
         .facts(crate::detect::journal_errors(graph.cluster, node))
-        .facts(graph.cluster.warnings_about(&subject).take(2).map(|event| event.quote()))
+        .facts(graph.cluster.warnings_about(&subject, None).take(2).map(|event| event.quote()))
         .value("count", victims.len());
     fault.ceiling =
         victims.iter().map(|id| graph.faults[*id].ceiling).max().unwrap_or(rule.severity).min(rule.severity);

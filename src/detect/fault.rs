@@ -41,6 +41,10 @@ pub struct Fault<'r> {
     /// The most that its severity can be.
     pub ceiling: Severity,
     pub standing: Standing,
+    /// Healthy installs pass through it, so it is a warning at most for now.
+    pub may_pass: bool,
+    /// Whom its signature blames if nothing that it follows is unhealthy.
+    pub last_resort: Option<Subject>,
 }
 
 /// Whether a fault is worth reporting by itself, from least to most.
@@ -71,6 +75,8 @@ impl<'r> Fault<'r> {
             confidence: rule.confidence,
             grace: rule.grace(),
             ceiling: rule.severity,
+            may_pass: false,
+            last_resort: None,
             standing: if rule.reported == Reported::WhenLinked { Standing::Latent } else { Standing::Active },
         }
     }
@@ -128,7 +134,8 @@ impl<'r> Fault<'r> {
     }
 
     pub fn warnings(self, cluster: &Cluster, about: &Subject) -> Self {
-        self.clues(cluster.warnings_about(about).take(WARNINGS_QUOTED).map(|event| event.quote()))
+        let since = self.since;
+        self.clues(cluster.warnings_about(about, since).take(WARNINGS_QUOTED).map(|event| event.quote()))
     }
 
     pub fn absence(mut self, text: String) -> Self {
@@ -153,6 +160,10 @@ impl<'r> Fault<'r> {
 
     /// A fault of unknown age is taken to be past its grace period.
     pub fn severity(&self, cluster: &Cluster) -> Severity {
+        self.severity_by_age(cluster).min(if self.may_pass { Severity::Warning } else { Severity::Error })
+    }
+
+    pub fn severity_by_age(&self, cluster: &Cluster) -> Severity {
         if cluster.is_within(self.since, self.grace) { self.ceiling.min(Severity::Warning) } else { self.ceiling }
     }
 

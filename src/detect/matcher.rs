@@ -30,7 +30,9 @@ fn object_fault<'r>(cluster: &Cluster, rule: &'r Rule, matcher: &ObjectMatcher, 
         return None;
     }
     let event = match &matcher.event {
-        Some(reason) => Some(cluster.warnings_about(&object.subject).find(|event| reason.is_match(&event.reason))?),
+        Some(reason) => {
+            Some(cluster.warnings_about(&object.subject, None).find(|event| reason.is_match(&event.reason))?)
+        }
         None => None,
     };
     let since = match &matcher.since {

@@ -17,7 +17,7 @@ pub use checks::{journal_errors, moves_progressing_time, names as check_names, p
 pub use fault::{Evidence, Fault, Standing};
 
 use crate::cluster::{Cluster, Episode, Phase, minutes};
-use crate::rules::{Matcher, Pack, Rule, Severity};
+use crate::rules::{Confidence, Matcher, Pack, Reported, Rule, Severity};
 
 /// Red operators, refused connections and missing APIs are normal for this long in an install.
 const INSTALL_PATIENCE: chrono::TimeDelta = minutes(60);
@@ -35,10 +35,15 @@ pub fn detect<'r>(pack: &'r Pack, cluster: &Cluster) -> Vec<Fault<'r>> {
     }
     let explained = faults.par_iter_mut().filter(|fault| !fault.is_observation());
     let blamed: Vec<Fault> = explained.flat_map_iter(|fault| signatures::explain(pack, cluster, fault)).collect();
+    faults.retain(|fault| {
+        fault.state.reported != Reported::WhenExplained
+            || fault.confidence == Confidence::High
+            || !fault.leads.is_empty()
+    });
     faults.extend(blamed);
     if is_early_in_install(cluster) {
-        for fault in faults.iter_mut().filter(|fault| !fault.rule.persistent && !fault.state.persistent) {
-            fault.ceiling = fault.ceiling.min(Severity::Warning);
+        for fault in faults.iter_mut().filter(|fault| may_waiting_cure(cluster, fault)) {
+            fault.may_pass = true;
             if fault.since.is_none() || cluster.is_within(fault.since, fault.grace) {
                 fault.standing = fault.standing.min(Standing::Latent);
             }
@@ -95,6 +100,25 @@ pub fn is_applications_own(cluster: &Cluster, fault: &Fault) -> bool {
         && (cluster.is_application(&fault.subject) || is_catalog())
 }
 
+fn may_waiting_cure(cluster: &Cluster, fault: &Fault) -> bool {
+    let has_outstayed = fault.is_decisive() && cluster.age(fault.since).is_some_and(|age| age >= INSTALL_PATIENCE / 2);
+    // A program that crashes for want of a peer or an API will start once that is there.
+    let wants_a_peer = [
+        "dial ",
+        "connect",
+        "timed out",
+        "timeout",
+        "deadline",
+        "the server ",
+        "not found",
+        "no matches for",
+        "waiting",
+    ];
+    let is_broken = fault.rule.id == "pod-crash-loop" && fault.caveats.is_empty() && !fault.says(&wants_a_peer);
+    let is_of_unknown_age = fault.since.is_none() && fault.grace > chrono::TimeDelta::zero();
+    is_of_unknown_age || !(fault.rule.persistent || fault.state.persistent || has_outstayed || is_broken)
+}
+
 fn is_early_in_install(cluster: &Cluster) -> bool {
     let (phase, started) = phase(cluster);
     phase == Phase::Installing
@@ -114,6 +138,7 @@ fn one_per_object<'r>(cluster: &Cluster, mut faults: Vec<Fault<'r>>) -> Vec<Faul
         }
         if other.is_active() && other.severity(cluster) > gravest.severity(cluster) {
             (gravest.since, gravest.grace, gravest.ceiling) = (other.since, other.grace, other.ceiling);
+            gravest.may_pass = other.may_pass;
         } else if other.severity(cluster) == Severity::Error {
             gravest.since = gravest.since.into_iter().chain(other.since).min();
         }

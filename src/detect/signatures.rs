@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Evidence, Fault, Standing};
 use crate::cluster::{Cluster, Minor, Quote, Subject};
-use crate::rules::{Confidence, Pack, Rule, Severity, Signature, Values};
+use crate::rules::{Confidence, Pack, Reported, Rule, Severity, Signature, Values};
 
 pub struct Hit<'r> {
     pub rule: &'r Rule,
@@ -43,20 +43,22 @@ pub fn hits<'r>(pack: &'r Pack, minor: Option<Minor>, kind: &str, clues: &[&Quot
 /// Relabels `fault` with its best signature, and returns a fault for each object that it blames.
 pub fn explain<'r>(pack: &'r Pack, cluster: &Cluster, fault: &mut Fault<'r>) -> Vec<Fault<'r>> {
     let hits = hits(pack, cluster.minor(), &fault.subject.kind, &fault.clue_quotes().collect::<Vec<_>>());
-    let Some(best) = hits.first().map(|hit| hit.rule.confidence).filter(|best| *best >= fault.confidence) else {
+    let least = if fault.state.reported == Reported::WhenExplained { Confidence::High } else { fault.confidence };
+    let Some(best) = hits.first().map(|hit| hit.rule.confidence).filter(|best| *best >= least) else {
         return Vec::new();
     };
     // A webhook that fails with an x509 error is still the webhook's fault.
     let blaming = hits
         .iter()
-        .filter(|hit| hit.rule.confidence == best)
+        .filter(|hit| hit.rule.confidence == best && hit.signature.follows.is_empty())
         .filter_map(|hit| Some((hit, blamed(cluster, fault, hit)?)));
     let blames: Vec<(&Hit, Subject)> = blaming.unique_by(|(_, subject)| subject.clone()).collect();
     let Some((first, _)) = blames.first() else {
-        let is_stale = |hit: &&Hit| hit.signature.blame.is_some();
+        let is_stale = |hit: &&Hit| hit.signature.blame.is_some() && hit.signature.follows.is_empty();
         if let Some(hit) = hits.iter().find(|hit| !is_stale(hit)).filter(|hit| hit.rule.confidence >= fault.confidence)
         {
             label(fault, hit);
+            fault.last_resort = blamed(cluster, fault, hit);
         }
         return Vec::new();
     };
@@ -96,7 +98,7 @@ fn label<'r>(fault: &mut Fault<'r>, hit: &Hit<'r>) {
     if fault.confidence > Confidence::Low {
         fault.grace = fault.grace.min(hit.rule.grace());
     }
-    if fault.is_decisive() {
+    if fault.confidence == Confidence::High {
         fault.ceiling = ceiling_once_explained(fault);
         if fault.standing == Standing::Young {
             fault.standing = Standing::Active;

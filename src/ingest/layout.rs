@@ -135,9 +135,9 @@ fn in_insights<'p, 'a>(parts: &'p [&'a str]) -> Found<'p, 'a> {
         [root @ .., "conditional", "namespaces", namespace, "pods", pod, "containers", container, run, _] => {
             (root, Content::Log(Origin::container(namespace, pod, container, *run == "logs-previous")))
         }
-        [root @ .., "config", "configmaps", _, _, _] | [root @ .., "config", "machineconfigs" | "crd", _] => {
-            (root, Content::Irrelevant)
-        }
+        [root @ .., "config", "installplans.json" | "serviceaccounts.json"]
+        | [root @ .., "config", "configmaps", _, _, _]
+        | [root @ .., "config", "machineconfigs" | "crd", _] => (root, Content::Irrelevant),
         [root @ .., "events", file] if file.starts_with("openshift-") && file.ends_with(".json") => {
             (root, objects("events"))
         }

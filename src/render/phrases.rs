@@ -68,32 +68,43 @@ pub struct Excerpt(pub String, pub String, pub String);
 
 /// About `width` characters. Nested errors say why at their end, so a cut spares that.
 pub fn excerpt(evidence: &Evidence, width: usize) -> Excerpt {
-    let text = evidence.text();
-    let matched = match evidence {
-        Evidence::Quote { matched: Some(matched), .. } => {
-            text.split_once(matched.as_str()).map(|(before, after)| (before, matched.as_str(), after))
-        }
-        _ => None,
+    let mut text = evidence.text().to_owned();
+    let mut matched = match evidence {
+        Evidence::Quote { matched, .. } => matched.clone().unwrap_or_default(),
+        Evidence::Absence { .. } => String::new(),
     };
-    let Some((before, matched, after)) = matched else {
-        let is_log_line = text.len() > width && crate::ingest::log_message(text).len() < text.trim_end().len();
-        let text = if is_log_line { format!("…{}", crate::ingest::log_message(text)) } else { text.to_owned() };
+    if text.len() > width {
+        (text, matched) = (with_short_digests(&text), with_short_digests(&matched));
+        let message = crate::ingest::log_message(&text);
+        if message.len() < text.trim_end().len() {
+            text = format!("…{message}");
+        }
+    }
+    let Some((before, after)) = text.split_once(&matched).filter(|_| !matched.is_empty()) else {
         return Excerpt(shorten(&text, width * 2 / 3, width / 3), String::new(), String::new());
     };
+    let matched = shorten(&matched, width / 4, width / 2);
     let spare = width.saturating_sub(matched.len());
-    let for_after = after.len().min((spare / 2).max(spare.saturating_sub(before.len())));
-    Excerpt(
-        shorten(before, 0, spare - for_after),
-        shorten(matched, width / 3, width * 2 / 3),
-        shorten(after, for_after, 0),
-    )
+    let for_after = after.len().min((spare * 2 / 3).max(spare.saturating_sub(before.len())));
+    Excerpt(shorten(before, 0, spare - for_after), matched, shorten(after, for_after / 2, for_after / 2))
 }
 
+fn with_short_digests(text: &str) -> String {
+    let runs = text.chars().chunk_by(char::is_ascii_hexdigit);
+    let parts = runs.into_iter().map(|(is_hex, run)| (is_hex, String::from_iter(run)));
+    parts.map(|(is_hex, run)| if is_hex && run.len() >= 32 { format!("{}…", &run[..8]) } else { run }).collect()
+}
+
+/// Cuts out the middle, between words where there is a space nearby.
 pub fn shorten(text: &str, head: usize, tail: usize) -> String {
+    const NEARBY: usize = 24;
     if text.len() <= head + tail + 1 {
         return text.to_owned();
     }
-    format!("{}…{}", &text[..text.floor_char_boundary(head)], &text[text.ceil_char_boundary(text.len() - tail)..])
+    let (start, end) = (&text[..text.floor_char_boundary(head)], &text[text.ceil_char_boundary(text.len() - tail)..]);
+    let start = start.rfind(' ').filter(|space| start.len() - space < NEARBY).map_or(start, |space| &start[..=space]);
+    let end = end.find(' ').filter(|space| *space < NEARBY).map_or(end, |space| &end[space..]);
+    format!("{start}…{end}")
 }
 
 /// `path:line` from the gather's root on. The folder above is named by a long digest.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 use super::format::{ContextLine, Evidence, Finding, Step};
-use crate::cluster::{Cluster, Quote, Subject};
+use crate::cluster::{Cluster, Quote, Subject, known_kind};
 use crate::correlate::{Conclusion, Role};
 use crate::detect;
 use crate::rules::{self, Confidence, Values};
@@ -113,14 +113,9 @@ fn filled_step(step: &rules::Step, values: &Values, subject: &Subject) -> Option
             return shell_word(values.get(name)?).map(Cow::from);
         }
         let object = shell_word(&format!("{}/{}", subject.kind.to_lowercase(), subject.name))?;
-        Some(
-            if subject.namespace.is_empty() {
-                object
-            } else {
-                format!("{object} -n {}", shell_word(&subject.namespace)?)
-            }
-            .into(),
-        )
+        let is_namespaced =
+            !subject.namespace.is_empty() || known_kind(&subject.kind).is_some_and(|(_, is_namespaced)| is_namespaced);
+        Some(if !is_namespaced { object } else { format!("{object} -n {}", shell_word(&subject.namespace)?) }.into())
     };
     let command = match &step.command {
         Some(command) => Some(command.fill_with(argument)?),

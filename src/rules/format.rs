@@ -43,6 +43,8 @@ pub enum Reported {
     Always,
     /// Normal in itself, like a cordoned node; reported where it explains or follows a fault.
     WhenLinked,
+    /// Dropped unless a signature of high confidence matches it.
+    WhenExplained,
     /// Explains no failure, and stays out of the graph.
     AsObservation,
 }

@@ -19,7 +19,7 @@ pub fn without_node<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
         let of_provider = machine
             .conditions_at("status.providerStatus.conditions")
             .filter(|condition| condition.is("False") || condition.reason().contains("Fail"));
-        let events = cluster.warnings_about(&machine.subject).take(2).map(|event| event.quote());
+        let events = cluster.warnings_about(&machine.subject, since).take(2).map(|event| event.quote());
         let mut clues = machine
             .quote("status.errorMessage")
             .into_iter()
@@ -45,7 +45,8 @@ pub fn without_node<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
         if has_namesake || is_all_there {
             fault.at_most(Standing::Latent)
         } else if cluster.is_within(since, fault.grace) {
-            fault.at_most(Standing::Young)
+            let has_complaint = fault.clue_quotes().next().is_some();
+            fault.at_most(if has_complaint { Standing::Young } else { Standing::Routine })
         } else {
             fault
         }

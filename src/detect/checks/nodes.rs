@@ -2,7 +2,7 @@
 
 use chrono::TimeDelta;
 
-use crate::cluster::{Cluster, NodeView, Object, Quote, Subject, Time, minutes};
+use crate::cluster::{Cluster, NodeView, Object, Phase, Quote, Subject, Time, minutes};
 use crate::detect::{Evidence, Fault, Standing};
 use crate::rules::Rule;
 
@@ -148,7 +148,7 @@ pub fn pool_paused<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
         let fault = Fault::new(rule, &pool.subject, None, Evidence::Fact(pool.quote("spec.paused")?))
             .facts(updating.map(|condition| condition.quote()))
             .facts(pool.quote("status.updatedMachineCount"));
-        Some(if outdated > 0 { fault } else { fault.at_most(Standing::Latent) })
+        Some(if outdated > 0 || cluster.phase() == Phase::Updating { fault } else { fault.at_most(Standing::Latent) })
     });
     faults.collect()
 }

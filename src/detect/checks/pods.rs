@@ -87,8 +87,11 @@ fn fields(pod: &Object, container: &Field, paths: &[&str]) -> Vec<Quote> {
 }
 
 fn warnings(cluster: &Cluster, pod: &Object, is_wanted: impl Fn(&str) -> bool) -> Vec<Quote> {
-    let mut events: Vec<_> =
-        cluster.warnings_about(&pod.subject).filter(|event| is_wanted(&event.reason)).take(6).collect();
+    let mut events: Vec<_> = cluster
+        .warnings_about(&pod.subject, unready_since(pod))
+        .filter(|event| is_wanted(&event.reason))
+        .take(6)
+        .collect();
     // `Error: ErrImagePull` follows the event that says why.
     events.sort_by_key(|event| event.message.starts_with("Error: ") || event.message.starts_with("Back-off"));
     events.into_iter().take(3).map(|event| event.quote()).collect()
@@ -117,7 +120,8 @@ pub fn crash_loop<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
         clues.extend(fields(pod, end, &["message"]));
         clues.extend(fields(pod, container, &["state.waiting.reason"]));
 
-        let back_offs = cluster.warnings_about(&pod.subject).filter(|event| event.reason == "BackOff");
+        let back_offs =
+            cluster.warnings_about(&pod.subject, unready_since(pod)).filter(|event| event.reason == "BackOff");
         let unready = pod.condition_is("Ready", "False").and_then(|ready| ready.since());
         let since = back_offs.map(|event| event.first).chain(unready).min();
         let limits = pod.list("spec.containers").iter().find(|spec| spec.text("name") == name);
@@ -150,7 +154,7 @@ pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
             _ => warnings(cluster, pod, |reason| matches!(reason, "Failed" | "InspectFailed" | "ErrImageNeverPull")),
         };
         let repeats = if is_waiting { REPEATED_REFUSALS } else { REPEATED_PROBES };
-        let is_repeating = cluster.warnings_about(&pod.subject).any(|event| {
+        let is_repeating = cluster.warnings_about(&pod.subject, unready_since(pod)).any(|event| {
             event.count >= repeats && event.reason != "FailedScheduling" && !event.message.starts_with("Startup")
         });
         if let Some(container) = stuck {
@@ -159,8 +163,8 @@ pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
                 clues.extend(last_words::of_running(cluster, &pod.subject, Some(container.text("name"))));
             }
         }
-        let is_unexplained =
-            is_waiting && cluster.warnings_about(&pod.subject).all(|event| event.reason == "FailedScheduling");
+        let is_unexplained = is_waiting
+            && cluster.warnings_about(&pod.subject, unready_since(pod)).all(|event| event.reason == "FailedScheduling");
         clues.extend(pod.condition("Ready").map(|ready| ready.quote()));
         let mut fault = fault_from(rule, pod, unready_since(pod), clues);
         if is_unexplained {

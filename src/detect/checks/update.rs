@@ -60,7 +60,8 @@ pub fn failing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
     let Some(condition) = version.condition_is("Failing", "True").or(version.condition_is("Invalid", "True")) else {
         return Vec::new();
     };
-    let mut fault = Fault::of_condition(rule, &version.subject, condition);
+    let tasks = failed_tasks(condition.message()).into_iter().map(|(subject, _)| subject);
+    let mut fault = Fault::of_condition(rule, &version.subject, condition).leads(tasks);
     let errors = || condition.message().lines().filter(|line| !line.starts_with("Multiple errors"));
     let is_about_operators =
         errors().all(|error| error.to_lowercase().contains("cluster operator")) && !fault.says(&["cannot be upgraded"]);
@@ -93,6 +94,17 @@ pub fn operator_down<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
     Vec::from_iter(fault.map(|fault| fault.leads([operator])))
 }
 
+/// The objects in `Could not update deployment "ns/name" (1 of 2)`, and whether a cause follows.
+fn failed_tasks(message: &str) -> Vec<(Subject, bool)> {
+    let task = r#"Could not update (?P<kind>\S+) "(?:(?P<ns>[^"/]+)/)?(?P<name>[^"]+)" \(\d+ of \d+\)(?P<cause>:)?"#;
+    let task = Pattern::new(task).expect("a valid regex");
+    let tasks = task.find_all(message).map(|found| {
+        let part = |name: &str| found.captures.get(name).map_or("", String::as_str);
+        (Subject::named(part("kind"), part("ns"), part("name")), !part("cause").is_empty())
+    });
+    tasks.collect()
+}
+
 /// Manifests that the API server would not take. ClusterVersion names them; the log says why.
 pub fn apply_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
     let is_apply = |episode: &&Episode| {
@@ -116,17 +128,11 @@ pub fn apply_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
 
     let mut faults = Vec::new();
     if let Some(failing) = version.condition_is("Failing", "True") {
-        let task = Pattern::new(
-            r#"Could not update (?P<kind>\S+) "(?:(?P<ns>[^"/]+)/)?(?P<name>[^"]+)" \(\d+ of \d+\)(?P<cause>:)?"#,
-        )
-        .expect("a valid regex");
-        for found in task.find_all(failing.message()) {
-            let part = |name: &str| found.captures.get(name).map_or("", String::as_str);
-            let subject = Subject::named(part("kind"), part("ns"), part("name"));
+        for (subject, has_cause) in failed_tasks(failing.message()) {
             let episode = logged.iter().find(|episode| episode.subject == subject);
             // Until 4.4, these words without a cause meant that the rollout was slow.
             let is_rollout = subject.is_workload()
-                && part("cause").is_empty()
+                && !has_cause
                 && episode.is_none()
                 && cluster.minor().is_none_or(|minor| minor < Minor(4, 4));
             if !is_rollout && subject.kind != "ClusterOperator" {

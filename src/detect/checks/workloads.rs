@@ -109,13 +109,18 @@ fn gathered_fault<'r>(cluster: &Cluster, rule: &'r Rule, rollout: &Rollout, epis
     let workload = rollout.workload;
     let bad = [("ReplicaFailure", "True"), ("Progressing", "False"), ("Available", "False")];
     let conditions: Vec<_> = bad.into_iter().filter_map(|(kind, status)| workload.condition_is(kind, status)).collect();
+    let since = conditions.iter().filter_map(|condition| condition.since()).min();
     let creators = rollout.creators(cluster);
     let lacks_pods = |creator: &&&Object| Rollout::of(creator).created < Rollout::of(creator).wanted;
-    let warnings = creators.iter().filter(lacks_pods).flat_map(|creator| cluster.warnings_about(&creator.subject));
+    let warnings =
+        creators.iter().filter(lacks_pods).flat_map(|creator| cluster.warnings_about(&creator.subject, since));
     let refusals: Vec<_> = warnings.filter(|event| event.reason == "FailedCreate").take(2).collect();
-    let since = conditions.iter().filter_map(|condition| condition.since());
-    let since =
-        since.chain(refusals.iter().map(|event| event.first)).chain(episode.and_then(|episode| episode.first)).min();
+
+    let since = since
+        .into_iter()
+        .chain(refusals.iter().map(|event| event.first))
+        .chain(episode.and_then(|episode| episode.first))
+        .min();
 
     let count =
         workload.quote(rollout.ready_path).or(workload.quote("spec.replicas")).unwrap_or_else(|| workload.quote_name());
@@ -145,6 +150,8 @@ fn gathered_fault<'r>(cluster: &Cluster, rule: &'r Rule, rollout: &Rollout, epis
 
     let is_called_stuck = workload.condition_is("Progressing", "False").is_some()
         || workload.condition_is("ReplicaFailure", "True").is_some();
+    fault = fault.value("pace", pace(is_called_stuck || !cluster.is_within(since, rule.grace())));
+
     if since.is_none() {
         // Nothing says since when, so its pods decide.
         fault.ceiling = Severity::Warning;
@@ -183,7 +190,12 @@ fn logged_rollout<'r>(cluster: &Cluster, rule: &'r Rule, episode: &Episode) -> F
         // The CVO has waited out a whole pass.
         fault.grace = chrono::TimeDelta::zero();
     }
-    fault
+    let is_stuck = fault.severity(cluster) == Severity::Error;
+    fault.value("pace", pace(is_stuck))
+}
+
+fn pace(is_stuck: bool) -> &'static str {
+    if is_stuck { "stuck" } else { "still" }
 }
 
 pub fn paused<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {

@@ -1,6 +1,7 @@
 //! Streams a log in chunks of whole lines, and quotes lines from a chunk.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
 use std::io::{self, Read};
 use std::sync::Arc;
 
@@ -33,11 +34,14 @@ pub struct Line {
 /// Hands over every whole line that can be read, even when reading then fails. `take` returns
 /// the number of newlines in the chunk, which it counts anyway.
 pub fn for_each_chunk(
-    content: &mut dyn Read,
-    mut first_line: u64,
-    mut take: impl FnMut(&Chunk) -> u64,
+    content: &mut dyn Read, first_line: u64, take: impl FnMut(&Chunk) -> u64,
 ) -> io::Result<()> {
-    let mut buffer = Vec::with_capacity(CHUNK_BYTES);
+    // Most logs are far smaller than a fresh buffer, which would have to be zeroed.
+    thread_local!(static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
+    BUFFER.with_borrow_mut(|buffer| read_chunks(content, buffer, first_line, take))
+}
+
+fn read_chunks(content: &mut dyn Read, buffer: &mut Vec<u8>, mut first_line: u64, mut take: impl FnMut(&Chunk) -> u64) -> io::Result<()> {
     let mut carried = 0;
     loop {
         buffer.resize(buffer.len().max(carried + CHUNK_BYTES), 0);

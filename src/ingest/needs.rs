@@ -36,12 +36,12 @@ const CONFIGURATION: &[&str] = &[
 
 /// Keys whose values no built-in rule reads, wherever they stand.
 const BULKY_KEYS: &[&str] = &[
-    "affinity",
+     "affinity",
     "args",
     "command",
     "customresourcedefinitions",
     "data",
-    "env",
+    "downwardAPI", "env", "generations",
     "icon",
     "images",
     "lifecycle",

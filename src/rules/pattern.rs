@@ -12,8 +12,8 @@ use super::template::Values;
 #[derive(Debug)]
 pub struct Pattern {
     source: String,
-    /// Text that every match contains.
-    required: String,
+    /// Every match holds one text from each of these sets.
+    required: Vec<Vec<String>>,
     regex: OnceLock<Option<Regex>>,
 }
 
@@ -29,7 +29,7 @@ impl Pattern {
             let cause = error.to_string();
             format!("bad pattern {source:?}: {}", cause.rsplit("error: ").next().unwrap_or_default())
         })?;
-        Ok(Self { source: source.to_owned(), required: required_text(&syntax).to_owned(), regex: OnceLock::new() })
+        Ok(Self { source: source.to_owned(), required: required_texts(&syntax), regex: OnceLock::new() })
     }
 
     /// Absent for a pattern that is valid but too large, which the loader refuses.
@@ -41,12 +41,16 @@ impl Pattern {
         &self.source
     }
 
+    fn may_match(&self, text: &str) -> bool {
+        self.required.iter().all(|choices| choices.iter().any(|choice| text.contains(choice.as_str())))
+    }
+
     pub fn is_match(&self, text: &str) -> bool {
-        text.contains(&self.required) && self.regex().is_some_and(|regex| regex.is_match(text.as_bytes()))
+        self.may_match(text) && self.regex().is_some_and(|regex| regex.is_match(text.as_bytes()))
     }
 
     pub fn find_all<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Match> {
-        let regex = text.contains(&self.required).then(|| self.regex()).flatten();
+        let regex = self.may_match(text).then(|| self.regex()).flatten();
         let as_text = |found: regex::bytes::Match| String::from_utf8_lossy(found.as_bytes()).into_owned();
         regex.into_iter().flat_map(move |regex| {
             regex.captures_iter(text.as_bytes()).map(move |groups| Match {
@@ -61,13 +65,20 @@ impl Pattern {
     }
 }
 
-fn required_text(syntax: &Hir) -> &str {
-    match syntax.kind() {
-        HirKind::Literal(literal) => str::from_utf8(&literal.0).unwrap_or_default(),
-        HirKind::Capture(group) => required_text(&group.sub),
-        HirKind::Concat(parts) => parts.iter().map(required_text).max_by_key(|text| text.len()).unwrap_or_default(),
-        _ => "",
-    }
+/// The most selective set comes first.
+fn required_texts(syntax: &Hir) -> Vec<Vec<String>> {
+    let mut sets = match syntax.kind() {
+        HirKind::Literal(literal) => Vec::from_iter(str::from_utf8(&literal.0).ok().map(|text| vec![text.to_owned()])),
+        HirKind::Capture(group) => required_texts(&group.sub),
+        HirKind::Concat(parts) => parts.iter().flat_map(required_texts).collect(),
+        HirKind::Alternation(branches) => {
+            let one_each: Option<Vec<_>> = branches.iter().map(|branch| required_texts(branch).into_iter().next()).collect();
+            Vec::from_iter(one_each.map(|sets| sets.concat()))
+        }
+        _ => Vec::new(),
+    };
+    sets.sort_by_key(|choices| std::cmp::Reverse(choices.iter().map(String::len).min()));
+    sets
 }
 
 impl<'de> Deserialize<'de> for Pattern {
@@ -86,5 +97,21 @@ impl<'de> Deserialize<'de> for Pattern {
             }
         }
         deserializer.deserialize_str(Visitor)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::seeded(512))]
+
+        #[test]
+        fn the_shortcut_never_changes_what_matches(source in r"([abc]{1,2}[?*]?|\([abc]{0,2}\|[abc]{1,2}\)\??|\|){1,5}", text in "[abc]{0,6}") {
+            prop_assert_eq!(Pattern::new(&source).unwrap().is_match(&text), Regex::new(&source).unwrap().is_match(text.as_bytes()));
+        }
     }
 }

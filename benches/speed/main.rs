@@ -1,0 +1,145 @@
+//! Times mgtriage beside its baselines, all in one run. Needs gzip, tar, cp, rg and GNU time.
+//!
+//!     cargo bench [-- GATHER_FOLDER]
+//!
+//! `BASELINE` may hold a shell command for another analyzer, with `{}` for the gather.
+
+mod inputs;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use inputs::MB;
+
+const RUNS: usize = 5;
+const STORED_RESULTS: usize = 10_000;
+
+struct Cost {
+    seconds: f64,
+    megabytes: f64,
+}
+
+struct Bench {
+    scratch: tempfile::TempDir,
+}
+
+impl Bench {
+    fn path(&self, name: &str) -> PathBuf {
+        self.scratch.path().join(name)
+    }
+
+    /// Runs a shell command in the scratch folder, where `$M` is mgtriage.
+    fn once(&self, command: &str) -> Result<Cost> {
+        let started = Instant::now();
+        let status = Command::new("time")
+            .args(["-f", "%M", "-o", "peak", "sh", "-c", command])
+            .env("M", env!("CARGO_BIN_EXE_mgtriage"))
+            .env("FIXTURES", concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures"))
+            .current_dir(self.scratch.path())
+            .stdout(Stdio::null())
+            .status()
+            .context("cannot run GNU time")?;
+        let seconds = started.elapsed().as_secs_f64();
+        ensure!(status.success(), "`{command}` failed");
+        Ok(Cost { seconds, megabytes: fs::read_to_string(self.path("peak"))?.trim().parse::<f64>()? * 1024.0 / MB as f64 })
+    }
+
+    /// The median time and the highest peak of each command. They take turns, so that a busy
+    /// moment does not fall on one alone.
+    fn measure<const N: usize>(&self, commands: [&str; N]) -> Result<[Cost; N]> {
+        let mut runs = commands.map(|_| Vec::new());
+        for _ in 0..RUNS {
+            for (command, costs) in commands.iter().zip(&mut runs) {
+                costs.push(self.once(command)?);
+            }
+        }
+        Ok(runs.map(|mut costs| {
+            costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+            Cost { seconds: costs[RUNS / 2].seconds, megabytes: costs.iter().map(|cost| cost.megabytes).fold(0.0, f64::max) }
+        }))
+    }
+}
+
+fn row(work: &str, cost: &Cost, compared: String) {
+    println!("| {work} | {:.3} s | {:.0} MB | {compared} |", cost.seconds, cost.megabytes);
+}
+
+fn times(cost: &Cost, baseline: &Cost, name: &str) -> String {
+    format!("{:.2} × {name} ({:.3} s)", cost.seconds / baseline.seconds, baseline.seconds)
+}
+
+fn one_gather(bench: &Bench) -> Result<()> {
+    bench.once("tar -czf gather.tar.gz gather")?;
+    let [packed, gzip] = bench.measure(["$M gather.tar.gz", "gzip -dc gather.tar.gz"])?;
+    row("The gather as `.tar.gz`", &packed, times(&packed, &gzip, "`gzip -dc`"));
+    let [two, one] = bench.measure(["$M -j2 gather", "$M -j1 gather"])?;
+    row("The gather as a folder, `-j 2`", &two, format!("{:.2} × faster than `-j 1`", one.seconds / two.seconds));
+    if let Ok(baseline) = std::env::var("BASELINE") {
+        let [own, other] = bench.measure(["$M gather", &baseline.replace("{}", "gather")])?;
+        row("The gather as a folder", &own, format!("{:.1} × faster than `BASELINE` ({:.3} s)", other.seconds / own.seconds, other.seconds));
+    }
+    Ok(())
+}
+
+fn more_logs(bench: &Bench) -> Result<()> {
+    bench.once("cp -rl gather noisy")?;
+    let folders = walkdir::WalkDir::new(bench.path("noisy")).max_depth(3).into_iter().flatten();
+    let namespaces = folders.map(walkdir::DirEntry::into_path).find(|path| path.ends_with("namespaces")).context("not a must-gather")?;
+    for index in 0..20 {
+        inputs::pod_log(&namespaces.join(format!("noise/pods/noise-{index}/app/app/logs/current.log")), 50 * MB)?;
+    }
+    let search = |folder: &str| format!("rg -uu -c 'is not ready' {folder} || true");
+    let [noisy, usual, rg] = bench.measure(["$M noisy", "$M gather", &search("noisy")])?;
+    let added = Cost { seconds: noisy.seconds - usual.seconds, ..noisy };
+    row("What 1 GB more of logs adds", &added, times(&added, &rg, "`rg -c`"));
+    bench.once("tar -cf - noisy | gzip -1 > noisy.tar.gz && rm -r noisy")?;
+    row("With those logs, as `.tar.gz`", &bench.once("$M noisy.tar.gz")?, String::new());
+    row("With those logs, from stdin", &bench.once("$M - < noisy.tar.gz")?, String::new());
+    Ok(())
+}
+
+fn one_large_log(bench: &Bench) -> Result<()> {
+    inputs::cvo_log(&bench.path("cvo.log"), 1000 * MB)?;
+    let [own, rg] = bench.measure(["$M cvo.log | grep -q 'Deployment planted'", "rg -c 'is not ready' cvo.log"])?;
+    row("One 1 GB CVO log, the cause in its middle", &own, times(&own, &rg, "`rg -c`"));
+    Ok(fs::remove_file(bench.path("cvo.log"))?)
+}
+
+fn ten_times(bench: &Bench) -> Result<()> {
+    inputs::gather(&bench.path("small"), 1)?;
+    inputs::gather(&bench.path("large"), 10)?;
+    let [small, large] = bench.measure(["$M small", "$M large"])?;
+    let page = fs::metadata(bench.path("triage-summary.html"))?.len() / 1000;
+    row("500 nodes, 15,000 pods, 200,000 events", &large, format!("{}; a {page} kB report", times(&large, &small, "a tenth of it")));
+    Ok(())
+}
+
+fn small_inputs(bench: &Bench) -> Result<()> {
+    let [fixture] = bench.measure(["$M \"$FIXTURES/stuck-update\""])?;
+    row("A bundled fixture", &fixture, String::new());
+    bench.once("mkdir stored && $M gather --no-html --format json > result.json")?;
+    let result = fs::read_to_string(bench.path("result.json"))?;
+    for index in 0..STORED_RESULTS {
+        let one_of_many = result.replacen("\"fingerprint\": \"", &format!("\"fingerprint\": \"{} ", index % 100), 1);
+        fs::write(bench.path(&format!("stored/{index}.json")), one_of_many)?;
+    }
+    let [batch] = bench.measure(["cd stored && $M batch *.json"])?;
+    row(&format!("`batch` over 10,000 stored results of {} kB", result.len() / 1000), &batch, String::new());
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    let bench = Bench { scratch: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))? };
+    match std::env::args().skip(1).find(|argument| !argument.starts_with("--")) {
+        Some(given) => {
+            let copied = Command::new("cp").arg("-r").args([Path::new(&given), &bench.path("gather")]).status()?;
+            ensure!(copied.success(), "{given}: cannot be copied");
+        }
+        None => inputs::gather(&bench.path("gather"), 1)?,
+    }
+    println!("| Work | Time | Peak memory | Compared |\n|---|---|---|---|");
+    [one_gather, more_logs, one_large_log, ten_times, small_inputs].iter().try_for_each(|part| part(&bench))
+}

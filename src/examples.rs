@@ -46,11 +46,7 @@ fn fired(triage: &Triage, rule: &Rule, example: &Example) -> Result<Vec<String>,
     if let Some(problem) = cluster.coverage.problems.first() {
         return Err(format!("{}: {}", problem.path, problem.reason));
     }
-    // A state rule has fired too when a signature goes on to say why.
     let analysis = triage.judge(&cluster);
-    let is_silent = |id: &String| {
-        analysis.coverage.clear.contains(id) || analysis.coverage.not_evaluated.iter().any(|skip| skip.rule == *id)
-    };
     let unfilled = analysis.findings.iter().find(|finding| {
         finding.rule == rule.id
             && !rule.summary.as_str().is_empty()
@@ -58,7 +54,7 @@ fn fired(triage: &Triage, rule: &Rule, example: &Example) -> Result<Vec<String>,
     });
     match unfilled {
         Some(_) => Err("a placeholder in `summary` has no value".to_owned()),
-        None => Ok(triage.pack.iter().map(|rule| rule.id.clone()).filter(|id| !is_silent(id)).collect()),
+        None => Ok(analysis.coverage.fired),
     }
 }
 

@@ -39,15 +39,21 @@ fn metadata(namespace: &str, name: &str, managed: usize) -> String {
 }
 
 fn conditions(entries: &[(&str, &str)]) -> String {
-    let entry = |(kind, status): &(&str, &str)| format!("  - lastTransitionTime: \"{EARLIER}\"\n    status: \"{status}\"\n    type: {kind}\n");
+    let entry = |(kind, status): &(&str, &str)| {
+        format!("  - lastTransitionTime: \"{EARLIER}\"\n    status: \"{status}\"\n    type: {kind}\n")
+    };
     format!("  conditions:\n{}", entries.iter().map(entry).collect::<String>())
 }
 
 fn pod(namespace: &str, index: usize, node: usize, is_failing: bool) -> String {
     let set = format!("app{}-5d8f7c9b6d", index / PODS_PER_DEPLOYMENT);
-    let (ready, state) = if is_failing { ("False", "waiting:\n        reason: CrashLoopBackOff") } else { ("True", "running: {}") };
-    let environment = repeated(30, |index| format!("    - name: SETTING_{index}\n      value: some-value-of-a-usual-length-{index}\n"));
-    let mounts = repeated(12, |index| format!("    - mountPath: /etc/application/part-{index}\n      name: part-{index}\n"));
+    let (ready, state) =
+        if is_failing { ("False", "waiting:\n        reason: CrashLoopBackOff") } else { ("True", "running: {}") };
+    let environment = repeated(30, |index| {
+        format!("    - name: SETTING_{index}\n      value: some-value-of-a-usual-length-{index}\n")
+    });
+    let mounts =
+        repeated(12, |index| format!("    - mountPath: /etc/application/part-{index}\n      name: part-{index}\n"));
     format!(
         "apiVersion: v1\nkind: Pod\n{}  ownerReferences:\n  - kind: ReplicaSet\n    name: {set}\nspec:\n  containers:\n  - env:\n{environment}    \
          image: registry.example.com/app:1\n    name: app\n    volumeMounts:\n{mounts}  nodeName: node-{node}\nstatus:\n{}  \
@@ -80,8 +86,18 @@ pub fn pod_log(path: &Path, bytes: usize) -> Result<()> {
     while written < bytes {
         let id = written.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 16;
         written += match id % 10 {
-            0 => log_line(&mut out, 3599 * written / bytes, 'E', &format!("error syncing item {id:x}: the object has been modified"))?,
-            _ => log_line(&mut out, 3599 * written / bytes, 'I', &format!("Finished syncing \"team/item-{id:x}\" ({}ms), all is well", id % 900))?,
+            0 => log_line(
+                &mut out,
+                3599 * written / bytes,
+                'E',
+                &format!("error syncing item {id:x}: the object has been modified"),
+            )?,
+            _ => log_line(
+                &mut out,
+                3599 * written / bytes,
+                'I',
+                &format!("Finished syncing \"team/item-{id:x}\" ({}ms), all is well", id % 900),
+            )?,
         };
     }
     out.flush()
@@ -95,11 +111,21 @@ pub fn cvo_log(path: &Path, bytes: usize) -> Result<()> {
         for task in 0..600 {
             let kind = ["configmap", "role", "rolebinding", "service", "serviceaccount", "deployment"][task % 6];
             for phase in ["Running sync", "Done syncing"] {
-                written += log_line(&mut out, seconds, 'I', &format!("{phase} for {kind} \"openshift-part/item-{task}\" ({task} of 600)"))?;
+                written += log_line(
+                    &mut out,
+                    seconds,
+                    'I',
+                    &format!("{phase} for {kind} \"openshift-part/item-{task}\" ({task} of 600)"),
+                )?;
             }
         }
         if !has_planted && written > bytes / 2 {
-            log_line(&mut out, seconds, 'I', "Deployment planted is not ready. status: (replicas: 2, updated: 2, ready: 1, unavailable: 1)")?;
+            log_line(
+                &mut out,
+                seconds,
+                'I',
+                "Deployment planted is not ready. status: (replicas: 2, updated: 2, ready: 1, unavailable: 1)",
+            )?;
             has_planted = true;
         }
     }
@@ -110,16 +136,32 @@ pub fn cvo_log(path: &Path, bytes: usize) -> Result<()> {
 pub fn gather(root: &Path, scale: usize) -> Result<()> {
     let nodes = 50 * scale;
     writeln!(create(&root.join("timestamp"))?, "2024-01-01 12:00:00 +0000 UTC")?;
-    let node = |index| format!("kind: Node\n{}status:\n{}", metadata("", &format!("node-{index}"), 150), conditions(&[("Ready", "True")]));
+    let node = |index| {
+        format!(
+            "kind: Node\n{}status:\n{}",
+            metadata("", &format!("node-{index}"), 150),
+            conditions(&[("Ready", "True")])
+        )
+    };
     list(&root.join("cluster-scoped-resources/core/nodes.yaml"), "Node", (0..nodes).map(node))?;
     for team in 0..50 * scale {
         let namespace = format!("team-{team}");
         let folder = root.join("namespaces").join(&namespace);
-        let pod = |index: usize| pod(&namespace, index, (team * PODS_PER_NAMESPACE + index) % nodes, index.is_multiple_of(3));
+        let pod =
+            |index: usize| pod(&namespace, index, (team * PODS_PER_NAMESPACE + index) % nodes, index.is_multiple_of(3));
         list(&folder.join("core/pods.yaml"), "Pod", (0..PODS_PER_NAMESPACE).map(pod))?;
-        list(&folder.join("core/events.yaml"), "Event", (0..EVENTS_PER_NAMESPACE).map(|index| event(&namespace, index)))?;
-        let data = repeated(1000, |index| format!("  key-{index}: a setting that nothing in triage reads, {team} {index}\n"));
-        list(&folder.join("core/configmaps.yaml"), "ConfigMap", (0..7).map(|_| format!("data:\n{data}kind: ConfigMap\n")))?;
+        list(
+            &folder.join("core/events.yaml"),
+            "Event",
+            (0..EVENTS_PER_NAMESPACE).map(|index| event(&namespace, index)),
+        )?;
+        let data =
+            repeated(1000, |index| format!("  key-{index}: a setting that nothing in triage reads, {team} {index}\n"));
+        list(
+            &folder.join("core/configmaps.yaml"),
+            "ConfigMap",
+            (0..7).map(|_| format!("data:\n{data}kind: ConfigMap\n")),
+        )?;
         for index in 0..PODS_PER_NAMESPACE {
             let name = format!("app{}-5d8f7c9b6d-{index}", index / PODS_PER_DEPLOYMENT);
             let home = folder.join("pods").join(&name);

@@ -44,7 +44,10 @@ impl Bench {
             .context("cannot run GNU time")?;
         let seconds = started.elapsed().as_secs_f64();
         ensure!(status.success(), "`{command}` failed");
-        Ok(Cost { seconds, megabytes: fs::read_to_string(self.path("peak"))?.trim().parse::<f64>()? * 1024.0 / MB as f64 })
+        Ok(Cost {
+            seconds,
+            megabytes: fs::read_to_string(self.path("peak"))?.trim().parse::<f64>()? * 1024.0 / MB as f64,
+        })
     }
 
     /// The median time and the highest peak of each command. They take turns, so that a busy
@@ -58,7 +61,10 @@ impl Bench {
         }
         Ok(runs.map(|mut costs| {
             costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-            Cost { seconds: costs[RUNS / 2].seconds, megabytes: costs.iter().map(|cost| cost.megabytes).fold(0.0, f64::max) }
+            Cost {
+                seconds: costs[RUNS / 2].seconds,
+                megabytes: costs.iter().map(|cost| cost.megabytes).fold(0.0, f64::max),
+            }
         }))
     }
 }
@@ -79,7 +85,11 @@ fn one_gather(bench: &Bench) -> Result<()> {
     row("The gather as a folder, `-j 2`", &two, format!("{:.2} × faster than `-j 1`", one.seconds / two.seconds));
     if let Ok(baseline) = std::env::var("BASELINE") {
         let [own, other] = bench.measure(["$M gather", &baseline.replace("{}", "gather")])?;
-        row("The gather as a folder", &own, format!("{:.1} × faster than `BASELINE` ({:.3} s)", other.seconds / own.seconds, other.seconds));
+        row(
+            "The gather as a folder",
+            &own,
+            format!("{:.1} × faster than `BASELINE` ({:.3} s)", other.seconds / own.seconds, other.seconds),
+        );
     }
     Ok(())
 }
@@ -87,7 +97,10 @@ fn one_gather(bench: &Bench) -> Result<()> {
 fn more_logs(bench: &Bench) -> Result<()> {
     bench.once("cp -rl gather noisy")?;
     let folders = walkdir::WalkDir::new(bench.path("noisy")).max_depth(3).into_iter().flatten();
-    let namespaces = folders.map(walkdir::DirEntry::into_path).find(|path| path.ends_with("namespaces")).context("not a must-gather")?;
+    let namespaces = folders
+        .map(walkdir::DirEntry::into_path)
+        .find(|path| path.ends_with("namespaces"))
+        .context("not a must-gather")?;
     for index in 0..20 {
         inputs::pod_log(&namespaces.join(format!("noise/pods/noise-{index}/app/app/logs/current.log")), 50 * MB)?;
     }
@@ -113,7 +126,11 @@ fn ten_times(bench: &Bench) -> Result<()> {
     inputs::gather(&bench.path("large"), 10)?;
     let [small, large] = bench.measure(["$M small", "$M large"])?;
     let page = fs::metadata(bench.path("triage-summary.html"))?.len() / 1000;
-    row("500 nodes, 15,000 pods, 200,000 events", &large, format!("{}; a {page} kB report", times(&large, &small, "a tenth of it")));
+    row(
+        "500 nodes, 15,000 pods, 200,000 events",
+        &large,
+        format!("{}; a {page} kB report", times(&large, &small, "a tenth of it")),
+    );
     Ok(())
 }
 

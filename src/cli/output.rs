@@ -25,11 +25,8 @@ impl Destinations {
     /// within one: a CI hook is told to put its files beside the gather.
     pub fn new(options: &Options, inputs: &[&Path]) -> Result<Self> {
         let input_around = |file: &Path| {
-            let file = file
-                .canonicalize()
-                .ok()
-                .or_else(|| Some(folder_of(file).canonicalize().ok()?.join(file.file_name()?)))?;
-            inputs.iter().find(|input| input.canonicalize().is_ok_and(|input| file.starts_with(input)))
+            let existing = std::path::absolute(file).ok()?.ancestors().find_map(|place| place.canonicalize().ok())?;
+            inputs.iter().find(|input| input.canonicalize().is_ok_and(|input| existing.starts_with(input)))
         };
         let default = (options.artifacts.is_none() && !options.no_html).then(|| PathBuf::from(HTML_NAME));
         let mut html = Vec::from_iter(options.output.clone().or(default));

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// Stands in for a missing year. A leap year, and long before any cluster.
 const NO_YEAR: i32 = 1972;
-const FIRST_REAL_YEAR: i32 = 2000;
+const YEAR_2000: Time = Time(946_684_800);
 
 /// A moment in UTC, in whole seconds. Written as RFC 3339, or as `--MM-DDThh:mm:ssZ` where the
 /// input gave no year.
@@ -25,7 +25,7 @@ impl Time {
     pub fn parse(text: &str) -> Option<Self> {
         let time = DateTime::parse_from_rfc3339(text).ok()?;
         // Go writes an unset time as the year 1.
-        (time.year() >= FIRST_REAL_YEAR).then_some(Self(time.timestamp()))
+        Some(Self(time.timestamp())).filter(|time| time.has_year())
     }
 
     /// Go's default format, as in a gather's `timestamp` file.
@@ -43,7 +43,7 @@ impl Time {
     }
 
     pub fn has_year(self) -> bool {
-        self.date_time().year() >= FIRST_REAL_YEAR
+        self >= YEAR_2000
     }
 
     /// Gives a yearless time the latest year that does not put it after `now`. The day of

@@ -77,10 +77,13 @@ pub fn add_not_gathered<'a>(graph: &mut Graph<'a>, rule: &'a Rule) {
             continue;
         }
         for fault in not_gathered(graph, id, rule) {
-            let pods = graph.pods_of(&fault.subject).to_vec();
+            let parts = match fault.is_kind("ClusterOperator") {
+                true => graph.of_operator(&fault.subject.name).to_vec(),
+                false => graph.pods_of(&fault.subject).to_vec(),
+            };
             let named = graph.find(&fault.subject).unwrap_or_else(|| graph.add(fault));
             graph.link(id, named);
-            pods.into_iter().for_each(|pod| graph.link(named, pod));
+            parts.into_iter().for_each(|part| graph.link(named, part));
         }
     }
 }

@@ -17,6 +17,11 @@ pub const MAX_TRACKS: usize = 20_000;
 const EPISODES_PER_TRACK: usize = 4;
 const MAX_REMEMBERED_BYTES: usize = 4 << 20;
 
+/// A log's first lines, some passes' worth, may close what its rotated predecessor left open.
+const OPENING_LINES: u64 = 50_000;
+/// So few open episodes are cheaper to look for by name.
+const FEW_OPEN: usize = 6;
+
 /// All that one rule has seen of one object.
 struct Track<'w> {
     watcher: &'w Watcher<'w>,
@@ -44,6 +49,8 @@ pub struct Folder<'w> {
     remembered_bytes: usize,
     touched: Vec<usize>,
     open: Vec<usize>,
+    /// Whether a closing line in the current chunk could matter.
+    pub may_close: bool,
     pub has_overflowed: bool,
 }
 
@@ -59,8 +66,17 @@ impl<'w> Folder<'w> {
             remembered_bytes: 0,
             touched: Vec::new(),
             open: Vec::new(),
+            may_close: true,
             has_overflowed: false,
         }
+    }
+
+    pub fn begin_chunk(&mut self, chunk: &Chunk) {
+        self.open.retain(|id| self.tracks[*id].episodes.last().is_some_and(|episode| !episode.is_closed));
+        let is_named =
+            |id: &usize| memchr::memmem::find(chunk.bytes, self.tracks[*id].subject.name.as_bytes()).is_some();
+        self.may_close =
+            chunk.first_line < OPENING_LINES || self.open.len() > FEW_OPEN || self.open.iter().any(is_named);
     }
 
     pub fn line(&mut self, chunk: &Chunk, line: Line) {
@@ -166,6 +182,7 @@ impl<'w> Folder<'w> {
                     first_line: chunk.quote(&self.file, line, None),
                     last_lines: Vec::new(),
                 });
+                self.may_close = true;
                 if watcher.can_close && !self.open.contains(&id) {
                     self.open.push(id);
                 }

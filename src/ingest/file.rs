@@ -69,7 +69,7 @@ impl File<'_> {
             || self.reader.watches.select(&Origin::default()).anchors.is_some_and(|anchors| anchors.is_match(&head));
         match sniff(&self.path, &start) {
             Looks::Objects => self.objects(content, stem, None)?,
-            Looks::Log => self.log(Origin::default(), content, 1),
+            Looks::Log(origin) => self.log(origin, content, 1),
             Looks::Text if self.path.contains(".log") || has_anchor() => {
                 self.log(Origin::default(), content, 1);
                 self.harvest.is_recognised =

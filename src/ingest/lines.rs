@@ -5,8 +5,8 @@ use std::cell::RefCell;
 use std::io::{self, Read};
 use std::sync::Arc;
 
+use aho_corasick::{AhoCorasick, Input};
 use memchr::{memchr, memchr_iter, memrchr, memrchr_iter};
-use regex::bytes::Regex;
 
 use super::frame::Frame;
 use crate::cluster::Quote;
@@ -33,15 +33,18 @@ pub struct Line {
 
 /// Hands over every whole line that can be read, even when reading then fails. `take` returns
 /// the number of newlines in the chunk, which it counts anyway.
-pub fn for_each_chunk(
-    content: &mut dyn Read, first_line: u64, take: impl FnMut(&Chunk) -> u64,
-) -> io::Result<()> {
+pub fn for_each_chunk(content: &mut dyn Read, first_line: u64, take: impl FnMut(&Chunk) -> u64) -> io::Result<()> {
     // Most logs are far smaller than a fresh buffer, which would have to be zeroed.
     thread_local!(static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
     BUFFER.with_borrow_mut(|buffer| read_chunks(content, buffer, first_line, take))
 }
 
-fn read_chunks(content: &mut dyn Read, buffer: &mut Vec<u8>, mut first_line: u64, mut take: impl FnMut(&Chunk) -> u64) -> io::Result<()> {
+fn read_chunks(
+    content: &mut dyn Read,
+    buffer: &mut Vec<u8>,
+    mut first_line: u64,
+    mut take: impl FnMut(&Chunk) -> u64,
+) -> io::Result<()> {
     let mut carried = 0;
     loop {
         buffer.resize(buffer.len().max(carried + CHUNK_BYTES), 0);
@@ -89,14 +92,19 @@ pub fn count_lines(bytes: &[u8]) -> u64 {
 }
 
 impl Chunk<'_> {
-    /// Hands over each line that holds an anchor, and returns the number of newlines.
-    pub fn search(&self, anchors: Option<&Regex>, mut take: impl FnMut(Line)) -> u64 {
+    /// Hands over each line that holds an anchor, and returns the number of newlines. `take`
+    /// says which anchors to look for from then on.
+    pub fn search<'s>(
+        &self,
+        mut anchors: Option<&'s AhoCorasick>,
+        mut take: impl FnMut(Line) -> Option<&'s AhoCorasick>,
+    ) -> u64 {
         let (mut from, mut newlines) = (0, 0);
-        while let Some(hit) = anchors.and_then(|anchors| anchors.find_at(self.bytes, from)) {
+        while let Some(hit) = anchors.and_then(|anchors| anchors.find(Input::new(self.bytes).range(from..))) {
             let start = memrchr(b'\n', &self.bytes[..hit.end()]).map_or(0, |end| end + 1);
             let end = memchr(b'\n', &self.bytes[hit.end()..]).map_or(self.bytes.len(), |end| hit.end() + end);
             newlines += count_lines(&self.bytes[from..start.max(from)]);
-            take(Line { start, end, number: self.first_line + newlines });
+            anchors = take(Line { start, end, number: self.first_line + newlines });
             from = end;
         }
         newlines + count_lines(&self.bytes[from..])

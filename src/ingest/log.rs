@@ -28,7 +28,13 @@ pub fn digest(
     let mut tail = Vec::new();
     let mut tail_line = first_line;
     let outcome = for_each_chunk(content, first_line, |chunk| {
-        let newlines = chunk.search(selection.anchors.as_ref(), |line| folder.line(chunk, line));
+        let anchors =
+            |folder: &Folder| if folder.may_close { &selection.anchors } else { &selection.opening_anchors }.as_ref();
+        folder.begin_chunk(chunk);
+        let newlines = chunk.search(anchors(&folder), |line| {
+            folder.line(chunk, line);
+            anchors(&folder)
+        });
         folder.end_chunk(chunk);
         tail.extend_from_slice(&chunk.bytes[chunk.bytes.len().saturating_sub(TAIL_BYTES + 1)..]);
         tail.drain(..tail_start(&tail));

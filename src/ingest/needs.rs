@@ -36,12 +36,14 @@ const CONFIGURATION: &[&str] = &[
 
 /// Keys whose values no built-in rule reads, wherever they stand.
 const BULKY_KEYS: &[&str] = &[
-     "affinity",
+    "affinity",
     "args",
     "command",
     "customresourcedefinitions",
     "data",
-    "downwardAPI", "env", "generations",
+    "downwardAPI",
+    "env",
+    "generations",
     "icon",
     "images",
     "lifecycle",

@@ -1,13 +1,17 @@
 //! Tells by its first lines what a file is whose path says nothing.
 
 use super::frame::Frame;
+use crate::cluster::Origin;
 
 /// How the installer begins a line when it prints no time.
 const INSTALLER_LEVELS: &[&str] = &["level=", "INFO ", "WARNING ", "ERROR ", "FATAL "];
 
+const CVO_MESSAGES: &[&str] =
+    &["ClusterVersionOperator ", "Running sync ", "Done syncing for ", "Started syncing cluster version"];
+
 pub enum Looks {
     Objects,
-    Log,
+    Log(Origin),
     /// Lines without any framing.
     Text,
     Other,
@@ -16,12 +20,24 @@ pub enum Looks {
 pub fn sniff(path: &str, start: &str) -> Looks {
     let is_binary = start.contains('\0');
     match start.lines().find(|line| is_log_line(line) || has_object_key(line)) {
-        Some(line) if is_log_line(line) => Looks::Log,
+        Some(line) if is_log_line(line) => Looks::Log(writer(start)),
         Some(_) if start.contains("metadata") || start.contains("items") => Looks::Objects,
         // Damage to a file that is called YAML deserves a mention.
         _ if path.ends_with(".yaml") || path.ends_with(".yml") => Looks::Objects,
         _ if is_binary || start.trim_start().starts_with(['{', '[', '<']) => Looks::Other,
         _ => Looks::Text,
+    }
+}
+
+/// Knowing the CVO by its messages spares its log, which can be huge, everyone else's patterns.
+fn writer(start: &str) -> Origin {
+    let is_cvos = |line: &str| {
+        let frame = Frame::of(line.as_bytes());
+        frame.level.is_some() && CVO_MESSAGES.iter().any(|message| frame.message.starts_with(message.as_bytes()))
+    };
+    match start.lines().any(is_cvos) {
+        true => Origin::container("openshift-cluster-version", "cluster-version-operator", "", false),
+        false => Origin::default(),
     }
 }
 

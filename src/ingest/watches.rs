@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
+use aho_corasick::{AhoCorasick, MatchKind};
 use itertools::Itertools;
-use regex::bytes::Regex;
 
 use crate::cluster::{Origin, Subject, unescape};
 use crate::rules::{Effect, Pack, Watch};
@@ -21,14 +21,16 @@ pub struct Watcher<'p> {
 pub struct Watches<'p> {
     all: Vec<Watcher<'p>>,
     /// Few distinct sets of watches apply across thousands of logs.
-    anchors: Mutex<HashMap<Vec<usize>, Option<Regex>>>,
+    searchers: Mutex<HashMap<Vec<usize>, Option<AhoCorasick>>>,
 }
 
 /// The watches that apply to one log.
 pub struct Selection<'w> {
     pub watchers: Vec<&'w Watcher<'w>>,
     /// Finds the lines that are worth matching.
-    pub anchors: Option<Regex>,
+    pub anchors: Option<AhoCorasick>,
+    /// The same without the lines that close one episode, which are half of a CVO's log.
+    pub opening_anchors: Option<AhoCorasick>,
 }
 
 impl<'p> Watches<'p> {
@@ -43,19 +45,27 @@ impl<'p> Watches<'p> {
                 can_close,
             })
         });
-        Self { all: watchers.collect(), anchors: Mutex::default() }
+        Self { all: watchers.collect(), searchers: Mutex::default() }
     }
 
     pub fn select(&self, origin: &Origin) -> Selection<'_> {
         let chosen: Vec<usize> = self.all.iter().positions(|watcher| watcher.watch.applies_to(origin)).collect();
-        let watchers: Vec<&Watcher> = chosen.iter().map(|index| &self.all[*index]).collect();
-        let compile = || {
-            let anchors = watchers.iter().flat_map(|watcher| &watcher.watch.anchors).unique();
-            let any = anchors.map(|anchor| regex::escape(anchor)).join("|");
-            Regex::new(&any).ok().filter(|_| !any.is_empty())
+        let opening = chosen.iter().copied().filter(|index| self.all[*index].watch.effect != Effect::Closes).collect();
+        let watchers = chosen.iter().map(|index| &self.all[*index]).collect();
+        Selection { watchers, anchors: self.searcher(chosen), opening_anchors: self.searcher(opening) }
+    }
+
+    fn searcher(&self, chosen: Vec<usize>) -> Option<AhoCorasick> {
+        let compile = |chosen: &Vec<usize>| {
+            let anchors = chosen.iter().flat_map(|index| &self.all[*index].watch.anchors).unique();
+            // Only leftmost matching gets the vectorised search.
+            AhoCorasick::builder()
+                .match_kind(MatchKind::LeftmostFirst)
+                .build(anchors)
+                .ok()
+                .filter(|_| !chosen.is_empty())
         };
-        let anchors = self.anchors.lock().expect("no thread panics").entry(chosen).or_insert_with(compile).clone();
-        Selection { watchers, anchors }
+        self.searchers.lock().expect("no thread panics").entry(chosen).or_insert_with_key(compile).clone()
     }
 }
 

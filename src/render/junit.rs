@@ -64,7 +64,13 @@ fn document(cases: impl IntoIterator<Item = TestCase>) -> String {
 pub fn analysis(analysis: &Analysis) -> String {
     let coverage = &analysis.coverage;
     let mut by_rule: BTreeMap<&str, Vec<TestCase>> = BTreeMap::new();
-    by_rule.extend(coverage.clear.iter().map(|rule| (rule.as_str(), vec![case(rule, TestCaseStatus::success())])));
+    by_rule.extend(
+        coverage
+            .clear
+            .iter()
+            .chain(&coverage.fired)
+            .map(|rule| (rule.as_str(), vec![case(rule, TestCaseStatus::success())])),
+    );
     by_rule.extend(
         coverage.not_evaluated.iter().map(|skip| (skip.rule.as_str(), vec![skipped(&skip.rule, &skip.reason)])),
     );
@@ -82,7 +88,7 @@ pub fn analysis(analysis: &Analysis) -> String {
 
 pub fn fleet(fleet: &Fleet) -> String {
     let groups = fleet.groups.iter().flat_map(|group| {
-        let text = [format!("{}, {}", phrases::count(group.count, "run"), phrases::spread(group))]
+        let text = [format!("{}: {}, {}", group.summary, phrases::count(group.count, "run"), phrases::spread(group))]
             .into_iter()
             .chain(group.example.as_ref().map(details))
             .join("\n");

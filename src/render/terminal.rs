@@ -106,6 +106,12 @@ fn cause(analysis: &Analysis, finding: &Finding, index: usize) -> Vec<String> {
         lines.push(row(if evidence.place().is_some() { "proof" } else { "missing" }, text));
         lines.extend(phrases::short_place(evidence).map(|place| row("", format!("{DIM}{}{DIM:#}", brief(&place)))));
     }
+    let effect = finding.chain.iter().rev().nth(1).and_then(|id| analysis.finding(*id));
+    lines.extend(
+        effect
+            .filter(|effect| is_first && effect.subject.is_workload())
+            .map(|effect| row("so", brief(&effect.summary))),
+    );
     lines.extend(phrases::victims(analysis, finding).map(|victims| row("affects", brief(&victims))));
     lines.extend(finding.caveats.first().filter(|_| is_first).map(|caveat| row("caveat", brief(caveat))));
     for (index, step) in finding.next_steps.iter().take(if is_first { 2 } else { 1 }).enumerate() {

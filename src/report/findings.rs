@@ -11,12 +11,13 @@ use crate::detect;
 use crate::rules::{self, Confidence, Values};
 
 const MAX_SIBLINGS: usize = 50;
-const MIN_STEPS: usize = 3;
+
 const MAX_EVIDENCE: usize = 12;
 /// A symptom's evidence only has to show that it is real.
 const MAX_SYMPTOM_EVIDENCE: usize = 4;
 
-pub fn finding(cluster: &Cluster, id: usize, conclusion: &Conclusion) -> Finding {
+pub fn finding(cluster: &Cluster, conclusions: &[Conclusion], id: usize) -> Finding {
+    let conclusion = &conclusions[id];
     let fault = &conclusion.fault;
     let values = values(cluster, conclusion);
     let evidence = conclusion.evidence.iter().enumerate().map(|(index, evidence)| match evidence {
@@ -33,12 +34,15 @@ pub fn finding(cluster: &Cluster, id: usize, conclusion: &Conclusion) -> Finding
                 .to_owned(),
         );
     }
-    // A signature's advice is about the reason, and the state rule's about the object.
-    let advice = fault.rule.next_steps.iter().chain(&fault.state.next_steps);
+    // A signature for any kind cannot know how this kind is repaired; the state rule does.
+    let is_general = fault.rule.signature().is_none_or(|signature| signature.on.is_empty());
+    let advice = fault
+        .rule
+        .next_steps
+        .iter()
+        .chain(fault.state.next_steps.iter().filter(|step| is_general && step.command.is_none()));
     let steps = advice.filter_map(|step| filled_step(step, &values, &fault.subject));
-    let steps = steps
-        .unique_by(|step| step.command.clone().unwrap_or_else(|| step.text.clone()))
-        .take(fault.rule.next_steps.len().max(MIN_STEPS));
+    let steps = steps.unique_by(|step| step.text.clone());
     Finding {
         id,
         rule: fault.rule.id.clone(),
@@ -63,7 +67,7 @@ pub fn finding(cluster: &Cluster, id: usize, conclusion: &Conclusion) -> Finding
         caveats,
         explanation: fault.rule.explanation.clone(),
         next_steps: steps.collect(),
-        references: references(conclusion),
+        references: references(conclusions, conclusion),
         caused_by: conclusion.caused_by.clone(),
         chain: conclusion.chain.clone(),
         fingerprint: conclusion.fingerprint.clone(),
@@ -71,9 +75,11 @@ pub fn finding(cluster: &Cluster, id: usize, conclusion: &Conclusion) -> Finding
     }
 }
 
-fn references(conclusion: &Conclusion) -> Vec<String> {
+/// Its own rules' references, then the first of each step in its chain.
+fn references(conclusions: &[Conclusion], conclusion: &Conclusion) -> Vec<String> {
     let fault = &conclusion.fault;
-    fault.rule.references.iter().chain(&fault.state.references).unique().cloned().collect()
+    let of_chain = conclusion.chain.iter().rev().filter_map(|link| conclusions[*link].fault.state.references.first());
+    fault.rule.references.iter().chain(&fault.state.references).chain(of_chain).unique().cloned().collect()
 }
 
 fn quoted(quote: &Quote, matched: Option<&str>) -> Evidence {

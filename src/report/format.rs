@@ -167,7 +167,9 @@ pub struct Coverage {
     pub files_read: u64,
     /// Files that no rule needs.
     pub files_skipped: u64,
-    /// Rules that were evaluated and have no finding.
+    /// Rules that found something. One whose fault a signature explains has no finding of its own.
+    pub fired: Vec<String>,
+    /// Rules that were evaluated and found nothing.
     pub clear: Vec<String>,
     pub not_evaluated: Vec<NotEvaluated>,
 }

@@ -31,6 +31,7 @@ use silence::Silence;
 const OWN_WORDS: &[&str] = &[
     "rule",
     "clear",
+    "fired",
     "references",
     "verdict",
     "severity",
@@ -50,8 +51,7 @@ const OWN_WORDS: &[&str] = &[
 ];
 
 pub fn analysis(pack: &Pack, cluster: &Cluster, conclusions: &[Conclusion], silences: &[Silence]) -> Analysis {
-    let all: Vec<Finding> =
-        conclusions.iter().enumerate().map(|(id, conclusion)| findings::finding(cluster, id, conclusion)).collect();
+    let all: Vec<Finding> = (0..conclusions.len()).map(|id| findings::finding(cluster, conclusions, id)).collect();
     let fired: BTreeSet<&str> = conclusions
         .iter()
         .flat_map(|conclusion| [&conclusion.fault.rule.id, &conclusion.fault.state.id])
@@ -104,6 +104,7 @@ fn coverage(pack: &Pack, cluster: &Cluster, fired: &BTreeSet<&str>) -> Coverage 
         problems: gathered.problems.clone(),
         used: gathered.used.clone(),
         set_aside: gathered.set_aside.clone(),
+        fired: fired.iter().map(|rule| (*rule).to_owned()).collect(),
         files_read: gathered.files_read,
         files_skipped: gathered.files_skipped,
         ..Coverage::default()

@@ -44,7 +44,11 @@ pub fn timeline(cluster: &Cluster, conclusions: &[Conclusion]) -> Vec<Span> {
         .flat_map(|kind| cluster.all(kind));
     let conditions = objects.filter_map(|object| {
         let condition = bad.iter().find_map(|(kind, status)| object.condition_is(kind, status))?;
-        let name = if object.subject.kind == "ClusterVersion" { "ClusterVersion" } else { object.name() };
+        let name = match object.subject.kind.as_str() {
+            "ClusterVersion" => "ClusterVersion".to_owned(),
+            "MachineConfigPool" => format!("pool {}", object.name()),
+            _ => object.name().to_owned(),
+        };
         open(Lane::Condition, format!("{name} {}={}", condition.kind(), condition.status()), condition.since())
     });
     let watched = cluster.all_episodes().iter().filter(|episode| {

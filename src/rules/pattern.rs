@@ -72,7 +72,8 @@ fn required_texts(syntax: &Hir) -> Vec<Vec<String>> {
         HirKind::Capture(group) => required_texts(&group.sub),
         HirKind::Concat(parts) => parts.iter().flat_map(required_texts).collect(),
         HirKind::Alternation(branches) => {
-            let one_each: Option<Vec<_>> = branches.iter().map(|branch| required_texts(branch).into_iter().next()).collect();
+            let one_each: Option<Vec<_>> =
+                branches.iter().map(|branch| required_texts(branch).into_iter().next()).collect();
             Vec::from_iter(one_each.map(|sets| sets.concat()))
         }
         _ => Vec::new(),

@@ -84,9 +84,12 @@ pub fn slow<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
     let progressing = cluster.cluster_version().and_then(|version| version.condition("Progressing"));
     let Some(progressing) = progressing.filter(|_| cluster.phase() == Phase::Updating) else { return Vec::new() };
     let awaited = cluster.awaited_operators();
+    let is_red = |operator: &Object| {
+        operator.condition_is("Available", "False").or(operator.condition_is("Degraded", "True")).is_some()
+    };
     let blockers = cluster
         .all("ClusterOperator")
-        .filter(|operator| awaited.contains(&operator.name()) && cluster.is_behind(operator));
+        .filter(|operator| awaited.contains(&operator.name()) && cluster.is_behind(operator) && !is_red(operator));
     let faults = blockers.map(|operator| {
         let own = operator.condition_is("Progressing", "True");
         let since = turn_began(cluster, operator).max(own.and_then(Condition::since));

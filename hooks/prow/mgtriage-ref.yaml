@@ -1,0 +1,21 @@
+# A step for OpenShift CI's step registry. List it under `post`, before the cluster is destroyed.
+ref:
+  as: mgtriage
+  # Any image that has mgtriage and bash, such as one built from the Containerfile.
+  from: mgtriage
+  cli: latest
+  commands: mgtriage-commands.sh
+  # Remove these two lines to let MGTRIAGE_FAIL_ON fail the job.
+  best_effort: true
+  optional_on_success: true
+  timeout: 20m0s
+  grace_period: 30s
+  resources:
+    requests:
+      cpu: 500m
+      memory: 500Mi
+  env:
+    - name: MGTRIAGE_FAIL_ON
+      default: ""
+      documentation: With error or warning, the step fails on a finding at least that severe.
+  documentation: Names the cause of a failed install or update, in a report that Spyglass shows.

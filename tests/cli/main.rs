@@ -1,0 +1,16 @@
+//! Runs the binary as its users do, on the bundled fixtures and on variations of them.
+
+mod comparing;
+mod containers;
+mod damage;
+mod diagnosis;
+mod fleet;
+mod gather;
+mod hooks;
+mod invariance;
+mod layouts;
+mod manual;
+mod outputs;
+mod privacy;
+mod rules;
+mod run;

@@ -1,0 +1,67 @@
+//! Every format is safe to attach: secrets are masked, and the input's text stays text.
+
+use std::fs;
+
+use crate::gather::*;
+use crate::run::*;
+
+/// Text, JSON, Markdown, JUnit and HTML.
+fn all_formats(gather: &Gather, options: &[&str]) -> Vec<String> {
+    let (input, output) = (gather.save(), tempfile::tempdir().unwrap());
+    let run =
+        |format| stdout(mgtriage().current_dir(&output).arg(input.path()).args(options).args(["--format", format]));
+    let mut formats = ["text", "json", "markdown", "junit"].map(run).to_vec();
+    formats.push(fs::read_to_string(output.path().join("triage-summary.html")).unwrap());
+    formats
+}
+
+fn saying(words: &str) -> Gather {
+    let mut events = Gather::stuck().yaml(EVENTS);
+    events["items"][0]["message"] =
+        format!("Failed to pull image \"registry.example.com/a:1\": {words}: manifest unknown").into();
+    Gather::stuck().with(EVENTS, events.to_string())
+}
+
+#[test]
+fn secrets_are_masked_by_default() {
+    for text in all_formats(&saying("via http://user:hunter2@proxy:3128 with sha256~AbCdEfGhIjKl"), &[]) {
+        assert!(!text.contains("hunter2") && !text.contains("AbCdEfGhIjKl"));
+        assert_holds(text, "[masked");
+    }
+}
+
+#[test]
+fn redaction_reaches_subjects_paths_and_commands() {
+    let nodes = "cluster-scoped-resources/core/nodes";
+    let gather = Gather::of("two-causes").replacing(": EOF", ": 192.0.2.99 02:00:5e:10:00:01 ops@example.org");
+    let gather = gather
+        .clone()
+        .without(nodes)
+        .with(&format!("{nodes}/worker-0.shop.example.com.yaml"), gather.text(&format!("{nodes}.yaml")));
+    let formats = all_formats(&gather, &["--redact"]);
+    for text in &formats {
+        for secret in ["worker-0", "shop.example", "192.0.2", "02:00:5e", "ops@", "6f1c2a40"] {
+            assert!(!text.contains(secret), "{secret} is in {text}");
+        }
+    }
+    assert_holds(&formats[0], "Node [redacted-node-2]");
+    assert_holds(&formats[0], "nodes/[redacted-node-2].yaml");
+}
+
+#[test]
+fn markup_and_controls_in_the_input_stay_text() {
+    let formats = all_formats(&saying("<img src=x> ]]> `` \u{1b}[2J\u{9b}\u{202e}"), &[]);
+    for text in &formats {
+        assert!(!text.contains(['\u{1b}', '\u{9b}', '\u{202e}']), "{text}");
+    }
+    assert_holds(&formats[2], "- ``` message: Failed");
+    let mut xml = quick_xml::Reader::from_str(&formats[3]);
+    while xml.read_event().unwrap() != quick_xml::events::Event::Eof {}
+    assert!(!formats[3].contains("<img") && !formats[4].replace("&lt;", "<").contains("<img"));
+}
+
+#[test]
+fn a_name_cannot_break_out_of_a_suggested_command() {
+    let result = Gather::stuck().replacing("qv5zd", "x;touch $(id)").triage();
+    assert_holds(&result["findings"][0]["next_steps"], "'pod/downloads-6b9f7c4d85-x;touch $(id)' -n openshift-console");
+}

@@ -78,8 +78,8 @@ pub fn spoken(span: TimeDelta) -> String {
     match span.num_seconds().max(0) {
         1 => "1 second".to_owned(),
         seconds @ ..120 => format!("{seconds} seconds"),
-        ..7200 => format!("{} minutes", span.num_minutes()),
-        ..172_800 => format!("{} hours", span.num_hours()),
+        120..7200 => format!("{} minutes", span.num_minutes()),
+        7200..172_800 => format!("{} hours", span.num_hours()),
         _ => format!("{} days", span.num_days()),
     }
 }

@@ -49,7 +49,7 @@ pub fn own(graph: &Graph, id: Id) -> Vec<Id> {
     let explains = |other: &Fault| {
         let is_echo = fault.rule.signature().is_some() && other.rule.id == fault.rule.id;
         // Pods are made anew, so one that has failed for long may still be younger than its fault.
-        let is_entrenched = other.is_active() && other.severity(graph.cluster) == Severity::Error;
+        let is_entrenched = other.is_active() && !graph.cluster.is_within(other.since, other.grace);
         let is_retry = (other.is_kind("Job") || other.state.id == "pod-failed") && other.since > fault.since;
         let is_merely_behind = !fault.is_active() || fault.state.id == "operator-slow";
         is_echo

@@ -26,7 +26,22 @@ impl<'a> Graph<'a> {
         for fault in faults {
             graph.add(fault);
         }
+        graph.ids().for_each(|id| graph.date_by_pods(id));
         graph
+    }
+
+    /// A workload's status often says neither since when it is short nor whether that matters.
+    fn date_by_pods(&mut self, id: Id) {
+        let pods = self.pods_of(&self.faults[id].subject).iter().map(|pod| &self.faults[*pod]);
+        let oldest = pods.max_by_key(|pod| (pod.is_active(), std::cmp::Reverse(pod.since)));
+        let Some((since, is_active)) = oldest.map(|pod| (pod.since, pod.is_active())) else { return };
+        let workload = &mut self.faults[id];
+        if workload.since.is_none() && !workload.is_observation() {
+            workload.since = since;
+            if is_active && workload.standing == Standing::Latent && !workload.is_kind("Job") {
+                workload.standing = Standing::Active;
+            }
+        }
     }
 
     pub fn add(&mut self, fault: Fault<'a>) -> Id {

@@ -37,7 +37,8 @@ pub fn fingerprint(graph: &Graph, fault: &Fault) -> String {
     let subject = graph.workload_of(fault).unwrap_or(fault.subject.clone());
     let object = graph.cluster.get(&fault.subject);
     let name = match subject.kind.as_str() {
-        "Node" | "Machine" | "MachineSet" | "CertificateSigningRequest" => String::new(),
+        "Node" | "Machine" | "MachineSet" => String::new(),
+        "CertificateSigningRequest" => fault.values.get("story").cloned().unwrap_or_default(),
         "InstallPlan" => {
             fault.values.get("csv").map_or(String::new(), |csv| csv.split('.').next().unwrap_or_default().to_owned())
         }

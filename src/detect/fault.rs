@@ -158,6 +158,21 @@ impl<'r> Fault<'r> {
         self
     }
 
+    /// Takes in a lesser fault of the same object.
+    pub fn absorb(&mut self, cluster: &Cluster, other: Self) {
+        if other.is_active() && other.severity(cluster) > self.severity(cluster) {
+            (self.since, self.grace, self.ceiling, self.may_pass) =
+                (other.since, other.grace, other.ceiling, other.may_pass);
+        } else if other.severity(cluster) == Severity::Error {
+            self.since = self.since.into_iter().chain(other.since).min();
+        }
+        if other.standing == Standing::Routine && !self.is_active() {
+            self.standing = Standing::Routine;
+        }
+        self.add(other.evidence.into_iter().take(3));
+        self.leads.extend(other.leads);
+    }
+
     /// A fault of unknown age is taken to be past its grace period.
     pub fn severity(&self, cluster: &Cluster) -> Severity {
         self.severity_by_age(cluster).min(if self.may_pass { Severity::Warning } else { Severity::Error })

@@ -10,7 +10,6 @@ pub mod signatures;
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
 use rayon::prelude::*;
 
 pub use checks::{journal_errors, moves_progressing_time, names as check_names, phase, should_roll_faster};
@@ -132,24 +131,14 @@ fn one_per_object<'r>(cluster: &Cluster, mut faults: Vec<Fault<'r>>) -> Vec<Faul
         let weight = (fault.is_active(), fault.state.signature().is_none(), fault.confidence, fault.severity(cluster));
         (stands_alone(fault), fault.subject.clone(), Reverse(weight), fault.since)
     });
-    let merged = faults.into_iter().coalesce(|mut gravest, other| {
-        if gravest.subject != other.subject || stands_alone(&gravest) || stands_alone(&other) {
-            return Err((gravest, other));
+    let mut merged: Vec<Fault> = Vec::new();
+    for fault in faults {
+        match merged.last_mut().filter(|gravest| gravest.subject == fault.subject && !stands_alone(&fault)) {
+            Some(gravest) if !stands_alone(gravest) => gravest.absorb(cluster, fault),
+            _ => merged.push(fault),
         }
-        if other.is_active() && other.severity(cluster) > gravest.severity(cluster) {
-            (gravest.since, gravest.grace, gravest.ceiling) = (other.since, other.grace, other.ceiling);
-            gravest.may_pass = other.may_pass;
-        } else if other.severity(cluster) == Severity::Error {
-            gravest.since = gravest.since.into_iter().chain(other.since).min();
-        }
-        if other.standing == Standing::Routine && !gravest.is_active() {
-            gravest.standing = Standing::Routine;
-        }
-        gravest.add(other.evidence().iter().take(3).cloned());
-        gravest.leads.extend(other.leads);
-        Ok(gravest)
-    });
-    merged.collect()
+    }
+    merged
 }
 
 /// ClusterVersion can be refusing one release while it fails to reconcile another.

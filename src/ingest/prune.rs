@@ -24,7 +24,7 @@ pub fn prune(text: &str, needs: &Needs) -> String {
         let content = line.trim_ascii();
         if indent(line) == 0 && !content.is_empty() {
             let is_plain_yaml = begins_document(content);
-            if !is_plain_yaml && PROMPT.is_match(line) {
+            if content.starts_with("```") || !is_plain_yaml && PROMPT.is_match(line) {
                 kept.push_str("---\n");
                 follows_json = false;
                 continue;
@@ -52,11 +52,13 @@ pub fn prune(text: &str, needs: &Needs) -> String {
             }
         }
     }
-    kept
+    // Go writes these raw in JSON, and YAML forbids them.
+    let is_forbidden = |c: char| c.is_control() && !c.is_whitespace() || matches!(c, '\u{fffe}' | '\u{ffff}');
+    if kept.contains(is_forbidden) { kept.replace(is_forbidden, "\u{fffd}") } else { kept }
 }
 
 /// Whether an unindented line is YAML or JSON, and not a prompt or a warning above it.
-pub fn begins_document(line: &str) -> bool {
+fn begins_document(line: &str) -> bool {
     let is_key = |key: &str| {
         key.starts_with(|first: char| first.is_ascii_lowercase() || "\"'".contains(first)) && !key.contains([' ', '@'])
     };

@@ -58,7 +58,7 @@ pub struct Run {
 impl Run {
     pub fn new(input: String, link: Option<String>, analysis: Analysis) -> Self {
         let gravest = analysis.findings.iter().map(|finding| finding.severity).max();
-        let is_telling = |finding: &Finding| finding.role == Role::Cause && analysis.verdict != Verdict::Healthy;
+        let is_telling = |finding: &Finding| finding.role == Role::Cause && finding.severity > Severity::Note;
         let mut cause = analysis.findings.into_iter().find(is_telling);
         if let Some(cause) = &mut cause {
             cause.evidence.truncate(1);

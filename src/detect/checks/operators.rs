@@ -1,7 +1,5 @@
 //! ClusterOperators, from their objects or, failing that, from what logs quote of them.
 
-use itertools::Itertools;
-
 use super::update::{logged_fault, open_episodes};
 use crate::cluster::{Cluster, Condition, Object, Phase, Time, minutes, operator_version, run_level, spoken};
 use crate::detect::{Evidence, Fault, Standing, last_words};
@@ -148,14 +146,12 @@ pub fn progressing_time_stale<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Faul
         .value("gap", spoken(started - moved));
         Some(fault)
     });
-    let stale: Vec<Fault> = stale.collect();
-    if stale.len() <= MANY_STALE {
-        return stale;
+    let mut stale: Vec<Fault> = stale.collect();
+    if stale.len() > MANY_STALE {
+        for other in stale.split_off(1) {
+            stale[0].add(other.evidence().first().cloned());
+            stale[0].siblings.push(other.subject);
+        }
     }
-    let together = stale.into_iter().coalesce(|mut first, other| {
-        first.add(other.evidence().first().cloned());
-        first.siblings.push(other.subject);
-        Ok(first)
-    });
-    together.collect()
+    stale
 }

@@ -150,7 +150,7 @@ fn gathered_fault<'r>(cluster: &Cluster, rule: &'r Rule, rollout: &Rollout, epis
 
     let is_called_stuck = workload.condition_is("Progressing", "False").is_some()
         || workload.condition_is("ReplicaFailure", "True").is_some();
-    fault = fault.value("pace", pace(is_called_stuck || !cluster.is_within(since, rule.grace())));
+    fault = fault.value("pace", pace(is_called_stuck || !cluster.is_within(since, rule.grace()) && since.is_some()));
 
     if since.is_none() {
         // Nothing says since when, so its pods decide.

@@ -5,7 +5,8 @@ ref:
   from: mgtriage
   cli: latest
   commands: mgtriage-commands.sh
-  # Remove these two lines to let MGTRIAGE_FAIL_ON fail the job.
+  # These take effect only where the workflow sets allow_best_effort_post_steps and
+  # allow_skip_on_success. Remove both to let MGTRIAGE_FAIL_ON fail any job.
   best_effort: true
   optional_on_success: true
   timeout: 20m0s

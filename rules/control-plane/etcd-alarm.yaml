@@ -7,12 +7,15 @@ summary: "etcd refuses writes, because {meaning}"
 match:
   check: etcd-alarm
 explanation: >-
-  While an alarm is raised etcd takes only reads and deletions, so nothing in the cluster can
-  change. The alarm stays until someone disarms it.
+  Under NOSPACE etcd takes only reads and deletions, and under CORRUPT not even those, so nothing in
+  the cluster can change. The alarm stays until someone disarms it.
 next_steps:
   - text: Find a member to run etcdctl in.
     command: oc get pods -n openshift-etcd -l app=etcd
-  - text: For NOSPACE, delete what filled it, defragment each member in turn and disarm the alarm. For CORRUPT, replace the member.
+  - text: For NOSPACE, delete what filled it, compact the history, defragment each member in turn and disarm the alarm. For CORRUPT, replace the member.
+references:
+  - https://github.com/etcd-io/etcd/blob/main/server/etcdserver/apply/capped.go
+  - https://github.com/etcd-io/etcd/blob/main/server/etcdserver/apply/corrupt.go
 examples:
   fires:
     - files:

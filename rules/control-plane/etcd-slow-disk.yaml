@@ -14,14 +14,16 @@ logs:
     anchors: ["send out heartbeat"]
     pattern: 'failed to send out heartbeat on time'
 explanation: >-
-  etcd must sync every write, and needs that to take under 10 ms. When it takes seconds, leaders
-  change and API requests time out, so failures appear all over the cluster.
+  etcd must sync every write, and needs 99% of syncs to take under 10 ms. When they take seconds,
+  leaders change and API requests time out, so failures appear all over the cluster. Late heartbeats
+  alone can also mean a starved CPU or a slow network.
 next_steps:
   - text: See how often it happens.
-    command: oc logs {name} -n {namespace} -c etcd --since=1h
+    command: oc logs {name} -n {namespace} --all-containers --since=1h
   - text: Give the control-plane nodes faster or dedicated disks. Restarting the victims does not help.
 references:
   - https://github.com/etcd-io/etcd/blob/release-3.5/server/wal/wal.go
+  - https://github.com/etcd-io/etcd/blob/release-3.4/Documentation/faq.md
 examples:
   fires:
     - files:

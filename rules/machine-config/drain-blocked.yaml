@@ -10,7 +10,7 @@ match:
 logs:
   - in: ^openshift-machine-(?:config-operator|api)/
     anchors: ["when evicting pod"]
-    pattern: 'error when evicting pods?[/ ]"(?P<pod>[^"]+)"(?: -n "(?P<ns>[^"]+)")? \(will retry after \w+\)'
+    pattern: 'error when evicting pods?[/ ]"(?P<pod>[^"]+)"(?: (?:-n|from terminating namespace) "(?P<ns>[^"]+)")? \(will retry after \w+\)'
     subject: {kind: Pod, namespace: "{ns}", name: "{pod}"}
   - in: ^openshift-machine-(?:config-operator|api)/
     anchors: ["when evicting pod"]
@@ -22,8 +22,8 @@ logs:
     subject: {kind: Pod, namespace: "{ns}", name: "{pod}"}
 explanation: >-
   A node is drained before it is updated, and a drain waits for as long as a disruption budget or a
-  pod refuses. A longer timeout does not help; a budget that covers a single pod never allows an
-  eviction.
+  pod refuses. A longer timeout does not help when the budget needs all its pods, as minAvailable 1
+  does with a single replica.
 next_steps:
   - text: See which budgets allow no disruption.
     command: oc get poddisruptionbudgets -n {namespace}

@@ -11,8 +11,9 @@ logs:
     anchors: ["Marking Degraded", "Marking Unreconcilable"]
     pattern: '^Marking (?:Degraded|Unreconcilable) due to: '
 explanation: >-
-  The machine-config daemon gave up on this node, and its pool updates no further. The reason is in
-  the node's annotation; the pool and the operator only repeat it.
+  The machine-config daemon failed on this node and keeps retrying. The node counts against its
+  pool's maxUnavailable, which at the default of 1 stops the pool. The reason is in the node's
+  annotation; the pool and the operator only repeat it.
 next_steps:
   - text: Read its state and recent events.
     command: oc describe {object}
@@ -20,6 +21,7 @@ next_steps:
     command: oc get pods -n openshift-machine-config-operator --field-selector spec.nodeName={name}
 references:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/constants/constants.go
+  - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/writer.go
 examples:
   fires:
     - objects:

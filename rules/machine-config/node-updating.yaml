@@ -12,7 +12,7 @@ explanation: >-
 next_steps:
   - text: See which pods are still there.
     command: oc get pods -A --field-selector spec.nodeName={name}
-  - text: See what the drain is waiting for.
+  - text: See what the drain is waiting for. Before 4.11, read the node's machine-config-daemon instead.
     command: oc logs -n openshift-machine-config-operator deployment/machine-config-controller -c machine-config-controller --tail=100
 examples:
   fires:

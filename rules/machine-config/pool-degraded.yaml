@@ -11,11 +11,13 @@ match:
       - {type: RenderDegraded, status: "True"}
       - {type: NodeDegraded, status: "True"}
 explanation: >-
-  Its configuration cannot be rendered, or one of its nodes cannot take it. No further node of the
-  pool is updated meanwhile.
+  Its configuration cannot be rendered, or one of its nodes cannot take it. A failing node counts
+  against maxUnavailable, so at the default of 1 no further node is updated.
 next_steps:
   - text: Read its state and recent events.
     command: oc describe {object}
+references:
+  - https://github.com/openshift/machine-config-operator/blob/main/pkg/controller/node/node_controller.go
 examples:
   fires:
     - objects:

@@ -11,6 +11,8 @@ explanation: >-
 next_steps:
   - text: If the pause is no longer wanted, end it. The nodes will then reboot in turn.
     command: oc patch {object} --type merge -p '{"spec":{"paused":false}}'
+references:
+  - https://github.com/openshift/machine-config-operator/blob/main/pkg/operator/sync.go
 examples:
   fires:
     - objects:

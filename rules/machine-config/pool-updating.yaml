@@ -14,6 +14,8 @@ explanation: >-
 next_steps:
   - text: Read its state and recent events.
     command: oc describe {object}
+references:
+  - https://github.com/openshift/machine-config-operator/blob/main/pkg/controller/node/node_controller.go
 examples:
   fires:
     - objects:

@@ -10,12 +10,15 @@ match:
   check: csr-pending
 explanation: >-
   A kubelet needs one approved request to join and another to serve logs. The machine approver
-  approves only those that match a Machine; on user-provisioned hosts a person must.
+  approves those that match a Machine or renew a valid serving certificate; a person must approve
+  the rest, as on user-provisioned hosts.
 next_steps:
   - text: List the requests, and check that each comes from a host you expect.
     command: oc get csr
-  - text: Approve it. A second request follows the first.
+  - text: Approve it. A request to join is followed by a second, for serving.
     command: oc adm certificate approve {name}
+references:
+  - https://github.com/openshift/cluster-machine-approver/blob/main/pkg/controller/csr_check.go
 examples:
   fires:
     - objects:

@@ -15,6 +15,8 @@ next_steps:
   - text: Read the controller's log.
     command: oc logs -n {namespace} deployment/machine-api-controllers -c machine-controller --tail=100
   - text: If it is Provisioned, read the instance's console output.
+references:
+  - https://github.com/openshift/machine-api-operator/blob/main/pkg/controller/machine/controller.go
 examples:
   fires:
     - objects:

@@ -8,8 +8,8 @@ match:
 logs:
   # Evidence only: what the journal says of a node that is in trouble.
   - in: ^journal/
-    anchors: ["ailed to run kubelet", "nable to register node", "PLEG is not healthy", "no space left on device", "certificate has expired", "Out of memory: "]
-    pattern: 'ailed to run kubelet|nable to register node|PLEG is not healthy|no space left on device|certificate has expired|Out of memory: '
+    anchors: ["ailed to run kubelet", "ailed to run Kubelet", "nable to register node", "PLEG is not healthy", "no space left on device", "certificate has expired", "Out of memory: "]
+    pattern: 'ailed to run [kK]ubelet|nable to register node|PLEG is not healthy|no space left on device|certificate has expired|Out of memory: '
   - in: ^journal/
     anchors: ["Failed with result"]
     pattern: '(?:kubelet|crio|NetworkManager|ovs-\w+)\.service: Failed with result'
@@ -22,7 +22,7 @@ explanation: >-
 next_steps:
   - text: Read its state and recent events.
     command: oc describe {object}
-  - text: Read the node's journal.
+  - text: Read the node's journal. The kubelet serves it, so if that is down use SSH or the console.
     command: oc adm node-logs {name} -u kubelet -u crio --tail=200
 examples:
   fires:

@@ -13,14 +13,14 @@ match:
       - {type: MemoryPressure, status: "True"}
       - {type: PIDPressure, status: "True"}
 explanation: >-
-  Under pressure the kubelet evicts pods and the scheduler sends no new ones. It clears only when
-  something frees the resource.
+  Under pressure the kubelet evicts pods and refuses new ones; short of memory, it refuses only
+  BestEffort pods. It clears only when something frees the resource.
 next_steps:
   - text: Read its state and recent events.
     command: oc describe {object}
-  - text: See what fills the disk.
+  - text: See how full the disk is. If the kubelet refuses the debug pod, use SSH.
     command: oc debug node/{name} -- chroot /host df -h /var
-  - text: See what uses the memory.
+  - text: See how much memory is in use.
     command: oc adm top node {name}
 examples:
   fires:

@@ -11,7 +11,7 @@ explanation: >-
 next_steps:
   - text: Read the node's journal.
     command: oc adm node-logs {name} -u kubelet -u crio --tail=200
-  - text: Keep new pods off it while you look.
+  - text: Keep new pods off it while you look. Uncordon it afterwards, or it holds up its pool's updates.
     command: oc adm cordon {name}
 examples:
   fires:

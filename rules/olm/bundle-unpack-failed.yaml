@@ -16,6 +16,7 @@ next_steps:
   - text: Once the image can be pulled, delete the failed Job and the ConfigMap of the same name, so that OLM tries again.
 references:
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/operators/catalog/operator.go
+  - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/bundle/bundle_unpacker.go
 examples:
   fires:
     - objects:

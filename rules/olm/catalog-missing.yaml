@@ -13,6 +13,8 @@ explanation: >-
 next_steps:
   - text: See which catalogs exist.
     command: oc get catalogsources -A
+references:
+  - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/operators/catalog/subscription/state.go
 examples:
   fires:
     - objects:

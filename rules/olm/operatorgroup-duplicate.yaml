@@ -12,6 +12,8 @@ explanation: >-
 next_steps:
   - text: List them, and delete all but one.
     command: oc get operatorgroups -n {home}
+references:
+  - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/lib/scoped/querier.go
 examples:
   fires:
     - objects:

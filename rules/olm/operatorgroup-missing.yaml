@@ -13,6 +13,8 @@ explanation: >-
 next_steps:
   - text: Confirm that there is none, then create one whose targets the operator supports.
     command: oc get operatorgroups -n {home}
+references:
+  - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/lib/scoped/querier.go
 examples:
   fires:
     - objects:

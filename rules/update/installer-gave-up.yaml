@@ -34,10 +34,11 @@ explanation: >-
 next_steps:
   - text: If the API answers, collect a snapshot and triage that.
     command: oc adm must-gather
-  - text: If it does not, collect the bootstrap machine's logs.
+  - text: If it does not, collect the bootstrap machine's logs, from the install directory.
     command: openshift-install gather bootstrap
 references:
-  - https://github.com/openshift/installer/blob/main/cmd/openshift-install/gather.go
+  - https://github.com/openshift/installer/blob/main/cmd/openshift-install/create.go
+  - https://github.com/openshift/installer/blob/main/cmd/openshift-install/command/gather.go
 examples:
   fires:
     - files:

@@ -9,11 +9,13 @@ match:
     kinds: [ClusterVersion]
     conditions: [{type: Upgradeable, status: "False"}]
 explanation: >-
-  Upgradeable=False is no outage. It bars the next minor version; updates within the current one
-  stay open, unless the reason is an override in the ClusterVersion spec.
+  Upgradeable=False is no outage. It bars the next minor version, and updates within the current one
+  stay open. Before 4.22, an override in the ClusterVersion spec bars those too.
 next_steps:
   - text: See what must be done before the next minor update.
     command: oc adm upgrade
+references:
+  - https://github.com/openshift/cluster-version-operator/blob/main/pkg/payload/precondition/clusterversion/upgradeable.go
 examples:
   fires:
     - objects:

@@ -26,9 +26,10 @@ logs:
     pattern: '^Done syncing for clusteroperator "(?P<target>[^"]+)"'
     subject: {kind: ClusterOperator, name: "{target}"}
     effect: closes
+  # A pass succeeded. A bare "Result of work: []" is no proof: 4.4 to 4.6 also log it as a pass begins.
   - in: ^openshift-cluster-version/
-    anchors: ["Result of work"]
-    pattern: '^Result of work: (?:errs=)?\[\]'
+    anchors: ["Result of work: errs=[]", "Reconciling at attempt 0"]
+    pattern: '^Result of work: errs=\[\]|in state Reconciling at attempt 0'
     effect: closes-all
   - in: ^installer/
     anchors: ["Install complete"]

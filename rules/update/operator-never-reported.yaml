@@ -13,6 +13,8 @@ explanation: >-
 next_steps:
   - text: Find the operator's pod among those that are not running.
     command: oc get pods -A --field-selector=status.phase!=Running,status.phase!=Succeeded
+  - text: A crashing pod counts as running, so also look for a Deployment with no ready pod.
+    command: oc get deployments -A
 examples:
   fires:
     - objects:

@@ -18,6 +18,7 @@ next_steps:
     command: oc adm inspect clusteroperator/{name}
 references:
   - https://github.com/openshift/cluster-version-operator/blob/main/pkg/cvo/status.go
+  - https://github.com/openshift/api/blob/master/config/v1/types_cluster_operator.go
 examples:
   fires:
     - objects:

@@ -15,6 +15,7 @@ next_steps:
   - text: Remove the reason, or withdraw the request with `oc adm upgrade --clear`.
 references:
   - https://github.com/openshift/cluster-version-operator/blob/main/pkg/cvo/sync_worker.go
+  - https://github.com/openshift/cluster-version-operator/blob/main/pkg/cvo/status.go
 examples:
   fires:
     - objects:

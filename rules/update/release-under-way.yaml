@@ -17,6 +17,8 @@ explanation: >-
 next_steps:
   - text: Follow its progress.
     command: oc adm upgrade
+references:
+  - https://github.com/openshift/cluster-version-operator/blob/main/pkg/cvo/sync_worker.go
 examples:
   fires:
     - objects:

@@ -29,9 +29,10 @@ logs:
     pattern: '^Done syncing for (?P<type>deployment|daemonset) "(?:(?P<ns>[^"/]+)/)?(?P<target>[^"]+)"'
     subject: {kind: "{type}", namespace: "{ns}", name: "{target}"}
     effect: closes
+  # A pass succeeded. A bare "Result of work: []" is no proof: 4.4 to 4.6 also log it as a pass begins.
   - in: ^openshift-cluster-version/
-    anchors: ["Result of work"]
-    pattern: '^Result of work: (?:errs=)?\[\]'
+    anchors: ["Result of work: errs=[]", "Reconciling at attempt 0"]
+    pattern: '^Result of work: errs=\[\]|in state Reconciling at attempt 0'
     effect: closes-all
 explanation: >-
   The object itself was written; its pods are what is missing. Up to 4.3 the cluster-version
@@ -49,6 +50,7 @@ next_steps:
 references:
   - https://bugzilla.redhat.com/show_bug.cgi?id=1804854
   - https://github.com/openshift/cluster-version-operator/blob/main/lib/resourcebuilder/apps.go
+  - https://github.com/openshift/cluster-version-operator/blob/release-4.3/lib/resourcebuilder/apps.go
 examples:
   fires:
     - files:

@@ -10,7 +10,7 @@ explanation: >-
   strategy or grant can put them under another SCC when they next restart, which is often during an
   update.
 next_steps:
-  - text: Read its full status.
+  - text: Read it in full.
     command: oc get {object} -o yaml
   - text: Restore it, and give the workload that needed the change an SCC of its own.
 examples:

@@ -58,12 +58,18 @@ impl Triage {
         Ok(())
     }
 
+    /// `None` when `input` is anything but a stored result, which was masked when it was made.
+    pub(crate) fn stored(&self, input: &Path) -> Result<Option<Analysis>, Error> {
+        let Some(mut stored) = report::stored::read(input)? else { return Ok(None) };
+        stored.silence(&self.silences);
+        Ok(Some(if self.redacts { stored.hidden(Some(Vec::new())) } else { stored }))
+    }
+
     pub(crate) fn run(&self, inputs: &[PathBuf], before: Option<&Path>) -> Result<Analysis, Error> {
         if let ([input], None) = (inputs, before)
-            && let Some(stored) = report::stored::read(input)?
+            && let Some(stored) = self.stored(input)?
         {
-            // It was masked when it was made.
-            return Ok(if self.redacts { stored.hidden(Some(Vec::new())) } else { stored });
+            return Ok(stored);
         }
         let reader = Reader::new(&self.pack, before.is_some(), self.progress.clone());
         let cluster = reader.read(inputs, self.at)?;

@@ -10,7 +10,7 @@ use super::arguments::Format;
 use super::output::{self, Destinations, HTML_NAME, JSON_NAME, folder_of};
 use crate::cluster::Problem;
 use crate::report::fleet::{Fleet, Run};
-use crate::report::{Redactor, mask, stored};
+use crate::report::{Redactor, mask};
 use crate::rules::Severity;
 use crate::{Triage, render};
 
@@ -58,10 +58,10 @@ pub fn run(triage: &Triage, inputs: &[PathBuf], destinations: &Destinations) -> 
 
 /// Links the HTML report that was stored beside the result, or else the result itself.
 fn stored_run(triage: &Triage, input: &Path, name: &str, page: Option<&Path>) -> Result<Option<Run>> {
-    let Some(analysis) = stored::read(input)? else { return Ok(None) };
+    let Some(analysis) = triage.stored(input)? else { return Ok(None) };
     if triage.redacts {
         // What was stored may not be redacted, so it is not linked.
-        return Ok(Some(Run::new(name.to_owned(), None, analysis.hidden(Some(Vec::new())))));
+        return Ok(Some(Run::new(name.to_owned(), None, analysis)));
     }
     let beside =
         if input.ends_with(JSON_NAME) { input.with_file_name(HTML_NAME) } else { input.with_extension("html") };

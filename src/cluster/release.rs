@@ -79,6 +79,10 @@ impl Cluster {
         [desired].into_iter().chain(latest).find(|version| !version.is_empty())
     }
 
+    pub fn last_completed(&self) -> Option<&str> {
+        Some(self.history().iter().find(|entry| entry.text("state") == "Completed")?.text("version"))
+    }
+
     pub fn minor(&self) -> Option<Minor> {
         // CI builds are called 0.0.1, which says nothing.
         Minor::of(self.target()?).filter(|minor| minor.0 > 0)

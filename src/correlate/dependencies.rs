@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 use super::graph::{Graph, Id};
 use crate::cluster::{NodeView, minutes};
 use crate::detect::Fault;
-use crate::rules::{Confidence, Severity};
+use crate::rules::{Confidence, Severity, ids};
 
 /// Operators hold back Degraded for two minutes, and nodes NotReady for one.
 const LATER: TimeDelta = minutes(5);
@@ -50,8 +50,8 @@ pub fn own(graph: &Graph, id: Id) -> Vec<Id> {
         let is_echo = fault.rule.signature().is_some() && other.rule.id == fault.rule.id;
         // Pods are made anew, so one that has failed for long may still be younger than its fault.
         let is_entrenched = other.is_active() && !graph.cluster.is_within(other.since, other.grace);
-        let is_retry = (other.is_kind("Job") || other.state.id == "pod-failed") && other.since > fault.since;
-        let is_merely_behind = !fault.is_active() || fault.state.id == "operator-slow";
+        let is_retry = (other.is_kind("Job") || other.state.id == ids::POD_FAILED) && other.since > fault.since;
+        let is_merely_behind = !fault.is_active() || fault.state.id == ids::OPERATOR_SLOW;
         is_echo
             || (!fault.is_decisive()
                 && fault.leads.is_empty()
@@ -99,10 +99,10 @@ fn is_pervasive(graph: &Graph, id: Id, effect: &Fault) -> bool {
     let node = graph.cluster.get(&fault.subject).filter(|_| fault.is_kind("Node")).map(NodeView);
     let is_foundation =
         graph.cluster.operator_of(&fault.subject).is_some_and(|operator| FOUNDATIONS.contains(&operator));
-    let is_etcd = fault.rule.id.starts_with("etcd-");
+    let is_etcd = graph.cluster.operator_of(&fault.subject) == Some("etcd") && fault.confidence == Confidence::High;
     let is_operator = effect.is_kind("ClusterOperator") || effect.is_kind("APIService");
     match fault.subject.kind.as_str() {
-        "Node" if fault.rule.id == "pod-network-unreachable" => true,
+        "Node" if fault.rule.id == ids::POD_NETWORK_UNREACHABLE => true,
         "Node" => {
             let is_out_of_service =
                 node.is_none_or(|node| !node.is_ready() || node.is_cordoned() || node.pressures().next().is_some());

@@ -4,6 +4,7 @@
 use super::graph::{Graph, Id};
 use crate::cluster::{Field, NodeView, Object};
 use crate::detect::{Fault, Standing};
+use crate::rules::ids;
 
 /// Enough to find the cause, without an edge from every pod to every node.
 const MAX_BLOCKERS: usize = 20;
@@ -47,7 +48,10 @@ pub fn blockers(graph: &Graph, fault: &Fault, pod: &Object) -> Vec<Id> {
     };
 
     if candidates.is_empty() {
-        return graph.ids().filter(|id| graph.faults[*id].state.id == "no-workers" && fault.says(&["taint"])).collect();
+        return graph
+            .ids()
+            .filter(|id| graph.faults[*id].state.id == ids::NO_WORKERS && fault.says(&["taint"]))
+            .collect();
     }
     let mut blockers = faults_of(&is_out_of_service);
     if candidates.iter().all(|node| is_out_of_service(node) || is_tainted(node)) {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::graph::Graph;
 use crate::cluster::{NodeView, Quote};
 use crate::detect::Fault;
-use crate::rules::Confidence;
+use crate::rules::{Confidence, ids};
 
 const GIST_WORDS: usize = 16;
 
@@ -55,7 +55,7 @@ pub fn fingerprint(graph: &Graph, fault: &Fault) -> String {
         .map(|node| if NodeView(node).is_control_plane() { "control-plane" } else { "worker" });
     // Where no signature says why, the words themselves tell faults apart.
     let is_vague = fault.rule.signature().is_none() && fault.confidence < Confidence::High
-        || fault.rule.id == "container-panicked";
+        || fault.rule.id == ids::CONTAINER_PANICKED;
     let said = fault.clue_quotes().next().filter(|_| is_vague).map(|quote| gist(quote, fault)).unwrap_or_default();
     let place = [without_hashes(&subject.namespace), name.trim_matches('-').to_owned()]
         .into_iter()

@@ -16,7 +16,7 @@ pub use checks::{journal_errors, moves_progressing_time, names as check_names, p
 pub use fault::{Evidence, Fault, Standing};
 
 use crate::cluster::{Cluster, Episode, Phase, minutes};
-use crate::rules::{Confidence, Matcher, Pack, Reported, Rule, Severity};
+use crate::rules::{Confidence, Matcher, Pack, Reported, Rule, Severity, ids};
 
 /// Red operators, refused connections and missing APIs are normal for this long in an install.
 const INSTALL_PATIENCE: chrono::TimeDelta = minutes(60);
@@ -113,7 +113,7 @@ fn may_waiting_cure(cluster: &Cluster, fault: &Fault) -> bool {
         "no matches for",
         "waiting",
     ];
-    let is_broken = fault.rule.id == "pod-crash-loop" && fault.caveats.is_empty() && !fault.says(&wants_a_peer);
+    let is_broken = fault.rule.id == ids::POD_CRASH_LOOP && fault.caveats.is_empty() && !fault.says(&wants_a_peer);
     let is_of_unknown_age = fault.since.is_none() && fault.grace > chrono::TimeDelta::zero();
     is_of_unknown_age || !(fault.rule.persistent || fault.state.persistent || has_outstayed || is_broken)
 }

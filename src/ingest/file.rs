@@ -1,7 +1,7 @@
 //! Reads one file, as its path or else its first bytes say it should be read.
 
 use std::io::{self, Read};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use super::layout::{Content, Layout, Placement};
 use super::objects::ObjectFile;
@@ -12,6 +12,7 @@ use crate::cluster::{Object, Origin, Subject, Time, known_kind};
 
 /// Every pod of a 500-node cluster, as one JSON List, is about 300 MB.
 const MAX_DOCUMENT_BYTES: u64 = 500 << 20;
+const USUAL_DOCUMENT_BYTES: u64 = 16 << 20;
 const SNIFF_BYTES: u64 = 32 << 10;
 const COLLECTOR_ERRORS: usize = 3;
 /// `kubectl cluster-info dump` on standard output puts each log between these.
@@ -61,7 +62,9 @@ impl File<'_> {
     fn unknown(&mut self, content: &mut dyn Read, stem: &str) -> io::Result<()> {
         self.harvest.is_recognised = false;
         let mut head = Vec::new();
-        content.take(SNIFF_BYTES).read_to_end(&mut head)?;
+        if let Err(error) = content.take(SNIFF_BYTES).read_to_end(&mut head) {
+            self.harvest.problem(&self.path, error.to_string());
+        }
         let start = String::from_utf8_lossy(&head);
         let content = &mut head.as_slice().chain(content);
 
@@ -140,10 +143,27 @@ impl File<'_> {
     /// The text as far as it can be read, and whether that is short of its end.
     fn text(&mut self, content: &mut dyn Read) -> io::Result<(String, bool)> {
         let mut bytes = Vec::new();
-        let outcome = content.take(MAX_DOCUMENT_BYTES + 1).read_to_end(&mut bytes);
-        if bytes.len() as u64 > MAX_DOCUMENT_BYTES {
-            return Err(io::Error::other(format!("refused: larger than {} MiB", MAX_DOCUMENT_BYTES >> 20)));
-        } else if memchr::memchr(0, &bytes).is_some() {
+        let mut outcome = content.take(USUAL_DOCUMENT_BYTES).read_to_end(&mut bytes);
+        if bytes.len() as u64 == USUAL_DOCUMENT_BYTES {
+            // One at a time, so that several which are past the limit cost no more than one.
+            static HUGE: Mutex<()> = Mutex::new(());
+            let _turn = HUGE.lock();
+            let rest = MAX_DOCUMENT_BYTES - USUAL_DOCUMENT_BYTES + 1;
+            bytes.try_reserve_exact(rest as usize + 1)?;
+            outcome = content.take(rest).read_to_end(&mut bytes);
+            if bytes.len() as u64 > MAX_DOCUMENT_BYTES {
+                drop(bytes);
+                return Err(io::Error::other(format!("refused: larger than {} MiB", MAX_DOCUMENT_BYTES >> 20)));
+            }
+            bytes.shrink_to_fit();
+        }
+        // A crash can leave a file padded with zeros.
+        let length = bytes.iter().rposition(|byte| *byte != 0).map_or(bytes.len(), |last| last + 1);
+        if length + 1 < bytes.len() {
+            self.harvest.problem(&self.path, "ends in zero bytes, so it may be cut off");
+            bytes.truncate(length);
+        }
+        if memchr::memchr(0, &bytes).is_some() {
             return Err(io::Error::other("binary data, not YAML or JSON"));
         } else if let Err(error) = &outcome {
             self.harvest.problem(&self.path, error.to_string());

@@ -20,6 +20,8 @@ pub struct Frame<'a> {
 impl<'a> Frame<'a> {
     pub fn of(line: &'a [u8]) -> Self {
         let line = line.trim_ascii_end();
+        // `oc logs --prefix`
+        let line = if line.starts_with(b"[pod/") { word(line).map_or(line, |(_, rest)| rest) } else { line };
         let outer = timestamped(line).or_else(|| journal(line)).unwrap_or(Self { message: line, ..Self::default() });
         match klog(outer.message) {
             Some((level, stamp, message)) => {

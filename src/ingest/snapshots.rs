@@ -12,6 +12,8 @@ use crate::cluster::{ALL_NAMESPACES, Cluster, Coverage, Facts, Object, Problem, 
 /// How long collection may go on after its last `oc adm inspect`.
 const LAST_SCRIPTS: chrono::TimeDelta = minutes(10);
 
+const MAX_NAMED: usize = 20;
+
 /// One collection of one cluster, or a folder of loose files.
 pub struct Snapshot<'a> {
     input: &'a Path,
@@ -89,10 +91,23 @@ impl<'a> Snapshot<'a> {
         let differ = |one: &BTreeSet<String>, other: &BTreeSet<String>| {
             (!one.is_empty() && !other.is_empty()).then(|| one.is_disjoint(other))
         };
-        // Loose files may each hold other nodes of one cluster.
-        let are_whole = self.layout != Layout::Loose && other.layout != Layout::Loose;
+        // Loose files may each hold other objects of one cluster.
+        let is_one_whole = self.layout != Layout::Loose || other.layout != Layout::Loose;
+        let operators = |snapshot: &Self| -> BTreeSet<String> {
+            snapshot
+                .harvest
+                .facts
+                .all("ClusterOperator")
+                .map(|operator| operator.text("metadata.uid").to_owned())
+                .filter(|uid| !uid.is_empty())
+                .collect()
+        };
         differ(&self.harvest.cluster_ids, &other.harvest.cluster_ids)
-            .or_else(|| differ(&nodes(self), &nodes(other)).filter(|_| are_whole))
+            .or_else(|| {
+                differ(&nodes(self), &nodes(other))
+                    .or(differ(&operators(self), &operators(other)))
+                    .filter(|_| is_one_whole)
+            })
             .unwrap_or(false)
     }
 
@@ -100,7 +115,9 @@ impl<'a> Snapshot<'a> {
     fn rivals(&self, primary: &Self) -> bool {
         if self.layout == Layout::Loose {
             // A job's other steps leave objects from any time; their logs are still of use.
-            return self.is_in_job && primary.layout != Layout::Loose && !self.harvest.facts.objects.is_empty();
+            let is_a_steps =
+                self.is_in_job && primary.layout != Layout::Loose && !self.harvest.facts.objects.is_empty();
+            return is_a_steps || (self.has_version() && self.input == primary.input);
         }
         let is_plug_in = self.layout == Layout::MustGather
             && self.input == primary.input
@@ -140,7 +157,11 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
             if snapshot.layout == Layout::MustGather {
                 inner_time = inner_time.max(snapshot.harvest.collected);
             }
-            if has_facts && snapshot.layout != Layout::Loose {
+            if has_facts
+                && !snapshot.is_in_job
+                && !coverage.used.contains(&snapshot.describe())
+                && coverage.used.len() < MAX_NAMED
+            {
                 coverage.used.push(snapshot.describe());
             }
             snapshot.harvest.lists.retain(|(_, namespace)| namespace != ALL_NAMESPACES);

@@ -9,6 +9,8 @@ const INSTALLER_LEVELS: &[&str] = &["level=", "INFO ", "WARNING ", "ERROR ", "FA
 const CVO_MESSAGES: &[&str] =
     &["ClusterVersionOperator ", "Running sync ", "Done syncing for ", "Started syncing cluster version"];
 
+const LOGGED_ABOVE: usize = 10;
+
 pub enum Looks {
     Objects,
     Log(Origin),
@@ -19,7 +21,12 @@ pub enum Looks {
 
 pub fn sniff(path: &str, start: &str) -> Looks {
     let is_binary = start.contains('\0');
-    match start.lines().find(|line| is_log_line(line) || has_object_key(line)) {
+    // `oc` may log a few lines, of throttling say, above what it was asked for.
+    let early_key = start
+        .lines()
+        .take(LOGGED_ABOVE)
+        .find(|line| line.starts_with("apiVersion:") || line.starts_with("    \"apiVersion\""));
+    match early_key.or_else(|| start.lines().find(|line| is_log_line(line) || has_object_key(line))) {
         Some(line) if is_log_line(line) => Looks::Log(writer(start)),
         Some(_) if start.contains("metadata") || start.contains("items") => Looks::Objects,
         // Damage to a file that is called YAML deserves a mention.

@@ -53,8 +53,15 @@ pub fn parse(text: &str, needs: &Needs, take: &mut dyn FnMut(Piece)) {
 /// The text from the next List item or document on, with every line still at its number.
 fn after_line(text: &str, failed: usize) -> Option<String> {
     let mut lines = text.split_inclusive('\n').enumerate().skip(failed.max(1));
-    let (index, line) = lines.find(|(_, line)| line.starts_with("- ") || line.starts_with("---"))?;
-    let opening = if line.starts_with("- ") { "items:" } else { "" };
+    let first_json_item =
+        text.split_inclusive('\n').skip_while(|line| !line.trim_start().starts_with("\"items\"")).nth(1);
+    let (index, line) =
+        lines.find(|(_, line)| line.starts_with("- ") || line.starts_with("---") || Some(*line) == first_json_item)?;
+    let opening = match line.as_bytes() {
+        [b'-', b' ', ..] => "items:",
+        [b'-', ..] => "",
+        _ => "{\"items\": [",
+    };
     let rest = &text[line.as_ptr().addr() - text.as_ptr().addr()..];
     Some(format!("{opening}{}{rest}", "\n".repeat(index)))
 }
@@ -157,6 +164,11 @@ impl<'a> Reader<'a> {
                 (event, line) => (self.field(event, line, depth + 1)?.as_str().into(), line),
             };
             let mut entry = Field { key, line, value: Value::Null };
+            // `oc get >> file` puts nothing between documents.
+            if depth == 0 && entries.first().is_some_and(|first: &Field| first.key == entry.key) {
+                let value = Value::Map(std::mem::take(&mut entries).into());
+                (self.take)(Piece::Document(Field { line, value, ..Field::default() }));
+            }
             entry.value = match self.next()? {
                 (Event::SequenceStart { .. }, _) if depth == 0 && entry.key == "items" => {
                     Value::List(self.list(depth, true)?)

@@ -60,9 +60,16 @@ fn differences(old: &Object, new: &Object) -> Vec<FieldChange> {
         "MachineConfig" | "ControllerConfig" => {
             path.contains("contents") || path.contains("Secret") || path.contains("passwd")
         }
-        _ => ["password", "secret]", "token", "_key]", "secret_", "credential"]
-            .iter()
-            .any(|word| path.to_lowercase().contains(word)),
+        _ => {
+            let is_setting =
+                path.starts_with("data.") || path.contains(".env[") || path.starts_with("metadata.annotations.");
+            let words: &[&str] = if is_setting {
+                &["pass", "pwd", "secret", "token", "key", "credential", "auth"]
+            } else {
+                &["password", "token"]
+            };
+            words.iter().any(|word| path.to_lowercase().contains(word))
+        }
     };
     let pairs = leaves(old).into_iter().merge_join_by(leaves(new), |(old, _), (new, _)| old.cmp(new));
     let fields = pairs.filter_map(|pair| {
@@ -71,12 +78,12 @@ fn differences(old: &Object, new: &Object) -> Vec<FieldChange> {
             EitherOrBoth::Right((path, new)) => (path, None, Some(new)),
             EitherOrBoth::Both((path, old), (_, new)) => (path, Some(old), Some(new)),
         };
-        let shown = |value: &str| {
+        let shown = |value: &String| {
             if is_secret(&path) { "[masked]".to_owned() } else { clip(value, MAX_VALUE_BYTES).into_owned() }
         };
         (before != after).then(|| FieldChange {
-            before: before.map(shown),
-            after: after.map(shown),
+            before: before.as_ref().map(shown),
+            after: after.as_ref().map(shown),
             path: path.clone(),
         })
     });
@@ -84,11 +91,15 @@ fn differences(old: &Object, new: &Object) -> Vec<FieldChange> {
 }
 
 /// Every scalar by its path. List items go by their type or name, so that order is no change.
-fn leaves(object: &Object) -> BTreeMap<String, &str> {
-    fn visit<'a>(field: &'a Field, path: String, leaves: &mut BTreeMap<String, &'a str>) {
+fn leaves(object: &Object) -> BTreeMap<String, String> {
+    fn visit(field: &Field, path: String, leaves: &mut BTreeMap<String, String>) {
         match &field.value {
             Value::Null => {}
-            Value::Text(text) => drop(leaves.insert(path, text)),
+            Value::Text(text) => drop(leaves.insert(path, text.to_string())),
+            // As one text, a flag and its value are known for a secret.
+            Value::List(words) if matches!(field.key.as_str(), "args" | "command") => {
+                drop(leaves.insert(path, words.iter().map(Field::as_str).join(" ")))
+            }
             Value::Map(entries) => {
                 for entry in entries.iter().filter(|entry| !CHURN.contains(&entry.key.as_str())) {
                     visit(entry, format!("{path}{}{}", if path.is_empty() { "" } else { "." }, entry.key), leaves);
@@ -119,8 +130,7 @@ fn leaves(object: &Object) -> BTreeMap<String, &str> {
 
 /// Fields that are the same on both sides of an update, although updates move them.
 pub fn left_behind(before: &Cluster, after: &Cluster) -> Vec<LeftBehind> {
-    let completed =
-        before.history().iter().find(|entry| entry.text("state") == "Completed").map(|entry| entry.text("version"));
+    let completed = before.last_completed();
     if completed.is_none() || after.target().is_none() || completed == after.target() {
         return Vec::new();
     }
@@ -141,8 +151,8 @@ pub fn left_behind(before: &Cluster, after: &Cluster) -> Vec<LeftBehind> {
             }
             _ => return None,
         };
-        let value = *leaves(new).get(path).filter(|value| leaves(old).get(path) == Some(value))?;
-        let (path, value, expectation) = (path.to_owned(), value.to_owned(), expectation.to_owned());
+        let value = leaves(new).remove(path).filter(|value| leaves(old).get(path) == Some(value))?;
+        let (path, expectation) = (path.to_owned(), expectation.to_owned());
         Some(LeftBehind { subject: new.subject.clone(), path, value, expectation })
     });
     stuck.collect()

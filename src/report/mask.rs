@@ -9,13 +9,14 @@ use crate::rules::Pattern;
 const SECRETS: &[(&str, &str)] = &[
     ("private key", r"(?s)-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----.*?(?:-----END [A-Z ]*-----|\z)"),
     ("private key", r"LS0tLS1CRUdJTi[A-Za-z0-9+/]{0,16}(?:UFJJVkFURS|BSSVZBVEU|QUklWQVRF)[A-Za-z0-9+/=]*"),
-    // Digits and then a slash are a port, as in an image's name.
-    ("password", r#"://[^/\s:@"']*:(?P<secret>(?:[^\s"'0-9]|[0-9]+[^\s"'0-9/])[^\s"',]*|[0-9]+)@[A-Za-z0-9\[]"#),
+    // Up to the word's last `@`, unless that begins an image's digest.
+    ("password", r#"(?:://|["'= ])[^/\s:"'=]*:(?P<secret>[^\s"/][^\s"]*)@(?P<host>[A-Za-z0-9\[][A-Za-z0-9.:-]*)"#),
+    ("token", r"://(?P<secret>[A-Za-z0-9_.~%-]{16,})@"),
     ("token", r"sha256~[A-Za-z0-9_-]{8,}"),
     ("token", r"eyJ[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]+(?:\.[A-Za-z0-9_-]*)?"),
-    ("token", r"earer\s+(?P<secret>[A-Za-z0-9._~+/-]*[0-9._~+/A-Z-][A-Za-z0-9._~+/-]{6,}=*|[a-z]{16,})"),
-    ("password", r#"uthorization\\*"?[:=] ?\[?\\*"?Basic (?P<secret>[A-Za-z0-9+/]+=*)"#),
-    ("pull secret", r#"auth(?:\\*"\s*:\s*\\*"|%22%3A(?:%20)*%22|: )(?P<secret>[A-Za-z0-9+/%_-]{8,}=*)"#),
+    ("token", r"(?i:bearer)\s+(?P<secret>[A-Za-z0-9._~+/-]*[0-9._~+/A-Z-][A-Za-z0-9._~+/-]{6,}=*|[a-z]{16,})"),
+    ("password", r#"(?i)authorization\\*["']?[:=] ?\[?\\*["']?Basic (?P<secret>[A-Za-z0-9+/]+=*)"#),
+    ("pull secret", r#"auth(?:\\*["']\s*:\s*\\*["']|%22%3A(?:%20)*%22|: )(?P<secret>[A-Za-z0-9+/%_-]{8,}=*)"#),
     // `{"auths"` in base64, compact or indented.
     ("pull secret", r"(?:eyJhdXRocyI|ewogICJhdXRocyI|ewoJImF1dGhzIj|eyAiYXV0aHMi)[A-Za-z0-9+/]*=*"),
     (
@@ -28,8 +29,10 @@ const SECRETS: &[(&str, &str)] = &[
     ),
     (
         "token",
-        r#"(?i)(?:\b(?:token|sig)=\\*"?|\btoken\\*": ?\\*"|--(?:token|password) |_(?:secret|token)=|\btoken: )(?P<secret>[A-Za-z0-9._~+/%-]{12,}=*)"#,
+        r#"(?i)(?:\b(?:token|sig)=\\*"?|\btoken\\*"?: ?\\*"|_(?:secret|token)=|\btoken: )(?P<secret>[A-Za-z0-9._~+/%-]{12,}=*)"#,
     ),
+    ("password", r#"(?:--(?:token|password) |login [^\n]*?-p[ =])(?P<secret>[^\s"]+)"#),
+    ("secret", r#"(?:PASS|PWD|SECRET|TOKEN|KEY)[A-Z]*\\*", ?\\*"value\\*": ?\\*"(?P<secret>[^"\\]+)"#),
 ];
 
 /// A line that is nothing but base64 is most likely the middle of a key.
@@ -48,6 +51,9 @@ pub fn mask(text: &str) -> Cow<'_, str> {
         let Some(regex) = pattern.regex() else { continue };
         let masked = regex.replace_all(text.as_bytes(), |found: &regex::bytes::Captures| {
             let whole = found.get_match();
+            if found.name("host").is_some_and(|host| host.as_bytes().starts_with(b"sha256:")) {
+                return whole.as_bytes().to_vec();
+            }
             let secret = found.name("secret").or(found.name("quoted")).unwrap_or(whole);
             let around = whole.as_bytes();
             [
@@ -73,6 +79,11 @@ mod tests {
                 "dial http://bob:p@ss/w0rd@proxy.example.com:3128 now",
                 "dial http://bob:[masked password]@proxy.example.com:3128 now",
             ),
+            ("http://bob@a.example:1/2,x'y@proxy:80", "http://bob@a.example:[masked password]@proxy:80"),
+            (r#"parse "bob:hunter2@proxy""#, r#"parse "bob:[masked password]@proxy""#),
+            ("https://glpat-0123456789abcdefgh@git", "https://[masked token]@git"),
+            ("oc login -u bob -p hunter2 api", "oc login -u bob -p [masked password] api"),
+            (r#"{"name":"DB_PASSWORD","value":"x1"}"#, r#"{"name":"DB_PASSWORD","value":"[masked secret]"}"#),
             ("Authorization: Bearer abc123DEF456ghi ok", "Authorization: Bearer [masked token] ok"),
             ("got sha256~AbCdEfGhIjKlMnOp_-12.", "got [masked token]."),
             ("jwt eyJhbGciOiJub25lIn0.eyJhIjoxfQ.c2ln end", "jwt [masked token] end"),

@@ -21,10 +21,10 @@ pub use format::*;
 pub use mask::mask;
 pub use redact::{Redactor, identifying_names};
 
-use crate::cluster::{Cluster, Phase, Subject};
-use crate::correlate::Conclusion;
+use crate::cluster::{Cluster, Phase, Problem, Subject};
+use crate::correlate::{Conclusion, Role};
 use crate::detect;
-use crate::rules::Pack;
+use crate::rules::{Pack, Severity};
 use silence::Silence;
 
 /// Keys whose values are mgtriage's own vocabulary, and never the input's text.
@@ -63,7 +63,7 @@ pub fn analysis(pack: &Pack, cluster: &Cluster, conclusions: &[Conclusion], sile
     let (findings, silenced) = silence::apply(silences, all, subjects_of);
     let (phase, _) = detect::phase(cluster);
     let has_young_fault = findings.iter().any(|finding| conclusions[finding.id].is_within_grace);
-    let (verdict, summary) = verdict::verdict(cluster, phase, &findings, has_young_fault);
+    let (verdict, summary) = verdict::verdict(cluster, phase, &findings, silenced.len(), has_young_fault);
     Analysis {
         schema: SCHEMA,
         verdict,
@@ -82,8 +82,7 @@ pub fn analysis(pack: &Pack, cluster: &Cluster, conclusions: &[Conclusion], sile
 }
 
 fn cluster_facts(cluster: &Cluster, phase: Phase) -> ClusterFacts {
-    let completed =
-        cluster.history().iter().find(|entry| entry.text("state") == "Completed").map(|entry| entry.text("version"));
+    let completed = cluster.last_completed();
     ClusterFacts {
         id: cluster
             .cluster_version()
@@ -119,6 +118,25 @@ fn coverage(pack: &Pack, cluster: &Cluster, fired: &BTreeSet<&str>) -> Coverage 
 }
 
 impl Analysis {
+    /// Applies `silences` to a stored result, whose cluster is no longer at hand.
+    pub fn silence(&mut self, silences: &[Silence]) {
+        let subjects_of =
+            |finding: &Finding| finding.siblings.iter().chain([&finding.subject]).map(Subject::path).collect();
+        let (findings, silenced) = silence::apply(silences, std::mem::take(&mut self.findings), subjects_of);
+        self.findings = findings;
+        if silenced.is_empty() {
+            return;
+        }
+        self.silenced.extend(silenced);
+        let is_under_way = matches!(self.cluster.phase, Phase::Installing | Phase::Updating);
+        let (mut verdict, mut summary) = verdict::only_silenced(is_under_way, self.silenced.len());
+        if let Some(cause) = self.with_role(Role::Cause).next() {
+            let is_failing = self.findings.iter().any(|finding| finding.severity == Severity::Error);
+            (verdict, summary) = (if is_failing { Verdict::Failing } else { verdict }, verdict::headline(cause, 0));
+        }
+        (self.verdict, self.summary) = (verdict, summary);
+    }
+
     /// Adds what has changed since `earlier`, the analysis of `before`.
     pub fn compare(&mut self, earlier: Self, before: &Cluster, after: &Cluster) {
         let is_same = |one: &Finding, other: &Finding| {
@@ -131,6 +149,10 @@ impl Analysis {
         }
         let gone =
             earlier.findings.into_iter().filter(|old| !self.findings.iter().any(|new| is_same(old, new))).collect();
+        if earlier.cluster.id.as_ref().zip(self.cluster.id.as_ref()).is_some_and(|(old, new)| old != new) {
+            let reason = "is of another cluster, so the comparison says little".to_owned();
+            self.coverage.problems.push(Problem { path: "--before".to_owned(), reason });
+        }
         self.changes = Some(compare::changes(before, after));
         self.comparison =
             Some(Comparison { before: earlier.cluster, gone, left_behind: compare::left_behind(before, after) });

@@ -2,7 +2,7 @@
 //! throughout a report, so that the story can still be followed.
 
 use std::collections::HashMap;
-use std::net::IpAddr;
+use std::net::Ipv6Addr;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
@@ -11,16 +11,14 @@ use regex::{Captures, Regex};
 
 use crate::cluster::{Cluster, Subject};
 
-/// Domains of the software itself: API groups, annotations and public references.
+/// Domains of the software itself: API groups, annotations and Go packages.
 const PUBLIC_DOMAINS: &[&str] = &[
     "k8s.io",
     "x-k8s.io",
     "kubernetes.io",
     "openshift.io",
-    "openshift.com",
     "coreos.com",
     "operatorframework.io",
-    "redhat.com",
     "github.com",
     "golang.org",
     "etcd.io",
@@ -34,10 +32,12 @@ const NOT_COUNTRIES: &[&str] = &["go", "sh", "py", "gz", "xz", "so", "md", "js",
 
 const EMAIL: &str = r"[A-Za-z0-9._%+-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.[A-Za-z]{2,}";
 const MAC: &str = r"(?-u:\b[0-9A-Fa-f]{2}(?::[0-9A-Fa-f]{2}){5}\b|\b[0-9A-Fa-f]{2}(?:-[0-9A-Fa-f]{2}){5}\b)";
+const IPV4: &str = r"[0-9]{1,3}(?:\.[0-9]{1,3}){3}";
 /// Candidates only; the standard library decides.
-const IP: &str =
-    r"(?-u:\b\d{1,3}(?:\.\d{1,3}){3}|\b[0-9A-Fa-f]{1,4}(?::{1,2}[0-9A-Fa-f]{1,4}){1,7}\b(?:::)?|\b[0-9A-Fa-f]{4}::\B)";
-const AWS_NODE: &str = r"ip-[0-9]{1,3}(?:-[0-9]{1,3}){3}";
+const IPV6: &str = r"(?-u:\b[0-9A-Fa-f]{1,4}(?::{1,2}[0-9A-Fa-f]{1,4}){1,7}\b(?:::)?|\b[0-9A-Fa-f]{4}::\B)";
+/// As AWS and the installer name nodes, for those that were not gathered.
+const NODE: &str =
+    r"ip-[0-9]{1,3}(?:-[0-9]{1,3}){3}|[a-z0-9-]+-[b-df-hj-np-tv-z0-9]{5}-(?:master|worker)-[a-z0-9-]*[a-z0-9]";
 
 pub struct Redactor {
     /// Finds the cluster's own names, and everything that has a telling shape.
@@ -66,7 +66,13 @@ pub fn identifying_names(cluster: &Cluster) -> Vec<(String, &'static str)> {
         .split(':')
         .next()
         .unwrap_or_default();
-    let domains = [field("DNS", "cluster", "spec.baseDomain"), field("Ingress", "cluster", "spec.domain"), api];
+    let parent = api.split_once('.').map_or("", |(_, parent)| parent);
+    let domains = [
+        if parent.contains('.') { parent } else { "" },
+        field("DNS", "cluster", "spec.baseDomain"),
+        field("Ingress", "cluster", "spec.domain"),
+        api,
+    ];
     let ids = [
         field("ClusterVersion", "version", "spec.clusterID"),
         field("Infrastructure", "cluster", "status.infrastructureName"),
@@ -91,7 +97,7 @@ impl Redactor {
         let known = names.iter().map(|(name, _)| name.as_str()).chain(hosts.clone().map(|(host, _)| *host));
         let known =
             known.sorted_by_key(|name| std::cmp::Reverse(name.len())).map(|name| format!("{}|", regex::escape(name)));
-        let finder = format!("(?P<email>{EMAIL})|(?P<node>{}{AWS_NODE})|(?P<mac>{MAC})|(?P<ip>{IP})", known.format(""));
+        let finder = format!("(?P<email>{EMAIL})|(?P<node>{}{NODE})|(?P<mac>{MAC})|(?P<ip>{IPV4})", known.format(""));
         let finder =
             regex::RegexBuilder::new(&finder).size_limit(1 << 30).build().expect("escaped names make a valid regex");
 
@@ -120,10 +126,14 @@ impl Redactor {
         let text = finder.replace_all(text, |found: &Captures| {
             let whole = &found[0];
             match ["email", "mac", "ip", "node"].into_iter().find(|kind| found.name(kind).is_some()) {
-                Some("ip") if whole.parse::<IpAddr>().is_err() => whole.to_owned(),
                 Some(kind) => self.placeholder(whole, kind),
                 None => whole.to_owned(),
             }
+        });
+        static CANDIDATE: LazyLock<Regex> = LazyLock::new(|| Regex::new(IPV6).expect("a valid regex"));
+        let text = CANDIDATE.replace_all(&text, |found: &Captures| match found[0].parse::<Ipv6Addr>() {
+            Ok(_) => self.placeholder(&found[0], "ip"),
+            Err(_) => found[0].to_owned(),
         });
         self.hosts(&text)
     }
@@ -134,7 +144,7 @@ impl Redactor {
             let placed = r"(?P<lead>://(?:[^\s/@]*(?:\[masked [a-z]*\])?@)?|lookup |dial tcp |registry )(?P<placed>[a-z0-9-]+(?:\.[a-z0-9-]+)+|[a-z][a-z0-9-]*(?P<port>:\d))";
             let dotted =
                 format!(r"(?P<dotted>\b(?:[a-z0-9][a-z0-9-]*\.)+(?:{HOST_ENDINGS})\b)(?P<more>[.-][A-Za-z0-9])?");
-            Regex::new(&format!("{placed}|{dotted}")).expect("a valid regex")
+            Regex::new(&format!("(?i){placed}|{dotted}")).expect("a valid regex")
         });
         let redacted = HOST.replace_all(text, |found: &Captures| {
             let part = |name| found.name(name).map_or("", |part| part.as_str());
@@ -167,6 +177,8 @@ mod tests {
                 "10.0.0.1:6443, [fd01:0:0:1::2]:443, 10.0.0.1",
                 "[redacted-ip-1]:6443, [[redacted-ip-2]]:443, [redacted-ip-1]",
             ),
+            ("ip_10.2.3.4 [::ffff:10.2.3.4]", "ip_[redacted-ip-3] [::ffff:[redacted-ip-3]]"),
+            ("prod-x7k2p-master-1 is down", "[redacted-node-2] is down"),
             ("0a:58:0a:80:00:01 ops@example.org", "[redacted-mac-1] [redacted-email-1]"),
             (
                 "https://git.acme.zone/a lookup mirror.example.de",

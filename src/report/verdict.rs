@@ -1,12 +1,20 @@
 //! The verdict, and the one sentence that says it.
 
+use itertools::Itertools;
+
 use super::format::{Finding, Verdict};
 use crate::cluster::{Cluster, Phase};
 use crate::correlate::Role;
 use crate::rules::Severity;
 
 /// `has_young_fault`: a finding will be an error unless it clears.
-pub fn verdict(cluster: &Cluster, phase: Phase, findings: &[Finding], has_young_fault: bool) -> (Verdict, String) {
+pub fn verdict(
+    cluster: &Cluster,
+    phase: Phase,
+    findings: &[Finding],
+    silenced: usize,
+    has_young_fault: bool,
+) -> (Verdict, String) {
     let causes = || findings.iter().filter(|finding| finding.role == Role::Cause);
     let top = causes().next().map(|cause| {
         headline(cause, causes().filter(|other| other.severity >= cause.severity.min(Severity::Error)).count() - 1)
@@ -15,6 +23,9 @@ pub fn verdict(cluster: &Cluster, phase: Phase, findings: &[Finding], has_young_
         return (Verdict::Failing, top.unwrap_or_else(|| headline(error, 0)));
     }
     let activity = activity(cluster, phase);
+    if silenced > 0 && top.is_none() && cluster.has("ClusterOperator") && !cluster.coverage.is_cut_off {
+        return only_silenced(activity.is_some(), silenced);
+    }
     let can_judge = cluster.has("ClusterOperator") || (cluster.has("Node") && cluster.has("Pod"));
     let is_logged_only = !can_judge && causes().any(|cause| cluster.get(&cause.subject).is_none());
     if has_young_fault || is_logged_only || activity.is_some() {
@@ -31,6 +42,15 @@ pub fn verdict(cluster: &Cluster, phase: Phase, findings: &[Finding], has_young_
         return (
             Verdict::Inconclusive,
             "The archive is cut off. What could be read shows no failure, but the rest might.".to_owned(),
+        );
+    }
+    let only_file = cluster.all("ClusterOperator").map(|operator| &operator.file).all_equal_value();
+    if only_file.is_ok_and(|file| {
+        cluster.coverage.problems.iter().any(|problem| *problem.path == **file && !problem.reason.contains("UTF-8"))
+    }) {
+        return (
+            Verdict::Inconclusive,
+            "The list of ClusterOperators is damaged. Those that could be read show no failure.".to_owned(),
         );
     }
     if !can_judge {
@@ -64,7 +84,12 @@ pub fn verdict(cluster: &Cluster, phase: Phase, findings: &[Finding], has_young_
     (Verdict::Healthy, sentence)
 }
 
-fn headline(cause: &Finding, other_causes: usize) -> String {
+pub fn only_silenced(is_under_way: bool, silenced: usize) -> (Verdict, String) {
+    let verdict = if is_under_way { Verdict::Progressing } else { Verdict::Healthy };
+    (verdict, format!("Nothing is broken but what was silenced ({silenced} of the findings)."))
+}
+
+pub fn headline(cause: &Finding, other_causes: usize) -> String {
     let siblings = if cause.sibling_count > 0 && cause.summary.contains(cause.subject.name.as_str()) {
         format!(" ({} more like it)", cause.sibling_count)
     } else {

@@ -1,6 +1,7 @@
 //! Loads the rule pack: the [`Rule`]s built in from `rules/`, and the user's on top of them.
 
 mod format;
+pub mod ids;
 mod pattern;
 mod template;
 mod validate;

@@ -91,9 +91,9 @@ impl Walker<'_> {
         let mut bytes = Vec::with_capacity(size as usize);
         // A short read shows again, as an error, when the bytes are read through `Promised`.
         if let Err(error) = content.read_to_end(&mut bytes)
-            && bytes.len() as u64 == size
+            && error.kind() != ErrorKind::UnexpectedEof
         {
-            self.sink.problem(&place.path, error.to_string());
+            return self.sink.problem(&place.path, error.to_string());
         }
         self.queued.fetch_add(size, Relaxed);
         scope.spawn(move |scope| {
@@ -122,7 +122,7 @@ struct Promised<R>(io::Take<R>);
 impl<R: Read> Read for Promised<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         match self.0.read(buffer) {
-            Ok(0) | Err(_) if self.0.limit() > 0 && !buffer.is_empty() => {
+            Ok(0) if self.0.limit() > 0 && !buffer.is_empty() => {
                 Err(io::Error::new(ErrorKind::UnexpectedEof, "the archive breaks off inside this file"))
             }
             other => other,

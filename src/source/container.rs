@@ -26,8 +26,11 @@ pub enum Codec {
 /// The first bytes of `content`, as a reader to chain back in front of it.
 pub fn peek(content: &mut dyn Read) -> io::Result<Cursor<Vec<u8>>> {
     let mut head = Vec::with_capacity(HEAD_BYTES as usize);
-    content.take(HEAD_BYTES).read_to_end(&mut head)?;
-    Ok(Cursor::new(head))
+    match content.take(HEAD_BYTES).read_to_end(&mut head) {
+        Err(error) if head.is_empty() => Err(error),
+        // What was read is worth having, and the error comes again when reading goes on.
+        _ => Ok(Cursor::new(head)),
+    }
 }
 
 impl Container {

@@ -90,3 +90,26 @@ fn several_documents_may_share_a_file() {
     let documents: Vec<u8> = Gather::stuck().without(".log").without("timestamp").0.into_values().flatten().collect();
     assert_eq!(causes(&triage_bytes(documents)), [DOWNLOADS]);
 }
+
+#[test]
+fn output_that_was_appended_fenced_or_logged_over_is_read_whole() {
+    let lists = [OPERATORS, PODS, EVENTS].map(|path| Gather::stuck().text(path).replace("---\n", "")).concat();
+    for text in
+        [format!("```yaml\n{lists}```\n"), format!("I0312 10:00:00.000000 1 request.go:1] Waited for 1s\n{lists}")]
+    {
+        let result = triage_bytes(text.into());
+        assert_eq!(
+            (causes(&result), problems(&result), items(&result["operators"]).len()),
+            (vec![DOWNLOADS.to_owned()], vec![], 8)
+        );
+    }
+}
+
+#[test]
+fn a_log_may_have_a_pod_prefix_or_be_a_cut_gzip() {
+    let log = std::fs::read_to_string(fixture("cvo-4.3.log")).unwrap();
+    let packed = gzip(log.as_bytes());
+    for bytes in [log.replace("I0312", "[pod/cvo/cvo] I0312").into(), packed[..packed.len() - 8].to_vec()] {
+        assert_eq!(causes(&triage_bytes(bytes)), causes(&triage(fixture("cvo-4.3.log"))));
+    }
+}

@@ -119,3 +119,15 @@ fn a_missing_or_unrecognised_input_exits_2_with_its_name() {
     }
     assert!(!folder.path().join("triage-summary.html").exists());
 }
+
+#[test]
+fn a_broken_item_does_not_lose_the_rest_of_a_json_list() {
+    let pods = serde_json::to_string_pretty(&Gather::stuck().yaml(PODS)).unwrap();
+    assert_costs_only_itself(PODS, pods.replacen("\"Pod\",", "\"Pod\"]", 1), "not valid YAML or JSON");
+}
+
+#[test]
+fn half_a_list_of_operators_cannot_show_health() {
+    let healthy = Gather::of("healthy");
+    assert_eq!(healthy.clone().with(OPERATORS, &healthy.text(OPERATORS)[..2000]).triage()["verdict"], "inconclusive");
+}

@@ -186,3 +186,25 @@ fn two_clusters_are_never_merged_silently() {
     );
     assert_holds(problems(&both.triage()).join(""), "b: of another cluster");
 }
+
+#[test]
+fn loose_files_of_another_cluster_or_moment_are_not_blended_in() {
+    let nodes = Gather::stuck().text("cluster-scoped-resources/core/nodes.yaml").replace("shop", "mail");
+    let folder = Gather::default().with("nodes.yaml", nodes).save();
+    assert_holds(
+        stderr(mgtriage().current_dir(&folder).arg(fixture("healthy")).arg("nodes.yaml"), 2),
+        "different clusters",
+    );
+
+    let loose = |name| {
+        Gather::default()
+            .with("cv.yaml", Gather::of(name).text(VERSION))
+            .with("co.yaml", Gather::of(name).text(OPERATORS))
+            .under(name)
+    };
+    let result = loose("healthy").and(loose("stuck-update")).triage();
+    assert_eq!(
+        (&result["verdict"], &result["coverage"]["set_aside"]),
+        (&json!("healthy"), &json!(["loose files in stuck-update"]))
+    );
+}

@@ -105,5 +105,7 @@ fn a_silenced_cause_takes_its_victims_along_and_stays_on_show() {
     assert_eq!((items(&result["findings"]).len(), &result["silenced"][0]["reason"]), (0, &"Not mirrored yet".into()));
     run(folder.path()).assert().success();
     assert_holds(std::fs::read_to_string(folder.path().join("triage-summary.html")).unwrap(), "Not mirrored yet");
+    let script = r#"mgtriage "$PROJECT/fixtures/stuck-update" --format json >stored; mgtriage stored --silence known.yaml --fail-on warning"#;
+    assert_holds(stdout(&mut bash(folder.path(), script)), "Nothing is broken but what was silenced");
     run(silence("Pod/shop/*").path()).assert().code(1);
 }

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 
 use crate::cluster::{Cluster, NodeView, Object, Phase, Quote, Subject, Time, minutes};
 use crate::detect::{Evidence, Fault, Standing};
-use crate::rules::Rule;
+use crate::rules::{Rule, ids};
 
 /// Bare metal takes about this long to come back from a planned reboot.
 const PLANNED_REBOOT: TimeDelta = minutes(15);
@@ -29,7 +29,7 @@ fn pool_of<'a>(cluster: &'a Cluster, node: NodeView) -> Option<&'a Object> {
 pub fn journal_errors(cluster: &Cluster, node: &str) -> Vec<Quote> {
     // A journal names a node by its host name, which may lack the domain.
     let is_its_own = |host: &str| node == host || node.split('.').next() == Some(host);
-    let episodes = cluster.live_episodes("node-not-ready").filter(|episode| is_its_own(&episode.subject.name));
+    let episodes = cluster.live_episodes(ids::NODE_NOT_READY).filter(|episode| is_its_own(&episode.subject.name));
     episodes.flat_map(|episode| episode.quotes()).take(3).collect()
 }
 

@@ -5,7 +5,7 @@ use chrono::TimeDelta;
 use crate::cluster::{Cluster, Field, Object, Quote, Time, minutes};
 use crate::detect::absence::Expected;
 use crate::detect::{Evidence, Fault, Standing, last_words};
-use crate::rules::Rule;
+use crate::rules::{Rule, ids};
 
 /// The kubelet's longest back-off, and a little: a container that has run longer has recovered.
 const BETWEEN_CRASHES: TimeDelta = minutes(6);
@@ -243,7 +243,7 @@ pub fn failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
                 .logs_of(&pod.subject)
                 .iter()
                 .find(|log| log.origin.is_of(container.text("name")) && !log.tail.is_empty());
-            clues.extend(log.map_or(Vec::new(), |log| last_words::of_crash(log, "pod-crash-loop")));
+            clues.extend(log.map_or(Vec::new(), |log| last_words::of_crash(log, ids::POD_CRASH_LOOP)));
             clues.extend(fields(pod, container, &["state.terminated.message", "state.terminated.reason"]));
         }
         Some(fault_from(rule, pod, ended, clues))

@@ -4,13 +4,9 @@ use itertools::Itertools;
 
 use crate::cluster::{Cluster, Episode, Minor, Phase, Subject, Time, minutes};
 use crate::detect::{Evidence, Fault, Standing};
-use crate::rules::{Pattern, Rule, Severity};
+use crate::rules::{Pattern, Rule, Severity, ids};
 
-/// Rules whose log lines tell the phase where no ClusterVersion was gathered.
-const UNDER_WAY: &str = "release-under-way";
-const INSTALLER: &str = "installer-gave-up";
-
-/// The phase, and when it began.
+/// The phase, and when it began. Without ClusterVersion, logs tell.
 pub fn phase(cluster: &Cluster) -> (Phase, Option<Time>) {
     if cluster.cluster_version().is_some() {
         return (cluster.phase(), cluster.release_started());
@@ -24,12 +20,15 @@ pub fn phase(cluster: &Cluster) -> (Phase, Option<Time>) {
 }
 
 fn latest_pass(cluster: &Cluster) -> Option<&Episode> {
-    cluster.episodes(UNDER_WAY).iter().filter(|pass| !pass.is_closed).max_by_key(|pass| pass.last)
+    cluster.episodes(ids::RELEASE_UNDER_WAY).iter().filter(|pass| !pass.is_closed).max_by_key(|pass| pass.last)
 }
 
 pub fn has_installer_given_up(cluster: &Cluster) -> bool {
     let is_open = |kind: &str| {
-        cluster.episodes(INSTALLER).iter().any(|episode| !episode.is_closed && episode.subject.kind == kind)
+        cluster
+            .episodes(ids::INSTALLER_GAVE_UP)
+            .iter()
+            .any(|episode| !episode.is_closed && episode.subject.kind == kind)
     };
     is_open("ClusterVersion") && is_open("Installer")
 }

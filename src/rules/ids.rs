@@ -1,0 +1,29 @@
+//! The built-in rules that code refers to by id. Without one of them, that code does nothing.
+
+pub const CONTAINER_PANICKED: &str = "container-panicked";
+pub const INSTALLER_GAVE_UP: &str = "installer-gave-up";
+pub const NODE_NOT_READY: &str = "node-not-ready";
+pub const NO_WORKERS: &str = "no-workers";
+pub const OPERATOR_SLOW: &str = "operator-slow";
+pub const POD_CRASH_LOOP: &str = "pod-crash-loop";
+pub const POD_FAILED: &str = "pod-failed";
+pub const POD_NETWORK_UNREACHABLE: &str = "pod-network-unreachable";
+pub const RELEASE_UNDER_WAY: &str = "release-under-way";
+
+#[test]
+fn each_is_in_the_pack() {
+    let pack = super::Pack::built_in().unwrap();
+    for id in [
+        CONTAINER_PANICKED,
+        INSTALLER_GAVE_UP,
+        NODE_NOT_READY,
+        NO_WORKERS,
+        OPERATOR_SLOW,
+        POD_CRASH_LOOP,
+        POD_FAILED,
+        POD_NETWORK_UNREACHABLE,
+        RELEASE_UNDER_WAY,
+    ] {
+        pack.find(id).unwrap();
+    }
+}

@@ -4,7 +4,7 @@ severity: error
 grace: 10m
 settle: 3m
 confidence: high
-summary: "{subject} keeps a node from draining: pod {pod} cannot be evicted"
+summary: "{subject} keeps {drained} from draining: pod {pod} does not leave"
 match:
   check: drain-blocked
 logs:
@@ -27,8 +27,8 @@ explanation: >-
 next_steps:
   - text: See which budgets allow no disruption.
     command: oc get poddisruptionbudgets -n {namespace}
-  - text: Add a replica or relax the budget. Deleting the pod also ends the wait, at the cost of its downtime.
-    command: oc get pod {pod} -n {namespace} -o wide
+  - text: Add a replica or relax the budget; if the pod is terminating, see what holds it. Deleting the pod also ends the wait, at the cost of its downtime.
+    command: oc get pods -A -o wide --field-selector metadata.name={pod}
 references:
   - https://github.com/kubernetes/kubectl/blob/master/pkg/drain/drain.go
 examples:

@@ -15,6 +15,8 @@ explanation: >-
   A certificate is not valid yet, or etcd members see different times. One machine has the wrong
   time, which may also be the one that issued the certificate or ran the installer.
 next_steps:
+  - text: Check the clock of the node that the pod runs on.
+    command: oc debug node/{node} -- chroot /host chronyc tracking
   - text: Run chronyc tracking on the nodes involved, and compare their clocks.
   - text: Make a time server reachable from every node, and check the clock of the hypervisor or hardware.
 references:

@@ -15,7 +15,7 @@ explanation: >-
 next_steps:
   - text: List the requests, and check that each comes from a host you expect.
     command: oc get csr
-  - text: Approve it. A request to join is followed by a second, for serving.
+  - text: Approve the newest request of each node. A node that joins then asks again, to serve its logs.
     command: oc adm certificate approve {name}
 references:
   - https://github.com/openshift/cluster-machine-approver/blob/main/pkg/controller/csr_check.go

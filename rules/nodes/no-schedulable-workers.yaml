@@ -13,8 +13,10 @@ explanation: >-
 next_steps:
   - text: See which nodes are closed, and why.
     command: oc get nodes -o custom-columns=NAME:.metadata.name,CORDONED:.spec.unschedulable,TAINTS:.spec.taints
-  - text: Open each cordoned worker again, or remove its taint.
-    command: oc adm uncordon {name}
+  - text: Open each worker again, if the work that closed it is done.
+    command: oc adm uncordon {cordoned}
+  - text: Remove the taint from each worker, if it is not meant to be on all of them.
+    command: oc adm taint node {name} {taint}-
 examples:
   fires:
     - objects:

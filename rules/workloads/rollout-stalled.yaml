@@ -3,7 +3,7 @@ title: A rollout is stuck
 severity: error
 grace: 10m
 confidence: low
-summary: "{subject} was applied, but its rollout is {pace} at {progress}"
+summary: "{subject} {pace} {progress}"
 match:
   check: rollout-stalled
 logs:

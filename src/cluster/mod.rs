@@ -145,6 +145,12 @@ impl Cluster {
         })
     }
 
+    /// A guard pod only mirrors the readiness of a static pod on its node.
+    pub fn is_guard(&self, pod: &Object) -> bool {
+        is_platform_namespace(pod.namespace())
+            && (pod.label("app").as_str() == "guard" || pod.name().starts_with("etcd-quorum-guard-"))
+    }
+
     pub fn pods_behind<'a>(&'a self, namespace: &'a str, service: &str) -> impl Iterator<Item = &'a Object> + use<'a> {
         let selector =
             self.get(&Subject::new("Service", namespace, service)).map(|service| service.at("spec.selector"));

@@ -10,7 +10,7 @@ use super::graph::{Graph, Id};
 use super::wording::fingerprint;
 use crate::cluster::Subject;
 use crate::detect::{Evidence, Fault, is_applications_own};
-use crate::rules::Severity;
+use crate::rules::{Confidence, Severity};
 
 /// How many of its victims' quotes a cause shows after its own.
 const BORROWED_QUOTES: usize = 2;
@@ -94,6 +94,7 @@ pub fn conclude<'a>(graph: &Graph<'a>, groups: &[Vec<Id>]) -> Vec<Conclusion<'a>
                 conclusion.severity > Severity::Note,
                 blocks,
                 conclusion.severity,
+                conclusion.fault.confidence > Confidence::Low,
                 involved().count(),
                 conclusion.fault.confidence,
             );

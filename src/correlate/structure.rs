@@ -76,8 +76,13 @@ fn of_pod(graph: &Graph, fault: &Fault, pod: &Object) -> Vec<Id> {
 
     let namesakes = |kind: &str, name: &str| graph.find(&Subject::new(kind, pod.namespace(), name));
     causes.extend(namesakes("CatalogSource", pod.label("olm.catalogSource").as_str()));
-    if pod.label("app").as_str() == "guard" {
-        causes.extend(namesakes("Pod", &pod.name().replacen("-guard", "", 1)));
+    if graph.cluster.is_guard(pod) {
+        causes.extend(match pod.name().split_once("-guard-") {
+            Some(("etcd-quorum", _)) => {
+                graph.find(&Subject::new("Pod", "openshift-etcd", &format!("etcd-{node_name}")))
+            }
+            guarded => guarded.and_then(|(program, _)| namesakes("Pod", &format!("{program}-{node_name}"))),
+        });
     }
     if fault.says(WRONG_USER) {
         causes.extend(graph.find(&Subject::global("SecurityContextConstraints", pod.annotation("openshift.io/scc"))));

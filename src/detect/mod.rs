@@ -94,9 +94,17 @@ pub fn is_applications_own(cluster: &Cluster, fault: &Fault) -> bool {
     let kinds = ["Pod", "PersistentVolumeClaim", "Service", "Namespace", "Secret", "ConfigMap", "ServiceAccount"];
     // Every disconnected cluster has catalog pods that cannot pull; the catalog rules judge them.
     let is_catalog = || cluster.get(&fault.subject).is_some_and(|pod| pod.label("olm.catalogSource").exists());
+    let is_by_hand = || {
+        let pod = cluster
+            .get(&fault.subject)
+            .filter(|pod| cluster.is_openshift() && fault.is_kind("Pod") && pod.owners().next().is_none());
+        pod.is_some_and(|pod| {
+            pod.label("run").exists() || pod.name().contains("debug") || pod.text("spec.restartPolicy") == "Never"
+        })
+    };
     (fault.subject.is_workload() || kinds.contains(&fault.subject.kind.as_str()))
         && fault.state.area() != "olm"
-        && (cluster.is_application(&fault.subject) || is_catalog())
+        && (cluster.is_application(&fault.subject) || is_catalog() || is_by_hand())
 }
 
 fn may_waiting_cure(cluster: &Cluster, fault: &Fault) -> bool {

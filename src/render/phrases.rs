@@ -50,12 +50,14 @@ pub fn subjects(finding: &Finding) -> String {
 pub fn victims(analysis: &Analysis, cause: &Finding) -> Option<String> {
     let (operators, others): (Vec<&Finding>, Vec<&Finding>) =
         analysis.victims_of(cause).into_iter().partition(|victim| victim.subject.kind == "ClusterOperator");
-    let others: usize =
-        others.iter().filter(|other| other.subject.kind != "ClusterVersion").map(|other| 1 + other.sibling_count).sum();
+    let others: Vec<&Finding> = others.into_iter().filter(|other| other.subject.kind != "ClusterVersion").collect();
+    let nearest = others.first().map(|other| other.subject.to_string());
+    let others: usize = others.iter().map(|other| 1 + other.sibling_count).sum();
     let names = operators.iter().map(|operator| &operator.subject.name).sorted().join(", ");
     match (operators.len(), others) {
         (0, 0) => None,
-        (0, _) => Some(count(others, "object")),
+        (0, 1) => nearest,
+        (0, _) => nearest.map(|nearest| format!("{nearest} and {}", count(others - 1, "other object"))),
         (many, 0) => Some(format!("operator{} {names}", if many > 1 { "s" } else { "" })),
         (many, _) => {
             Some(format!("operator{} {names} and {}", if many > 1 { "s" } else { "" }, count(others, "other object")))

@@ -114,7 +114,7 @@ fn cause(analysis: &Analysis, finding: &Finding, index: usize) -> Vec<String> {
     );
     lines.extend(phrases::victims(analysis, finding).map(|victims| row("affects", brief(&victims))));
     lines.extend(finding.caveats.first().filter(|_| is_first).map(|caveat| row("caveat", brief(caveat))));
-    for (index, step) in finding.next_steps.iter().take(if is_first { 2 } else { 1 }).enumerate() {
+    for (index, step) in finding.next_steps.iter().take(if is_first { 3 } else { 1 }).enumerate() {
         lines.push(row(if index == 0 { "next" } else { "" }, brief(&step.text)));
         lines.extend(step.command.as_ref().map(|command| row("", format!("$ {}", one_line(command)))));
     }

@@ -75,10 +75,15 @@ pub fn finding(cluster: &Cluster, conclusions: &[Conclusion], id: usize) -> Find
     }
 }
 
-/// Its own rules' references, then the first of each step in its chain.
+/// Its own rules' references, then the first for what ClusterVersion complains of.
 fn references(conclusions: &[Conclusion], conclusion: &Conclusion) -> Vec<String> {
     let fault = &conclusion.fault;
-    let of_chain = conclusion.chain.iter().rev().filter_map(|link| conclusions[*link].fault.state.references.first());
+    let of_chain = match conclusion.chain[..] {
+        [top, named, ..] if conclusions[top].fault.is_kind("ClusterVersion") => {
+            conclusions[named].fault.state.references.first()
+        }
+        _ => None,
+    };
     fault.rule.references.iter().chain(&fault.state.references).chain(of_chain).unique().cloned().collect()
 }
 

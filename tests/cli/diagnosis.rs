@@ -205,6 +205,33 @@ fn files_of_different_moments_do_not_age_a_fault() {
 }
 
 #[test]
+fn a_guard_pod_is_a_victim_of_the_static_pod_that_it_mirrors() {
+    let on_master = |name: &str| {
+        crashing_pod("openshift-etcd", "09:30")
+            .replacen("name: web", name, 1)
+            .replace("status: {phase", "spec: {nodeName: m0}, status: {phase")
+    };
+    let pods = [
+        on_master("name: etcd-m0"),
+        on_master("name: etcd-quorum-guard-1"),
+        on_master("name: etcd-guard-m0, labels: {app: guard}"),
+    ];
+    assert_eq!(
+        causes(&Gather::of("healthy").with_list("pods.yaml", &pods).triage()),
+        ["pod-crash-loop Pod/openshift-etcd/etcd-m0"]
+    );
+}
+
+#[test]
+fn a_pod_that_someone_ran_by_hand_is_no_platform_failure() {
+    let pod = crashing_pod("openshift-dns", "09:00").replacen("name: web", "name: try, labels: {run: try}", 1);
+    assert_eq!(
+        verdict_and_severity(&Gather::of("healthy").with_list("pods.yaml", &[pod]).triage()),
+        ("healthy", "warning")
+    );
+}
+
+#[test]
 fn at_moves_the_present() {
     let result = json(mgtriage().arg(fixture("stuck-update")).args(["--at", "2024-03-12T09:25:00Z"]));
     assert_eq!(verdict_and_severity(&result), ("progressing", "warning"));

@@ -65,5 +65,9 @@ fn budget_of<'a>(cluster: &'a Cluster, pod: &'a Subject) -> Option<&'a Object> {
 fn describe<'r>(cluster: &Cluster, fault: Fault<'r>, pod: &Subject, budget: Option<&Object>) -> Fault<'r> {
     let paths = ["status.disruptionsAllowed", "spec.minAvailable", "spec.maxUnavailable", "status.currentHealthy"];
     let node = cluster.get(pod).map_or("", |pod| pod.text("spec.nodeName"));
-    fault.facts(paths.into_iter().filter_map(|path| budget?.quote(path))).value("pod", &pod.name).value("node", node)
+    fault
+        .facts(paths.into_iter().filter_map(|path| budget?.quote(path)))
+        .value("drained", if node.is_empty() { "a node".to_owned() } else { format!("node {node}") })
+        .value("pod", &pod.name)
+        .value("node", node)
 }

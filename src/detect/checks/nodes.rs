@@ -133,8 +133,11 @@ pub fn no_schedulable_workers<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Faul
     let workers: Vec<NodeView> = nodes(cluster).filter(|node| !node.is_control_plane()).collect();
     let has_open_node = nodes(cluster).any(|node| !node.is_cordoned() && node.barring_taints().next().is_none());
     let barred = workers.iter().map(|node| match cordon_fault(cluster, rule, *node) {
-        Some(fault) => Some(fault.value("bar", "cordoned")),
-        None => Some(taint_fault(rule, *node)?.value("bar", "tainted").at_most(Standing::Latent)),
+        Some(fault) => Some(fault.value("bar", "cordoned").value("cordoned", node.0.name())),
+        None => taint_fault(rule, *node).map(|fault| {
+            let bar = format!("tainted with {}", fault.values["taint"]);
+            fault.value("bar", bar).at_most(Standing::Latent)
+        }),
     });
     let faults: Vec<Fault> = barred.collect::<Option<_>>().filter(|_| !has_open_node).unwrap_or_default();
     faults.into_iter().map(|fault| fault.value("workers", workers.len())).collect()

@@ -87,7 +87,7 @@ pub fn unresolvable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
             let (name, home) = (catalog.name(), catalog.namespace());
             said.contains(&&*format!("{home}/{name}"))
                 || said.contains(&&*format!("{name}/{home}"))
-                || failure.message.contains(&format!("from catalog {name} "))
+                || failure.message.contains(&format!(" catalog {name} "))
         };
         let is_unreachable = failure.message.contains("rpc error");
         fault
@@ -168,8 +168,9 @@ pub fn bundle_unpack_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<
 
 /// A deadline is not a cause. The job's pod is deleted with it, but its events still say why.
 pub fn with_unpack_job<'r>(cluster: &Cluster, fault: Fault<'r>, namespace: &str) -> Fault<'r> {
-    // Unpack jobs are named by a digest.
-    let is_unpack = |job: &&Object| job.name().len() > 50 && job.name().bytes().all(|byte| byte.is_ascii_hexdigit());
+    // Unpack jobs are named by a digest, of which a retry keeps the start.
+    let is_unpack =
+        |job: &&Object| job.name().len() > 50 && job.name().bytes().take(50).all(|byte| byte.is_ascii_hexdigit());
     let failed = cluster
         .within("Job", namespace)
         .filter(is_unpack)

@@ -68,8 +68,11 @@ pub fn never_reported<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
     let silent =
         cluster.all("ClusterOperator").filter(|operator| operator.conditions().next().is_none()).filter(is_whole);
     let faults = silent.map(|operator| {
-        let fault = Fault::new(rule, &operator.subject, operator.created(), Evidence::Fact(operator.quote_name()))
+        let mut fault = Fault::new(rule, &operator.subject, operator.created(), Evidence::Fact(operator.quote_name()))
             .absence("no condition in its status, although every running operator writes Available".to_owned());
+        if let Some(refrain) = own_pods(cluster, operator).find_map(|pod| last_words::refrain(cluster, &pod.subject)) {
+            fault.lead_with(refrain);
+        }
         let is_waiting_its_turn =
             cluster.phase() == Phase::Updating && !cluster.awaited_operators().contains(&operator.name());
         if is_waiting_its_turn { fault.at_most(Standing::Latent) } else { fault }

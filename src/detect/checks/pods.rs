@@ -66,9 +66,9 @@ fn is_crashing(cluster: &Cluster, container: &Field) -> bool {
 fn each<'r>(cluster: &Cluster, fault_of: impl Fn(&Object, State) -> Option<Fault<'r>>) -> Vec<Fault<'r>> {
     let faults = cluster.all("Pod").filter_map(|pod| {
         let fault = fault_of(pod, state(cluster, pod)?)?;
-        // A job's pod may fail and be retried, and a guard pod only mirrors its static pod.
+        // A job's pod may fail and be retried.
         let is_job = cluster.workload_of(pod).is_some_and(|workload| workload.kind == "Job");
-        Some(if is_job || pod.label("app").as_str() == "guard" { fault.at_most(Standing::Latent) } else { fault })
+        Some(if is_job || cluster.is_guard(pod) { fault.at_most(Standing::Latent) } else { fault })
     });
     faults.collect()
 }
@@ -163,7 +163,11 @@ pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
                 clues.extend(last_words::of_running(cluster, &pod.subject, Some(container.text("name"))));
             }
         }
+        let is_creating = stuck.is_none_or(|container| {
+            matches!(container.text("state.waiting.reason"), "ContainerCreating" | "PodInitializing")
+        });
         let is_unexplained = is_waiting
+            && is_creating
             && cluster.warnings_about(&pod.subject, unready_since(pod)).all(|event| event.reason == "FailedScheduling");
         clues.extend(pod.condition("Ready").map(|ready| ready.quote()));
         let mut fault = fault_from(rule, pod, unready_since(pod), clues);

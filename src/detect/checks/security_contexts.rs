@@ -13,15 +13,18 @@ const SHIPPED: &[(&str, &str, &str)] = &[
     ("anyuid", "10", "RunAsAny"),
     ("hostaccess", "", "MustRunAsRange"),
     ("hostmount-anyuid", "", "RunAsAny"),
+    ("hostmount-anyuid-v2", "", "RunAsAny"),
     ("hostnetwork", "", "MustRunAsRange"),
     ("hostnetwork-v2", "", "MustRunAsRange"),
     ("machine-api-termination-handler", "", "RunAsAny"),
+    ("nested-container", "", "MustRunAsRange"),
     ("node-exporter", "", "RunAsAny"),
     ("nonroot", "", "MustRunAsNonRoot"),
     ("nonroot-v2", "", "MustRunAsNonRoot"),
     ("privileged", "", "RunAsAny"),
     ("restricted", "", "MustRunAsRange"),
     ("restricted-v2", "", "MustRunAsRange"),
+    ("restricted-v3", "", "MustRunAsRange"),
 ];
 
 fn is_shipped(name: &str) -> bool {
@@ -34,7 +37,7 @@ fn changes(constraint: &Object) -> Vec<Quote> {
         return Vec::new();
     };
     let shipped = [("priority", *priority), ("runAsUser.type", user), ("readOnlyRootFilesystem", "false")];
-    let differing = shipped.into_iter().filter(|(path, value)| ![*value, "0"].contains(&constraint.text(path)));
+    let differing = shipped.into_iter().filter(|(path, value)| constraint.text(path).trim_start_matches('0') != *value);
     let is_everyone = |group: &str| matches!(group, "system:authenticated" | "system:serviceaccounts");
     let grants =
         constraint.list("groups").iter().filter(|group| is_everyone(group.as_str()) && !name.starts_with("restricted"));

@@ -2,7 +2,7 @@
 
 use super::update::{logged_fault, open_episodes};
 use crate::cluster::log::is_same;
-use crate::cluster::{Cluster, Episode, Object, Quote, Subject, Time};
+use crate::cluster::{Cluster, Episode, Object, Phase, Quote, Subject, Time};
 use crate::detect::absence::Expected;
 use crate::detect::{Evidence, Fault, Standing};
 use crate::rules::{Confidence, Pattern, Rule, Severity};
@@ -150,7 +150,13 @@ fn gathered_fault<'r>(cluster: &Cluster, rule: &'r Rule, rollout: &Rollout, epis
 
     let is_called_stuck = workload.condition_is("Progressing", "False").is_some()
         || workload.condition_is("ReplicaFailure", "True").is_some();
-    fault = fault.value("pace", pace(is_called_stuck || !cluster.is_within(since, rule.grace()) && since.is_some()));
+    let is_stuck = is_called_stuck || !cluster.is_within(since, rule.grace()) && since.is_some();
+    let is_rolling = episode.is_some()
+        || is_called_stuck
+        || rollout.updated < rollout.wanted
+        || rollout.ready >= rollout.wanted
+        || cluster.phase() == Phase::Updating;
+    fault = fault.value("pace", if is_rolling { pace(is_stuck) } else { "has only" });
 
     if since.is_none() {
         // Nothing says since when, so its pods decide.
@@ -195,7 +201,7 @@ fn logged_rollout<'r>(cluster: &Cluster, rule: &'r Rule, episode: &Episode) -> F
 }
 
 fn pace(is_stuck: bool) -> &'static str {
-    if is_stuck { "stuck" } else { "still" }
+    if is_stuck { "was applied, but its rollout is stuck at" } else { "was applied, and its rollout is still at" }
 }
 
 pub fn paused<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {

@@ -57,12 +57,3 @@ fn fired(triage: &Triage, rule: &Rule, example: &Example) -> Result<Vec<String>,
         None => Ok(analysis.coverage.fired),
     }
 }
-
-/// Takes one file through every stage.
-#[cfg(fuzzing)]
-pub fn fuzz(triage: &Triage, path: &str, content: &[u8]) {
-    let reader = Reader::new(&triage.pack, false, ProgressBar::hidden());
-    if let Ok(cluster) = reader.read_files([(path, content)].into_iter(), None) {
-        crate::render::html::analysis(&triage.judge(&cluster).hidden(None));
-    }
-}

@@ -20,6 +20,8 @@ mod correlate;
 mod detect;
 mod error;
 mod examples;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod ingest;
 mod render;
 mod report;
@@ -32,8 +34,7 @@ mod triage;
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 pub use error::Error;
-#[cfg(fuzzing)]
-pub use examples::fuzz;
+
 pub use report::Verdict;
 pub use triage::{Report, Triage};
 

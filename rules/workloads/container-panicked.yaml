@@ -10,7 +10,7 @@ match:
     # A panic that quotes an address (a colon with no space after it) only passes on a failed
     # request, so it is left to the rules for those.
     patterns:
-      - '(?m)(?:^|[Z:] )panic: (?:[^:\n]|: )+$'
+      - '(?m)(?:^| )panic: (?:[^:\n]|: )+$'
       - 'fatal error: concurrent map '
     on: [Pod]
 explanation: >-

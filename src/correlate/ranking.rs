@@ -55,6 +55,13 @@ pub fn conclude<'a>(graph: &Graph<'a>, groups: &[Vec<Id>]) -> Vec<Conclusion<'a>
         graph.causes(*id).iter().for_each(|cause| effects.entry(*cause).or_default().push(*id));
     }
 
+    // A group of victims is led by the one that a chain runs through, so that the chain reads true.
+    let of_causes = groups.iter().filter(|members| graph.causes(members[0]).is_empty());
+    let on_a_chain: BTreeSet<Id> =
+        of_causes.flat_map(|members| chain(graph, members, &effects).into_iter().rev().skip(1)).collect();
+    let mut groups = groups.to_vec();
+    groups.iter_mut().for_each(|members| members.sort_by_key(|id| !on_a_chain.contains(id)));
+
     let no_victims = BTreeSet::new();
     let mut ranked: Vec<_> = (0..groups.len())
         .map(|index| {
@@ -155,7 +162,8 @@ fn conclusion<'a>(graph: &Graph<'a>, members: &[Id], effects: &BTreeMap<Id, Vec<
         );
     }
 
-    let mut severity = fault.severity(cluster);
+    let gravest = members.iter().map(|id| graph.faults[*id].severity(cluster)).max();
+    let mut severity = gravest.unwrap_or(Severity::Note);
     if !fault.is_active() {
         // Normal in itself, it is as grave as what it does.
         severity = severity.min(Severity::Warning);

@@ -94,13 +94,12 @@ pub fn is_applications_own(cluster: &Cluster, fault: &Fault) -> bool {
     let kinds = ["Pod", "PersistentVolumeClaim", "Service", "Namespace", "Secret", "ConfigMap", "ServiceAccount"];
     // Every disconnected cluster has catalog pods that cannot pull; the catalog rules judge them.
     let is_catalog = || cluster.get(&fault.subject).is_some_and(|pod| pod.label("olm.catalogSource").exists());
+    // The platform's own pods have an owner, or are static.
     let is_by_hand = || {
         let pod = cluster
             .get(&fault.subject)
             .filter(|pod| cluster.is_openshift() && fault.is_kind("Pod") && pod.owners().next().is_none());
-        pod.is_some_and(|pod| {
-            pod.label("run").exists() || pod.name().contains("debug") || pod.text("spec.restartPolicy") == "Never"
-        })
+        pod.is_some_and(|pod| pod.annotation("kubernetes.io/config.source").is_empty() && !cluster.is_guard(pod))
     };
     (fault.subject.is_workload() || kinds.contains(&fault.subject.kind.as_str()))
         && fault.state.area() != "olm"

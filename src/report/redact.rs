@@ -135,6 +135,14 @@ impl Redactor {
             Ok(_) => self.placeholder(&found[0], "ip"),
             Err(_) => found[0].to_owned(),
         });
+        static IN_DOMAIN: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"([a-z0-9][a-z0-9.-]*)\.\[redacted-domain-\d+\]").expect("a valid regex"));
+        // Every cluster has the same API and route names, and they tell what is unreachable.
+        let text = IN_DOMAIN.replace_all(&text, |found: &Captures| match found[1].rsplit('.').next() {
+            Some("api" | "api-int" | "apps") => found[0].to_owned(),
+            _ if found[1].contains("openshift") => found[0].to_owned(),
+            _ => self.placeholder(&found[0], "host"),
+        });
         self.hosts(&text)
     }
 
@@ -170,7 +178,8 @@ mod tests {
 
     #[test]
     fn one_thing_keeps_one_placeholder() {
-        let mut redactor = Redactor::new(vec![("rack-7.plant.example".to_owned(), "node")]);
+        let mut redactor =
+            Redactor::new(vec![("rack-7.plant.example".to_owned(), "node"), ("shop.example".to_owned(), "domain")]);
         let cases = [
             ("etcd-rack-7.plant.example/x.yaml on rack-7", "etcd-[redacted-node-1]/x.yaml on [redacted-node-1]"),
             (
@@ -184,6 +193,7 @@ mod tests {
                 "https://git.acme.zone/a lookup mirror.example.de",
                 "https://[redacted-host-1]/a lookup [redacted-host-2]",
             ),
+            ("api.shop.example vault.shop.example", "api.[redacted-domain-1] [redacted-host-3]"),
         ];
         for (text, expected) in cases {
             assert_eq!(redactor.redact(text), expected);

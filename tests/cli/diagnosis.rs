@@ -18,7 +18,7 @@ fn task(phase: &str, namespace: &str) -> String {
 
 fn crashing_pod(namespace: &str, since: &str) -> String {
     format!(
-        "{{kind: Pod, metadata: {{name: web, namespace: {namespace}}}, status: {{phase: Running,
+        "{{kind: Pod, metadata: {{name: web, namespace: {namespace}, ownerReferences: [{{kind: DaemonSet, name: web}}]}}, status: {{phase: Running,
           conditions: [{{type: Ready, status: 'False', lastTransitionTime: '2024-03-12T{since}:00Z'}}],
           containerStatuses: [{{name: web, state: {{waiting: {{reason: CrashLoopBackOff}}}}}}]}}}}"
     )
@@ -224,7 +224,7 @@ fn a_guard_pod_is_a_victim_of_the_static_pod_that_it_mirrors() {
 
 #[test]
 fn a_pod_that_someone_ran_by_hand_is_no_platform_failure() {
-    let pod = crashing_pod("openshift-dns", "09:00").replacen("name: web", "name: try, labels: {run: try}", 1);
+    let pod = crashing_pod("openshift-dns", "09:00").replace("ownerReferences", "formerOwners");
     assert_eq!(
         verdict_and_severity(&Gather::of("healthy").with_list("pods.yaml", &[pod]).triage()),
         ("healthy", "warning")

@@ -10,15 +10,14 @@ use super::arguments::Format;
 use super::output::{self, Destinations, HTML_NAME, JSON_NAME, folder_of};
 use crate::cluster::Problem;
 use crate::report::fleet::{Fleet, Run};
-use crate::report::{Redactor, mask};
+use crate::report::{self, Redactor};
 use crate::rules::Severity;
 use crate::{Triage, render};
 
 /// Returns the gravest severity found.
 pub fn run(triage: &Triage, inputs: &[PathBuf], destinations: &Destinations) -> Result<Option<Severity>> {
     let mut redactor = triage.redacts.then(|| Redactor::new(Vec::new()));
-    let mut hide =
-        |text: &str| redactor.as_mut().map_or(mask(text).into_owned(), |redactor| redactor.redact(&mask(text)));
+    let mut hide = |text: &str| report::hide(text, redactor.as_mut());
     let names: Vec<String> = inputs.iter().map(|input| hide(&input.display().to_string())).collect();
     let page = destinations.html.first().map(PathBuf::as_path);
 
@@ -76,8 +75,9 @@ fn analysed_run(triage: &Triage, input: &Path, name: &str, index: usize, pages: 
     let analysis = triage.run(&[input.to_owned()], None)?;
     let stem = pages.first().and_then(|page| page.file_stem());
     let link = stem.map(|stem| format!("{}-runs/{}.html", stem.to_string_lossy().replace("-summary", ""), index + 1));
-    for (page, link) in pages.iter().cartesian_product(&link) {
-        output::write(&folder_of(page).join(link), &render::html::analysis(&analysis))?;
+    if let Some(link) = &link {
+        let html = render::html::analysis(&analysis);
+        pages.iter().try_for_each(|page| output::write(&folder_of(page).join(link), &html))?;
     }
     Ok(Run::new(name.to_owned(), link, analysis))
 }

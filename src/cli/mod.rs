@@ -97,7 +97,7 @@ fn one_cluster(arguments: &Arguments) -> Result<Option<Severity>> {
         Format::Junit => render::junit::analysis(&analysis),
     };
     destinations.deliver(render, || render::html::analysis(&analysis))?;
-    Ok(analysis.findings.iter().map(|finding| finding.severity).max())
+    Ok(analysis.gravest())
 }
 
 fn passes(options: &Options, gravest: Option<Severity>) -> bool {

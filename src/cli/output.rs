@@ -67,7 +67,8 @@ impl Destinations {
             write(&folder.join(JSON_NAME), &render(Format::Json))?;
             write(&folder.join(JUNIT_NAME), &render(Format::Junit))?;
         }
-        self.html.iter().try_for_each(|file| write(file, &html()))
+        let html = std::cell::LazyCell::new(html);
+        self.html.iter().try_for_each(|file| write(file, &html))
     }
 }
 

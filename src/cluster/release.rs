@@ -23,6 +23,12 @@ pub enum Phase {
 #[serde(try_from = "String")]
 pub struct Minor(pub u32, pub u32);
 
+impl Phase {
+    pub fn is_under_way(self) -> bool {
+        matches!(self, Self::Installing | Self::Updating)
+    }
+}
+
 impl Minor {
     pub fn of(version: &str) -> Option<Self> {
         let mut numbers = version.split(['.', '-']).map(str::parse);

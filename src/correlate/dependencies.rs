@@ -93,12 +93,14 @@ fn operator_fault(graph: &Graph, name: &str) -> Option<Id> {
     faults.find(|id| graph.faults[*id].is_kind("ClusterOperator") && graph.faults[*id].is_active())
 }
 
+fn is_foundation(graph: &Graph, id: Id) -> bool {
+    graph.cluster.operator_of(&graph.faults[id].subject).is_some_and(|operator| FOUNDATIONS.contains(&operator))
+}
+
 /// Whether the cause `id` can break things that have no visible tie to it.
 fn is_pervasive(graph: &Graph, id: Id, effect: &Fault) -> bool {
     let fault = &graph.faults[id];
     let node = graph.cluster.get(&fault.subject).filter(|_| fault.is_kind("Node")).map(NodeView);
-    let is_foundation =
-        graph.cluster.operator_of(&fault.subject).is_some_and(|operator| FOUNDATIONS.contains(&operator));
     let is_etcd = graph.cluster.operator_of(&fault.subject) == Some("etcd") && fault.confidence == Confidence::High;
     let is_operator = effect.is_kind("ClusterOperator") || effect.is_kind("APIService");
     match fault.subject.kind.as_str() {
@@ -109,7 +111,7 @@ fn is_pervasive(graph: &Graph, id: Id, effect: &Fault) -> bool {
             is_out_of_service && (is_operator || effect.subject.is_workload())
         }
         "CertificateSigningRequest" | "Machine" => is_operator && fault.severity(graph.cluster) == Severity::Error,
-        _ => is_etcd || (is_foundation && is_operator),
+        _ => is_etcd || (is_operator && is_foundation(graph, id)),
     }
 }
 
@@ -124,9 +126,7 @@ pub fn link_the_unexplained(graph: &mut Graph) {
     };
     let (vague, telling): (Vec<Id>, Vec<Id>) = roots.iter().partition(|id| is_vague(&graph.faults[**id]));
     let is_operator = |id: &Id| graph.faults[*id].is_kind("ClusterOperator");
-    let foundations = vague.iter().filter(|id| {
-        graph.cluster.operator_of(&graph.faults[**id].subject).is_some_and(|name| FOUNDATIONS.contains(&name))
-    });
+    let foundations = vague.iter().filter(|id| is_foundation(graph, **id));
     let candidates: Vec<Id> = telling
         .iter()
         .chain(foundations)
@@ -143,7 +143,7 @@ pub fn link_the_unexplained(graph: &mut Graph) {
                 && operator == Some(&graph.faults[*cause].subject.name)
         };
         let explaining = candidates.iter().filter(|cause| is_pervasive(graph, **cause, fault) || is_own_reason(cause));
-        let is_peer = |cause: &Id| vague.contains(cause) && operator.is_some_and(|name| FOUNDATIONS.contains(&name));
+        let is_peer = |cause: &Id| vague.contains(cause) && is_foundation(graph, *effect);
         links.extend(
             explaining
                 .filter(|cause| !is_peer(cause) && began_in_time(fault, &graph.faults[**cause]))

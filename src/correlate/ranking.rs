@@ -44,8 +44,7 @@ pub struct Conclusion<'a> {
 }
 
 pub fn conclude<'a>(graph: &Graph<'a>, groups: &[Vec<Id>]) -> Vec<Conclusion<'a>> {
-    let group_of: BTreeMap<Id, usize> =
-        groups.iter().enumerate().flat_map(|(index, group)| group.iter().map(move |id| (*id, index))).collect();
+    let group_of = super::siblings::group_of_each(groups);
     let mut victims: BTreeMap<usize, BTreeSet<Id>> = BTreeMap::new();
     let mut effects: BTreeMap<Id, Vec<Id>> = BTreeMap::new();
     for id in group_of.keys() {

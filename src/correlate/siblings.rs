@@ -26,8 +26,7 @@ pub fn group(graph: &Graph) -> Vec<Vec<Id>> {
         .flat_map(|alike| if alike.len() >= MIN_WORKLOADS { vec![alike.concat()] } else { alike })
         .collect();
 
-    let group_of: BTreeMap<Id, usize> =
-        groups.iter().enumerate().flat_map(|(index, group)| group.iter().map(move |id| (*id, index))).collect();
+    let group_of = group_of_each(&groups);
     groups.extend(gather(symptoms, |id| {
         let fault = &graph.faults[id];
         let causes: Vec<usize> =
@@ -49,6 +48,10 @@ pub fn group(graph: &Graph) -> Vec<Vec<Id>> {
         });
     }
     groups
+}
+
+pub fn group_of_each(groups: &[Vec<Id>]) -> BTreeMap<Id, usize> {
+    groups.iter().enumerate().flat_map(|(index, group)| group.iter().map(move |id| (*id, index))).collect()
 }
 
 fn gather<T: Clone, K: Ord>(items: Vec<T>, key: impl Fn(T) -> K) -> Vec<Vec<T>> {

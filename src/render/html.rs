@@ -50,7 +50,7 @@ struct FleetPage<'a> {
 }
 
 pub fn analysis(analysis: &Analysis) -> String {
-    let is_under_way = matches!(analysis.cluster.phase, Phase::Installing | Phase::Updating);
+    let is_under_way = analysis.cluster.phase.is_under_way();
     let by_level =
         analysis.operators.iter().filter(|_| is_under_way).sorted_by_key(|operator| (operator.turn, &operator.name));
     let page = ReportPage {
@@ -86,9 +86,7 @@ pub fn analysis(analysis: &Analysis) -> String {
 }
 
 pub fn fleet(fleet: &Fleet) -> String {
-    FleetPage { fleet, runs: fleet.groups.iter().map(|group| group.count).sum() }
-        .render()
-        .expect("writing to memory cannot fail")
+    FleetPage { fleet, runs: fleet.runs() }.render().expect("writing to memory cannot fail")
 }
 
 /// A sign beside each word, so that colour is never the only signal.

@@ -125,7 +125,7 @@ fn cause(analysis: &Analysis, finding: &Finding, index: usize) -> String {
 }
 
 pub fn fleet(fleet: &Fleet) -> String {
-    let runs: usize = fleet.groups.iter().map(|group| group.count).sum();
+    let runs = fleet.runs();
     let groups = fleet.groups.iter().map(|group| {
         let proof = group.example.iter().flat_map(|cause| &cause.evidence).take(1).map(quote);
         let facts = [

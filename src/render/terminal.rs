@@ -122,7 +122,7 @@ fn cause(analysis: &Analysis, finding: &Finding, index: usize) -> Vec<String> {
 }
 
 pub fn fleet(fleet: &Fleet) -> String {
-    let runs: usize = fleet.groups.iter().map(|group| group.count).sum();
+    let runs = fleet.runs();
     let mut lines =
         vec![format!("{BOLD}{} in {}{BOLD:#}", count(runs, "run"), count(fleet.groups.len(), "group")), String::new()];
     for group in fleet.groups.iter().take(GROUPS) {

@@ -57,7 +57,7 @@ pub struct Run {
 
 impl Run {
     pub fn new(input: String, link: Option<String>, analysis: Analysis) -> Self {
-        let gravest = analysis.findings.iter().map(|finding| finding.severity).max();
+        let gravest = analysis.gravest();
         let is_telling = |finding: &Finding| finding.role == Role::Cause && finding.severity > Severity::Note;
         let mut cause = analysis.findings.into_iter().find(is_telling);
         if let Some(cause) = &mut cause {
@@ -99,6 +99,10 @@ impl Fleet {
         });
         problems.sort();
         Self { schema: SCHEMA, groups: groups.collect(), problems }
+    }
+
+    pub fn runs(&self) -> usize {
+        self.groups.iter().map(|group| group.count).sum()
     }
 }
 

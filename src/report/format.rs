@@ -302,6 +302,10 @@ impl Verdict {
 }
 
 impl Analysis {
+    pub fn gravest(&self) -> Option<Severity> {
+        self.findings.iter().map(|finding| finding.severity).max()
+    }
+
     pub fn with_role(&self, role: Role) -> impl Iterator<Item = &Finding> {
         self.findings.iter().filter(move |finding| finding.role == role)
     }

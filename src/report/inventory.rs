@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::format::{Node, Operator, Pool, Turn};
-use crate::cluster::{Cluster, NodeView, Object, Phase, clip, operator_version, run_level};
+use crate::cluster::{Cluster, NodeView, Object, clip, operator_version, run_level};
 
 const MAX_MESSAGE_BYTES: usize = 300;
 
@@ -12,7 +12,7 @@ fn words(flags: &[(bool, &str)]) -> Vec<String> {
 }
 
 pub fn operators(cluster: &Cluster) -> Vec<Operator> {
-    let is_under_way = matches!(cluster.phase(), Phase::Installing | Phase::Updating);
+    let is_under_way = cluster.phase().is_under_way();
     let awaited = cluster.awaited_operators();
     let behind = cluster.all("ClusterOperator").filter(|operator| cluster.is_behind(operator));
     let current_level = behind.map(|operator| run_level(operator.name())).min();

@@ -128,7 +128,7 @@ impl Analysis {
             return;
         }
         self.silenced.extend(silenced);
-        let is_under_way = matches!(self.cluster.phase, Phase::Installing | Phase::Updating);
+        let is_under_way = self.cluster.phase.is_under_way();
         let (mut verdict, mut summary) = verdict::only_silenced(is_under_way, self.silenced.len());
         if let Some(cause) = self.with_role(Role::Cause).next() {
             let is_failing = self.findings.iter().any(|finding| finding.severity == Severity::Error);
@@ -169,11 +169,16 @@ impl Analysis {
             Redactor::new(names)
         });
         let mut value = serde_json::to_value(self).expect("an analysis is plain data");
-        rewrite(&mut value, &mut |text| match &mut redactor {
-            Some(redactor) => redactor.redact(&mask(text)),
-            None => mask(text).into_owned(),
-        });
+        rewrite(&mut value, &mut |text| hide(text, redactor.as_mut()));
         serde_json::from_value(value).expect("only free text was rewritten")
+    }
+}
+
+/// Masks first: redaction could break up a secret's telling shape.
+pub fn hide(text: &str, redactor: Option<&mut Redactor>) -> String {
+    match redactor {
+        Some(redactor) => redactor.redact(&mask(text)),
+        None => mask(text).into_owned(),
     }
 }
 

@@ -199,7 +199,7 @@ pub fn catalog_unavailable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'
         let mut fault =
             Fault::new(rule, &catalog.subject, None, Evidence::Clue(quote)).facts(catalog.quote_field(state));
         for pod in pods.filter(|pod| pod.condition_is("Ready", "True").is_none()) {
-            let waiting = pod.list("status.initContainerStatuses").iter().chain(pod.list("status.containerStatuses"));
+            let waiting = super::pods::containers(pod);
             fault = fault
                 .warnings(cluster, &pod.subject)
                 .clues(waiting.filter_map(|container| pod.quote_field(container.at("state.waiting.message"))));

@@ -26,7 +26,7 @@ enum State<'a> {
     NotReady,
 }
 
-fn containers(pod: &Object) -> impl Iterator<Item = &Field> {
+pub fn containers(pod: &Object) -> impl Iterator<Item = &Field> {
     pod.list("status.initContainerStatuses").iter().chain(pod.list("status.containerStatuses"))
 }
 

@@ -221,11 +221,12 @@ pub fn scaled_to_zero<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
     let faults = stopped.filter_map(|deployment| {
         let scaling =
             cluster.events_about(&deployment.subject).iter().rfind(|event| event.reason == "ScalingReplicaSet");
+        let to_zero = scaling.filter(|event| event.message.contains("to 0"));
         let updated: Option<Time> =
             deployment.conditions().filter_map(|condition| condition.time("lastUpdateTime")).max();
-        let since = scaling.filter(|event| event.message.contains("to 0")).map(|event| event.last).or(updated);
+        let since = to_zero.map(|event| event.last).or(updated);
         let fault = Fault::new(rule, &deployment.subject, since, Evidence::Fact(deployment.quote("spec.replicas")?))
-            .facts(scaling.filter(|event| event.message.contains("to 0")).map(|event| event.quote()))
+            .facts(to_zero.map(|event| event.quote()))
             .facts(unmanaged(cluster, deployment));
         let is_operator = deployment.name().ends_with("-operator")
             && cluster.is_openshift()

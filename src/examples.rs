@@ -41,7 +41,7 @@ fn fired(triage: &Triage, rule: &Rule, example: &Example) -> Result<Vec<String>,
     let list = serde_json::json!({"kind": "List", "items": example.objects}).to_string();
     let objects = (!example.objects.is_empty()).then_some(("objects.yaml", list.as_bytes()));
     let files = example.files.iter().map(|(path, text)| (path.as_str(), text.as_bytes()));
-    let reader = Reader::new(&triage.pack, false, ProgressBar::hidden());
+    let reader = Reader::new(&triage.pack, ProgressBar::hidden());
     let cluster = reader.read_files(files.chain(objects), Time::parse(NOON)).map_err(|error| error.to_string())?;
     if let Some(problem) = cluster.coverage.problems.first() {
         return Err(format!("{}: {}", problem.path, problem.reason));

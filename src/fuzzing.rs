@@ -10,7 +10,7 @@ use crate::ingest::Reader;
 use crate::{Triage, render};
 
 static TRIAGE: LazyLock<Triage> = LazyLock::new(|| Triage::new().expect("the built-in rules load"));
-static READER: LazyLock<Reader> = LazyLock::new(|| Reader::new(&TRIAGE.pack, false, ProgressBar::hidden()));
+static READER: LazyLock<Reader> = LazyLock::new(|| Reader::new(&TRIAGE.pack, ProgressBar::hidden()));
 
 pub fn parsers(input: &[u8]) -> Option<Cluster> {
     let mut parts = input.splitn(2, |byte| *byte == b'\n');

@@ -29,6 +29,7 @@ mod rules;
 mod source;
 mod text;
 mod triage;
+mod yaml;
 
 /// The `mgtriage` command. Not part of the API.
 #[doc(hidden)]

@@ -71,7 +71,7 @@ impl Triage {
         {
             return Ok(stored);
         }
-        let reader = Reader::new(&self.pack, before.is_some(), self.progress.clone());
+        let reader = Reader::new(&self.pack, self.progress.clone());
         let cluster = reader.read(inputs, self.at)?;
         let mut analysis = self.judge(&cluster);
         let mut names = self.redacts.then(|| report::identifying_names(&cluster));

@@ -3,7 +3,6 @@
 
 mod coverage;
 mod event;
-mod field;
 pub mod log;
 mod node;
 mod object;
@@ -16,10 +15,10 @@ mod time;
 use std::collections::BTreeMap;
 
 use chrono::TimeDelta;
+use itertools::Itertools;
 
 pub use coverage::{ALL_NAMESPACES, Coverage, Problem};
 pub use event::Event;
-pub use field::{Field, Value};
 pub use log::{Episode, Log, Origin};
 pub use node::NodeView;
 pub use object::{Condition, Object};
@@ -28,6 +27,8 @@ pub use quote::{Quote, clip, unescape};
 pub use release::{Minor, Phase, operator_version};
 pub use subject::{DOCUMENT, Subject, known_kind, spells};
 pub use time::{Time, minutes, spoken};
+
+pub use crate::yaml::{Field, Value};
 
 /// An event last seen longer ago than this no longer describes the present. Repeats of one
 /// event are throttled to one in five minutes.
@@ -156,6 +157,14 @@ impl Cluster {
             self.get(&Subject::new("Service", namespace, service)).map(|service| service.at("spec.selector"));
         self.within("Pod", namespace)
             .filter(move |pod| selector.is_some_and(|labels| !labels.children().is_empty() && pod.has_labels(labels)))
+    }
+
+    /// The files that could not be read whole, with the damage met since in blocks parsed on use.
+    pub fn problems(&self) -> Vec<Problem> {
+        let damaged = self
+            .objects()
+            .filter_map(|object| Some(Problem { path: object.file.to_string(), reason: object.damage()?.to_owned() }));
+        self.coverage.problems.iter().cloned().chain(damaged).sorted().dedup().collect()
     }
 
     pub fn events(&self) -> &[Event] {

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::{Field, Quote, Subject, Time, Value};
+use super::{Field, Quote, Subject, Time};
 
 /// Siblings of a quoted field that are shown as its context, on each side.
 const CONTEXT_FIELDS: usize = 3;
@@ -120,7 +120,7 @@ impl Object {
         let near = &siblings[index.saturating_sub(CONTEXT_FIELDS)..siblings.len().min(index + CONTEXT_FIELDS + 1)];
         let context = near
             .iter()
-            .filter(|sibling| matches!(sibling.value, Value::Text(_)) && !sibling.key.is_empty())
+            .filter(|sibling| !sibling.as_str().is_empty() && !sibling.key.is_empty())
             .map(|sibling| (sibling.line.into(), format!("{}: {}", sibling.key, sibling.as_str())));
         Some(Quote::new(&self.file, field.line.into(), &field.key, field.as_str()).with_context(context))
     }
@@ -132,7 +132,7 @@ impl Object {
 }
 
 fn siblings_of<'a>(parent: &'a Field, field: &Field) -> Option<(&'a [Field], usize)> {
-    let children = parent.children();
+    let children = parent.parsed_children();
     match children.iter().position(|child| std::ptr::eq(child, field)) {
         Some(index) => Some((children, index)),
         None => children.iter().find_map(|child| siblings_of(child, field)),

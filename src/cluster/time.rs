@@ -6,9 +6,13 @@ use std::ops::{Add, Sub};
 use chrono::{DateTime, Datelike, NaiveDate, NaiveTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 
+use super::Field;
+
 /// Stands in for a missing year. A leap year, and long before any cluster.
 const NO_YEAR: i32 = 1972;
 const YEAR_2000: Time = Time(946_684_800);
+/// A later time is a placeholder for "never", and could not be written with four digits.
+const YEAR_9000: Time = Time(221_845_392_000);
 
 /// A moment in UTC, in whole seconds. Written as RFC 3339, or as `--MM-DDThh:mm:ssZ` where the
 /// input gave no year.
@@ -25,13 +29,13 @@ impl Time {
     pub fn parse(text: &str) -> Option<Self> {
         let time = DateTime::parse_from_rfc3339(text).ok()?;
         // Go writes an unset time as the year 1.
-        Some(Self(time.timestamp())).filter(|time| time.has_year())
+        Some(Self(time.timestamp())).filter(|time| (YEAR_2000..YEAR_9000).contains(time))
     }
 
     /// Go's default format, as in a gather's `timestamp` file.
     pub fn parse_go(text: &str) -> Option<Self> {
         let (time, _zone_name) = DateTime::parse_and_remainder(text, "%Y-%m-%d %H:%M:%S%.f %z").ok()?;
-        Some(Self(time.timestamp()))
+        Some(Self(time.timestamp())).filter(|time| (YEAR_2000..YEAR_9000).contains(time))
     }
 
     pub fn without_year(month: u32, day: u32, clock: NaiveTime) -> Option<Self> {
@@ -70,6 +74,12 @@ impl Time {
 
     pub fn format(self, format: &str) -> String {
         self.date_time().format(format).to_string()
+    }
+}
+
+impl Field {
+    pub fn time(&self, path: &str) -> Option<Time> {
+        Time::parse(self.text(path))
     }
 }
 
@@ -118,8 +128,10 @@ impl TryFrom<String> for Time {
     fn try_from(text: String) -> Result<Self, String> {
         let dated = text.strip_prefix("--").map_or(text.clone(), |rest| format!("{NO_YEAR}-{rest}"));
         DateTime::parse_from_rfc3339(&dated)
+            .ok()
             .map(|time| Self(time.timestamp()))
-            .map_err(|_| format!("{text:?} is not a time like 2024-10-24T14:43:00Z"))
+            .filter(|time| (Self(0)..YEAR_9000).contains(time))
+            .ok_or_else(|| format!("{text:?} is not a time like 2024-10-24T14:43:00Z"))
     }
 }
 
@@ -133,6 +145,14 @@ mod tests {
         assert_eq!(line.to_string(), "--12-31T23:59:00Z");
         let now = Time::parse("2025-01-01T00:10:00Z").unwrap();
         assert_eq!(line.not_after(now).to_string(), "2024-12-31T23:59:00Z");
+    }
+
+    #[test]
+    fn a_time_that_cannot_be_written_back_is_no_time() {
+        for text in ["9999-12-31T23:59:59-01:00", "0000-01-01T00:00:00+01:00"] {
+            assert_eq!((Time::parse(text), Time::try_from(text.to_owned()).ok()), (None, None));
+        }
+        assert_eq!(Time::parse_go("9999-12-31 23:59:59 -0100 X"), None);
     }
 
     #[test]

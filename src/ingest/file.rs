@@ -6,9 +6,9 @@ use std::sync::{Arc, Mutex};
 use super::layout::{Content, Layout, Placement};
 use super::objects::ObjectFile;
 use super::sniff::{Looks, sniff};
-use super::yaml::{self, Piece};
-use super::{Harvest, Needs, Reader, alerts, log};
+use super::{Harvest, Reader, alerts, log};
 use crate::cluster::{Object, Origin, Subject, Time, known_kind};
+use crate::yaml::{self, Piece};
 
 /// Every pod of a 500-node cluster, as one JSON List, is about 300 MB.
 const MAX_DOCUMENT_BYTES: u64 = 500 << 20;
@@ -101,7 +101,7 @@ impl File<'_> {
         }
         let is_from_inspect = self.placement.layout == Layout::MustGather;
         let file = ObjectFile { file: self.path.clone(), resource, is_from_inspect, is_cut };
-        if file.read(&text, &self.reader.needs, &mut self.harvest)
+        if file.read(&text, &mut self.harvest)
             && let Some((kind, _)) = known_kind(resource)
             && let Some(namespace) = list_of
         {
@@ -132,7 +132,7 @@ impl File<'_> {
     fn document(&mut self, content: &mut dyn Read, name: &str) -> io::Result<Option<Object>> {
         let (text, _) = self.text(content)?;
         let mut document = None;
-        yaml::parse(&text, &Needs::everything(), &mut |piece| match piece {
+        yaml::parse(&text, &mut |piece| match piece {
             Piece::Document(root) => document = Some(root),
             Piece::Error(reason) => self.harvest.problem(&self.path, reason),
             Piece::Item(_) => {}

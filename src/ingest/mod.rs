@@ -8,13 +8,10 @@ mod frame;
 mod layout;
 mod lines;
 mod log;
-mod needs;
 mod objects;
-mod prune;
 mod snapshots;
 mod sniff;
 mod watches;
-mod yaml;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read};
@@ -26,7 +23,6 @@ use indicatif::ProgressBar;
 
 pub use frame::{log_message, log_time};
 use layout::{Content, Layout};
-use needs::Needs;
 use snapshots::Snapshot;
 use watches::Watches;
 
@@ -78,15 +74,13 @@ impl Harvest {
 }
 
 pub struct Reader<'p> {
-    needs: Needs,
     watches: Watches<'p>,
     progress: ProgressBar,
 }
 
 impl<'p> Reader<'p> {
-    /// With `will_compare`, objects are kept whole, as `--before` needs them.
-    pub fn new(pack: &'p Pack, will_compare: bool, progress: ProgressBar) -> Self {
-        Self { needs: Needs::new(pack, will_compare), watches: Watches::new(pack), progress }
+    pub fn new(pack: &'p Pack, progress: ProgressBar) -> Self {
+        Self { watches: Watches::new(pack), progress }
     }
 
     /// `at` overrides the time of collection.
@@ -149,12 +143,7 @@ impl<'r> Collector<'r> {
 
 impl Sink for Collector<'_> {
     fn wants(&self, path: &str) -> bool {
-        let is_wanted = match layout::place(path).content {
-            Content::Objects { resource, .. } | Content::Unknown { stem: resource } => {
-                !self.reader.needs.skips_resource(resource)
-            }
-            content => content != Content::Irrelevant,
-        };
+        let is_wanted = layout::place(path).content != Content::Irrelevant;
         if !is_wanted {
             self.note(Harvest { files_skipped: 1, ..Harvest::default() });
         }

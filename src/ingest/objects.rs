@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::yaml::{self, Piece};
-use super::{Harvest, Needs};
+use super::Harvest;
 use crate::cluster::{Event, Field, Object, Subject, Value, known_kind};
+use crate::yaml::{self, Piece};
 
 /// Kinds that several API groups define, and the group that owns the plain name. Another
 /// group's is called `Kind.group`.
@@ -28,14 +28,14 @@ pub struct ObjectFile<'a> {
 
 impl ObjectFile<'_> {
     /// Returns whether the file held a List, and all of it was read.
-    pub fn read(&self, text: &str, needs: &Needs, harvest: &mut Harvest) -> bool {
+    pub fn read(&self, text: &str, harvest: &mut Harvest) -> bool {
         let is_yaml = !text.trim_start().starts_with('{');
         let ends_early = self.is_from_inspect && is_yaml && !text.trim_end_matches(' ').ends_with('\n');
         let (mut has_list, mut has_document) = (false, false);
         // The latest item waits until something shows that it is whole.
         let mut latest: Option<Field> = None;
         let mut without_kind: Vec<Field> = Vec::new();
-        yaml::parse(text, needs, &mut |piece| {
+        yaml::parse(text, &mut |piece| {
             let lacks_kind = |list: &Field| list.at("items").exists() && !list.at("kind").exists();
             let is_cut = matches!(&piece, Piece::Document(document)
                 if self.is_cut || (self.is_from_inspect && is_yaml && lacks_kind(document)));
@@ -54,8 +54,8 @@ impl ObjectFile<'_> {
                 }
                 Piece::Document(document) => {
                     has_document |= document.is_set();
-                    let objects = match document.value {
-                        Value::List(items) => items.into_vec(),
+                    let objects = match document.value() {
+                        Value::List(items) => items.to_vec(),
                         _ => vec![document],
                     };
                     // Much YAML and JSON that lies about is no API object, and that is no damage.

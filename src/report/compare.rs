@@ -24,10 +24,27 @@ const CHURN: &[&str] = &[
     "lastUpdateTime",
     "lastUpdated",
     "latestImageRegistryPoll",
+    "managedFields",
     "observedGeneration",
     "renewTime",
     "resourceVersion",
     "selfLink",
+];
+
+/// Kinds that are bulky, secret or rewritten all the time.
+const NOT_COMPARED: &[&str] = &[
+    "APIRequestCount",
+    "ControllerRevision",
+    "CustomResourceDefinition",
+    "EndpointSlice",
+    "Endpoints",
+    "ImageStream",
+    "Lease",
+    "OAuthClient",
+    "PackageManifest",
+    "Secret",
+    "Template",
+    DOCUMENT,
 ];
 
 pub fn changes(before: &Cluster, after: &Cluster) -> Vec<Change> {
@@ -40,7 +57,8 @@ pub fn changes(before: &Cluster, after: &Cluster) -> Vec<Change> {
             || !namespace.is_empty() && (cluster.has(kind) || has_namespace())
     };
     let pairs = before.objects().merge_join_by(after.objects(), |old, new| old.subject.cmp(&new.subject));
-    let changes = pairs.filter_map(|pair| {
+    let compared = pairs.filter(|pair| !NOT_COMPARED.contains(&pair.as_ref().into_left().subject.kind.as_str()));
+    let changes = compared.filter_map(|pair| {
         let (object, change, fields) = match pair {
             EitherOrBoth::Left(old) => (was_sought(old, after).then_some(old)?, ChangeKind::Removed, Vec::new()),
             EitherOrBoth::Right(new) => (was_sought(new, before).then_some(new)?, ChangeKind::Added, Vec::new()),
@@ -48,7 +66,7 @@ pub fn changes(before: &Cluster, after: &Cluster) -> Vec<Change> {
                 (new, ChangeKind::Modified, Some(differences(old, new)).filter(|fields| !fields.is_empty())?)
             }
         };
-        (object.subject.kind != DOCUMENT).then(|| Change { subject: object.subject.clone(), change, fields })
+        Some(Change { subject: object.subject.clone(), change, fields })
     });
     changes.collect()
 }
@@ -93,7 +111,7 @@ fn differences(old: &Object, new: &Object) -> Vec<FieldChange> {
 /// Every scalar by its path. List items go by their type or name, so that order is no change.
 fn leaves(object: &Object) -> BTreeMap<String, String> {
     fn visit(field: &Field, path: String, leaves: &mut BTreeMap<String, String>) {
-        match &field.value {
+        match field.value() {
             Value::Null => {}
             Value::Text(text) => drop(leaves.insert(path, text.to_string())),
             // As one text, a flag and its value are known for a secret.

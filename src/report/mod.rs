@@ -100,7 +100,7 @@ fn cluster_facts(cluster: &Cluster, phase: Phase) -> ClusterFacts {
 fn coverage(pack: &Pack, cluster: &Cluster, fired: &BTreeSet<&str>) -> Coverage {
     let gathered = &cluster.coverage;
     let mut coverage = Coverage {
-        problems: gathered.problems.clone(),
+        problems: cluster.problems(),
         used: gathered.used.clone(),
         set_aside: gathered.set_aside.clone(),
         fired: fired.iter().map(|rule| (*rule).to_owned()).collect(),

@@ -1,27 +1,17 @@
-//! Parses YAML, and so JSON, into [`Field`]s. The items of a List are handed over one at a time,
-//! so that a List is never whole in memory and a bad item costs only itself.
+//! Parses any YAML or JSON, from the events of `granit-parser`, and reads on past errors.
 
 use std::collections::HashMap;
 
+use compact_str::CompactString;
 use granit_parser::{Event, Parser, ScalarStyle, StrInput};
 
-use super::{Needs, prune};
-use crate::cluster::{Field, Value};
+use super::{Field, MAX_DEPTH, Piece, Value, tidy};
 
-/// No API object comes near: etcd stores none over 1.5 MiB.
-const MAX_DEPTH: usize = 100;
 const MAX_VALUES: usize = 2_000_000;
 /// Bytes that anchors and aliases may copy in one file.
 const MAX_COPIED: usize = 64 << 20;
 /// Each restart copies the rest of the file.
 const MAX_RESTARTS: usize = 20;
-
-pub enum Piece {
-    Item(Field),
-    /// A whole document. Its `items`, handed over before, are left empty.
-    Document(Field),
-    Error(String),
-}
 
 enum Failure {
     /// The next item or document may still be readable.
@@ -32,22 +22,39 @@ enum Failure {
     Limit(String),
 }
 
-pub fn parse(text: &str, needs: &Needs, take: &mut dyn FnMut(Piece)) {
-    let mut text = prune::prune(text, needs);
-    for _ in 0..MAX_RESTARTS {
-        let mut reader =
-            Reader { parser: Parser::new_from_str(&text), needs, anchors: HashMap::new(), copied: 0, values: 0, take };
-        match reader.documents() {
-            Ok(()) => return,
-            Err(Failure::Limit(limit)) => return take(Piece::Error(format!("refused: {limit}"))),
-            Err(Failure::Syntax { line, cause }) => {
-                take(Piece::Error(format!("not valid YAML or JSON at line {line}: {cause}")));
-                let Some(rest) = after_line(&text, line) else { return };
-                text = rest;
-            }
+impl Failure {
+    fn reason(&self) -> String {
+        match self {
+            Self::Syntax { line, cause } => format!("not valid YAML or JSON at line {line}: {cause}"),
+            Self::Limit(limit) => format!("refused: {limit}"),
         }
     }
+}
+
+pub fn documents(text: &str, take: &mut dyn FnMut(Piece)) {
+    let mut text = tidy::without_terminal_noise(text);
+    for _ in 0..MAX_RESTARTS {
+        let Err(failure) = Reader::new(&text, 1, take).documents(0) else { return };
+        take(Piece::Error(failure.reason()));
+        let Failure::Syntax { line, .. } = failure else { return };
+        let Some(rest) = after_line(&text, line) else { return };
+        text = rest;
+    }
     take(Piece::Error(format!("the rest is not read, after {MAX_RESTARTS} errors")));
+}
+
+/// A part of a document, which begins at `first_line`.
+pub fn value(text: &str, first_line: u32) -> Result<Value, String> {
+    let mut value = Value::Null;
+    let take = &mut |piece| {
+        if let Piece::Document(part) = piece {
+            value = part.into_value();
+        }
+    };
+    Reader::new(&tidy::without_controls(text.into()), first_line, take)
+        .documents(1)
+        .map_err(|failure| failure.reason())?;
+    Ok(value)
 }
 
 /// The text from the next List item or document on, with every line still at its number.
@@ -68,7 +75,7 @@ fn after_line(text: &str, failed: usize) -> Option<String> {
 
 struct Reader<'a> {
     parser: Parser<'a, StrInput<'a>>,
-    needs: &'a Needs,
+    lines_above: u32,
     anchors: HashMap<usize, Field>,
     copied: usize,
     /// Values in the document or item being read.
@@ -77,14 +84,20 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn documents(&mut self) -> Result<(), Failure> {
+    fn new(text: &'a str, first_line: u32, take: &'a mut dyn FnMut(Piece)) -> Self {
+        let parser = Parser::new_from_str(text);
+        Self { parser, lines_above: first_line - 1, anchors: HashMap::new(), copied: 0, values: 0, take }
+    }
+
+    /// Only at `depth` 0 are the items of a List handed over.
+    fn documents(&mut self, depth: usize) -> Result<(), Failure> {
         loop {
             match self.next()? {
                 (Event::StreamEnd { .. }, _) => return Ok(()),
                 (Event::DocumentStart { .. }, _) => {
                     self.values = 0;
                     let (event, line) = self.next()?;
-                    let document = self.field(event, line, 0)?;
+                    let document = self.field(event, line, depth)?;
                     (self.take)(Piece::Document(document));
                 }
                 _ => {}
@@ -94,9 +107,11 @@ impl<'a> Reader<'a> {
 
     fn next(&mut self) -> Result<(Event<'a>, u32), Failure> {
         match self.parser.next_event() {
-            Some(Ok((event, span))) => Ok((event, span.start.line() as u32)),
+            Some(Ok((event, span))) => Ok((event, self.lines_above + span.start.line() as u32)),
             Some(Err(error)) if error.info().contains("limit") => Err(Failure::Limit(error.info())),
-            Some(Err(error)) => Err(Failure::Syntax { line: error.marker().line(), cause: error.info() }),
+            Some(Err(error)) => {
+                Err(Failure::Syntax { line: self.lines_above as usize + error.marker().line(), cause: error.info() })
+            }
             None => Err(Failure::Limit("the text ends within a value".to_owned())),
         }
     }
@@ -119,11 +134,11 @@ impl<'a> Reader<'a> {
             Event::Alias { anchor_id, .. } => {
                 let anchored = self.anchors.get(&anchor_id).cloned().unwrap_or_default();
                 self.charge(&anchored, depth)?;
-                anchored.value
+                anchored.into_value()
             }
             _ => Value::Null,
         };
-        let field = Field { line, value, ..Field::default() };
+        let field = Field::new("", line, value);
         if let Some(anchor) = anchor {
             self.charge(&field, depth)?;
             self.anchors.insert(anchor, field.clone());
@@ -158,55 +173,23 @@ impl<'a> Reader<'a> {
     fn map(&mut self, depth: usize) -> Result<Box<[Field]>, Failure> {
         let mut entries = Vec::new();
         loop {
-            let (key, line) = match self.next()? {
+            let (key, line): (CompactString, u32) = match self.next()? {
                 (Event::MappingEnd { .. }, _) => return Ok(entries.into()),
                 (Event::Scalar { value, anchor_id: 0, .. }, line) => (value.as_ref().into(), line),
                 (event, line) => (self.field(event, line, depth + 1)?.as_str().into(), line),
             };
-            let mut entry = Field { key, line, value: Value::Null };
             // `oc get >> file` puts nothing between documents.
-            if depth == 0 && entries.first().is_some_and(|first: &Field| first.key == entry.key) {
+            if depth == 0 && entries.first().is_some_and(|first: &Field| first.key == key) {
                 let value = Value::Map(std::mem::take(&mut entries).into());
-                (self.take)(Piece::Document(Field { line, value, ..Field::default() }));
+                (self.take)(Piece::Document(Field::new("", line, value)));
             }
-            entry.value = match self.next()? {
-                (Event::SequenceStart { .. }, _) if depth == 0 && entry.key == "items" => {
+            let value = match self.next()? {
+                (Event::SequenceStart { .. }, _) if depth == 0 && key == "items" => {
                     Value::List(self.list(depth, true)?)
                 }
-                (event, line) => self.field(event, line, depth + 1)?.value,
+                (event, line) => self.field(event, line, depth + 1)?.into_value(),
             };
-            if entry.children().is_empty() || !self.needs.skips_key(&entry.key) {
-                entries.push(entry);
-            }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::rules::Pack;
-
-    proptest! {
-        #![proptest_config(crate::seeded(64))]
-
-        #[test]
-        fn a_field_keeps_its_text_and_line_after_any_skipped_block(
-            skipped in prop::collection::vec("[ -~]{0,30}", 1..6),
-            message in "\\PC{1,40}",
-        ) {
-            static NEEDS: std::sync::LazyLock<Needs> = std::sync::LazyLock::new(|| Needs::new(&Pack::built_in().unwrap(), false));
-            let object = serde_json::json!({"spec": {"args": skipped, "env": [{"value": skipped}]}, "message": message});
-            for text in [yaml_serde::to_string(&object).unwrap(), serde_json::to_string_pretty(&object).unwrap()] {
-                let mut documents = Vec::new();
-                parse(&text, &NEEDS, &mut |piece| if let Piece::Document(document) = piece { documents.push(document) });
-                let field = documents[0].at("message");
-                prop_assert_eq!(field.as_str(), &message);
-                prop_assert!(text.lines().nth(field.line as usize - 1).unwrap().contains("message"));
-                prop_assert!(documents[0].list("spec.args").is_empty());
-            }
+            entries.push(Field::new(&key, line, value));
         }
     }
 }

@@ -1,0 +1,174 @@
+//! A YAML or JSON value that remembers its line.
+
+use std::sync::OnceLock;
+
+use compact_str::CompactString;
+
+/// Every scalar is kept as text, so `4.10`, `"True"` and an unquoted time stay as written.
+#[derive(Clone, Debug, Default)]
+pub struct Field {
+    /// Empty for the root and for list items.
+    pub key: CompactString,
+    /// The line of the key, counted from 1.
+    pub line: u32,
+    content: Content,
+}
+
+#[derive(Clone, Debug)]
+enum Content {
+    Parsed(Value),
+    Deferred(Box<Deferred>),
+}
+
+/// A block that is kept as compressed text until something asks for it.
+#[derive(Clone, Debug)]
+pub(super) struct Deferred {
+    packed: Box<[u8]>,
+    line: u32,
+    parsed: OnceLock<Result<Value, String>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Value {
+    #[default]
+    Null,
+    Text(CompactString),
+    List(Box<[Field]>),
+    Map(Box<[Field]>),
+}
+
+static ABSENT: Field = Field { key: CompactString::const_new(""), line: 0, content: Content::Parsed(Value::Null) };
+static NULL: Value = Value::Null;
+
+impl Default for Content {
+    fn default() -> Self {
+        Self::Parsed(Value::Null)
+    }
+}
+
+impl Deferred {
+    pub fn new(text: &str, line: u32) -> Self {
+        Self { packed: lz4_flex::block::compress_prepend_size(text.as_bytes()).into(), line, parsed: OnceLock::new() }
+    }
+
+    fn value(&self) -> &Value {
+        let parse = || {
+            let text = lz4_flex::block::decompress_size_prepended(&self.packed).expect("packed by `new`");
+            super::block::deferred(&String::from_utf8_lossy(&text), self.line)
+        };
+        self.parsed.get_or_init(parse).as_ref().unwrap_or(&NULL)
+    }
+}
+
+impl Field {
+    pub(super) fn new(key: &str, line: u32, value: Value) -> Self {
+        Self { key: key.into(), line, content: Content::Parsed(value) }
+    }
+
+    pub(super) fn deferred(key: &str, line: u32, block: Deferred) -> Self {
+        Self { key: key.into(), line, content: Content::Deferred(Box::new(block)) }
+    }
+
+    pub fn value(&self) -> &Value {
+        match &self.content {
+            Content::Parsed(value) => value,
+            Content::Deferred(block) => block.value(),
+        }
+    }
+
+    pub fn into_value(self) -> Value {
+        match self.content {
+            Content::Parsed(value) => value,
+            Content::Deferred(block) => block.value().clone(),
+        }
+    }
+
+    /// The children, unless they have yet to be parsed.
+    pub fn parsed_children(&self) -> &[Self] {
+        match &self.content {
+            Content::Deferred(block) if block.parsed.get().is_none() => &[],
+            _ => self.children(),
+        }
+    }
+
+    /// Why a block within this, which something has asked for, could not be parsed.
+    pub fn damage(&self) -> Option<&str> {
+        // Only an object's own blocks and those of its sections are ever put off.
+        let mut blocks = self.children().iter().flat_map(|part| part.parsed_children().iter().chain([part]));
+        blocks.find_map(|block| match &block.content {
+            Content::Deferred(block) => block.parsed.get()?.as_ref().err().map(String::as_str),
+            Content::Parsed(_) => None,
+        })
+    }
+
+    /// The field at a dotted path, or an absent one. A key may itself hold dots, as in
+    /// `metadata.labels.kubernetes.io/os`.
+    pub fn at(&self, path: &str) -> &Self {
+        let Value::Map(entries) = self.value() else { return &ABSENT };
+        entries
+            .iter()
+            .filter_map(|entry| match path.strip_prefix(entry.key.as_str())? {
+                "" => Some(entry),
+                rest => Some(entry.at(rest.strip_prefix('.')?)),
+            })
+            .find(|found| found.exists())
+            .unwrap_or(&ABSENT)
+    }
+
+    /// Whether the key is there, even with a null value.
+    pub fn exists(&self) -> bool {
+        self.line > 0
+    }
+
+    pub fn is_set(&self) -> bool {
+        !matches!(self.content, Content::Parsed(Value::Null))
+    }
+
+    pub fn as_str(&self) -> &str {
+        match &self.content {
+            Content::Parsed(Value::Text(text)) => text,
+            _ => "",
+        }
+    }
+
+    /// The items of a list, or the entries of a map.
+    pub fn children(&self) -> &[Self] {
+        match self.value() {
+            Value::List(children) | Value::Map(children) => children,
+            _ => &[],
+        }
+    }
+
+    pub fn text(&self, path: &str) -> &str {
+        self.at(path).as_str()
+    }
+
+    pub fn list(&self, path: &str) -> &[Self] {
+        self.at(path).children()
+    }
+
+    pub fn number(&self, path: &str) -> Option<i64> {
+        self.text(path).parse().ok()
+    }
+
+    pub fn is_true(&self, path: &str) -> bool {
+        self.text(path).eq_ignore_ascii_case("true")
+    }
+
+    /// Every field at a path in which `[]` stands for each item or entry, as in
+    /// `spec.volumes[].secret`.
+    pub fn each(&self, path: &str) -> Vec<&Self> {
+        let at = |path: &str| if path.is_empty() { self } else { self.at(path) };
+        match path.split_once("[]") {
+            Some((head, rest)) => {
+                at(head).children().iter().flat_map(|child| child.each(rest.trim_start_matches('.'))).collect()
+            }
+            None => Vec::from_iter(Some(at(path)).filter(|field| field.exists())),
+        }
+    }
+
+    /// How many values this is made of, as far as they are parsed.
+    pub fn size(&self) -> usize {
+        1 + self.parsed_children().iter().map(Self::size).sum::<usize>()
+    }
+}

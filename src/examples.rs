@@ -2,13 +2,23 @@
 
 use indicatif::ProgressBar;
 
-use crate::cluster::{Quote, Time};
+use crate::cluster::{Cluster, Coverage, Facts, Quote, Subject, Time};
+use crate::correlate::{self, Role};
 use crate::ingest::Reader;
 use crate::rules::{Example, Rule};
-use crate::{Triage, detect};
+use crate::{Triage, detect, report};
 
 /// When every example cluster was collected.
 const NOON: &str = "2024-01-01T12:00:00Z";
+/// The namespace and the name of the object that an example's `message` is about.
+const EXAMPLE: &str = "example";
+
+/// The rules under which something was reported, and what was named as the first cause.
+#[derive(Default)]
+struct Outcome {
+    fired: Vec<String>,
+    cause: Option<Subject>,
+}
 
 /// What is wrong with `rule`'s examples; empty when all hold.
 pub fn failures(triage: &Triage, rule: &Rule) -> Vec<String> {
@@ -17,27 +27,40 @@ pub fn failures(triage: &Triage, rule: &Rule) -> Vec<String> {
         (1..).zip(examples).map(move |(number, example)| (name, number, example, should_fire))
     });
     let failures = numbered.filter_map(|(name, number, example, should_fire)| {
-        let problem = match fired(triage, rule, example) {
-            Ok(fired) if fired.contains(&rule.id) == should_fire => return None,
-            Ok(fired) if should_fire && fired.is_empty() => "nothing fired".to_owned(),
-            Ok(fired) if should_fire => format!("only these fired: {}", fired.join(", ")),
-            Ok(_) => "the rule fired".to_owned(),
-            Err(problem) => problem,
+        let outcome = match &example.message {
+            Some(message) => Ok(of_message(triage, rule, example, message)),
+            None => of_cluster(triage, rule, example),
         };
+        let problem = outcome.map_or_else(Some, |outcome| mistake(rule, example, should_fire, &outcome))?;
         Some(format!("{}: `{name}` example {number}: {problem}", rule.file))
     });
     failures.collect()
 }
 
-/// The rules that fire on `example`.
-fn fired(triage: &Triage, rule: &Rule, example: &Example) -> Result<Vec<String>, String> {
-    if let Some(message) = &example.message {
-        let first_kind = rule.signature().and_then(|signature| signature.on.first());
-        let kind = example.kind.as_ref().or(first_kind).map_or("ClusterOperator", String::as_str);
-        let hits =
-            detect::signatures::hits(&triage.pack, None, kind, &[&Quote::new(&"example".into(), 1, "", message)]);
-        return Ok(Vec::from_iter(hits.first().map(|hit| hit.rule.id.clone())));
+fn mistake(rule: &Rule, example: &Example, should_fire: bool, outcome: &Outcome) -> Option<String> {
+    let cause = outcome.cause.as_ref().map_or("none".to_owned(), Subject::path);
+    match (should_fire, outcome.fired.contains(&rule.id)) {
+        (true, false) if outcome.fired.is_empty() => Some("nothing fired".to_owned()),
+        (true, false) => Some(format!("only these fired: {}", outcome.fired.join(", "))),
+        (false, true) => Some("the rule fired".to_owned()),
+        _ => example
+            .cause
+            .as_ref()
+            .filter(|expected| **expected != cause)
+            .map(|expected| format!("the cause is {cause}, not {expected}")),
     }
+}
+
+fn of_message(triage: &Triage, rule: &Rule, example: &Example, message: &str) -> Outcome {
+    let first_kind = rule.signature().and_then(|signature| signature.on.first());
+    let kind = example.kind.as_ref().or(first_kind).map_or("ClusterOperator", String::as_str);
+    let empty = Cluster::new(Facts::default(), None, "", Coverage::default());
+    let (subject, quote) = (Subject::named(kind, EXAMPLE, EXAMPLE), Quote::new(&EXAMPLE.into(), 1, "", message));
+    let best = correlate::blamed_by_message(&triage.pack, &empty, &subject, &quote);
+    best.map_or_else(Outcome::default, |(rule, cause)| Outcome { fired: vec![rule], cause: Some(cause) })
+}
+
+fn of_cluster(triage: &Triage, rule: &Rule, example: &Example) -> Result<Outcome, String> {
     let list = serde_json::json!({"kind": "List", "items": example.objects}).to_string();
     let objects = (!example.objects.is_empty()).then_some(("objects.yaml", list.as_bytes()));
     let files = example.files.iter().map(|(path, text)| (path.as_str(), text.as_bytes()));
@@ -46,14 +69,13 @@ fn fired(triage: &Triage, rule: &Rule, example: &Example) -> Result<Vec<String>,
     if let Some(problem) = cluster.coverage.problems.first() {
         return Err(format!("{}: {}", problem.path, problem.reason));
     }
-    let analysis = triage.judge(&cluster);
-    let unfilled = analysis.findings.iter().find(|finding| {
-        finding.rule == rule.id
-            && !rule.summary.as_str().is_empty()
-            && finding.summary.ends_with(&format!(": {}", rule.title))
-    });
-    match unfilled {
-        Some(_) => Err("a placeholder in `summary` has no value".to_owned()),
-        None => Ok(analysis.coverage.fired),
+    let diagnosis = correlate::correlate(&triage.pack, &cluster, detect::detect(&triage.pack, &cluster));
+    let findings = report::analysis(&triage.pack, &cluster, &diagnosis, &[]).findings;
+    let mut own = findings.iter().filter(|finding| finding.rule == rule.id && !rule.summary.as_str().is_empty());
+    if own.any(|finding| finding.summary.ends_with(&format!(": {}", rule.title))) {
+        return Err("a placeholder in `summary` has no value".to_owned());
     }
+    let reported = diagnosis.conclusions.iter().flat_map(|one| [&one.observation.rule.id, &one.observation.state.id]);
+    let cause = findings.iter().find(|finding| finding.role == Role::Cause).map(|cause| cause.subject.clone());
+    Ok(Outcome { fired: reported.cloned().collect(), cause })
 }

@@ -23,10 +23,13 @@ mod examples;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod ingest;
+mod knowledge;
 mod render;
 mod report;
 mod rules;
 mod source;
+#[cfg(test)]
+mod testing;
 mod text;
 mod triage;
 mod yaml;

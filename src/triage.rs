@@ -86,8 +86,8 @@ impl Triage {
     }
 
     pub(crate) fn judge(&self, cluster: &Cluster) -> Analysis {
-        let faults = detect::detect(&self.pack, cluster);
-        report::analysis(&self.pack, cluster, &correlate::correlate(&self.pack, cluster, faults), &self.silences)
+        let observations = detect::detect(&self.pack, cluster);
+        report::analysis(&self.pack, cluster, &correlate::correlate(&self.pack, cluster, observations), &self.silences)
     }
 }
 

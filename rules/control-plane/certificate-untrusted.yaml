@@ -7,7 +7,8 @@ summary: "{subject} does not trust a certificate that it is shown"
 match:
   signature:
     patterns:
-      - '.*x509: certificate signed by unknown authority'
+      - 'x509: certificate signed by unknown authority'
+    outranks: [apps-route-unreachable, pod-sandbox-failed]
 explanation: >-
   The certificate's issuer is not in the bundle that the client trusts. A custom certificate may
   lack its chain, its authority may be missing from the cluster's trusted bundle, or a proxy may

@@ -2,12 +2,13 @@ id: conversion-webhook-failing
 title: A conversion webhook fails
 severity: error
 grace: 10m
-confidence: medium
-summary: "{subject} cannot use {resource} objects: their conversion webhook fails"
+confidence: high
+summary: "{resource} objects cannot be read: the conversion webhook of {subject} fails"
 match:
   signature:
     patterns:
-      - 'conversion webhook for (?P<group>[\w.-]+)/\w+, Kind=(?P<resource>\w+) failed.*'
+      - 'conversion webhook for (?P<group>[\w.-]+)/\w+, Kind=(?P<resource>\w+) failed(?:.*?https://(?P<service>[\w-]+)\.(?P<service_namespace>[\w-]+)\.svc)?'
+    blame: {kind: Alias, name: "{resource}.{group}"}
 explanation: >-
   The CustomResourceDefinition relies on a webhook to convert between its versions, and the call
   fails. Until the operator that serves it is back, those objects cannot be listed or deleted.

@@ -8,7 +8,7 @@ summary: "Admission webhook {webhook} denies a request that the cluster needs"
 match:
   signature:
     patterns:
-      - 'admission webhook "(?P<webhook>[^"]+)" denied the request.*'
+      - 'admission webhook "(?P<webhook>[^"]+)" denied the request'
     blame: {kind: Webhook, name: "{webhook}"}
 explanation: >-
   The webhook is working, and refuses the object for the reason in the message. A policy engine

@@ -8,7 +8,7 @@ match:
   signature:
     # A webhook that fails open is logged in nearly the same words, and blocks nothing.
     patterns:
-      - '(?:^|error occurred: )failed calling webhook "(?P<webhook>[^"]+)"(?:.*?https://(?P<service>[\w-]+)\.(?P<service_namespace>[\w-]+)\.svc)?.*'
+      - '(?:^|error occurred: )failed calling webhook "(?P<webhook>[^"]+)"(?:.*?https://(?P<service>[\w-]+)\.(?P<service_namespace>[\w-]+)\.svc)?'
     blame: {kind: Webhook, name: "{webhook}"}
 explanation: >-
   The API server must ask this webhook before it accepts certain objects, and the call fails. The

@@ -8,8 +8,9 @@ summary: "{subject} runs a different OS image from the one its configuration nam
 match:
   signature:
     patterns:
-      - '(?:unexpected on-disk state validating against \S+ )?expected target osImageURL .*'
+      - '(?:unexpected on-disk state validating against \S+ )?expected target osImageURL '
     on: [Node, MachineConfigPool]
+    outranks: [config-drift]
 explanation: >-
   The node restarted, but not into the OS image that it was given. The new deployment could not be
   finalised at shutdown, or the node was rolled back or rebased by hand.

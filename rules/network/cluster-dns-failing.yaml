@@ -7,9 +7,10 @@ summary: "{subject} cannot look up names: cluster DNS does not answer"
 match:
   signature:
     patterns:
-      - '.*lookup \S+ on (?:\d+\.\d+\.\d+\.10|\[[0-9a-f:]+::a\]):53: (?:(?:read|write|dial) (?:udp|tcp) |server misbehaving).*'
+      - 'lookup \S+ on (?:\d+\.\d+\.\d+\.10|\[[0-9a-f:]+::a\]):53: (?:(?:read|write|dial) (?:udp|tcp) |server misbehaving)'
     follows: [dns, network]
     shared: cluster
+    outranks: [apps-route-unreachable, api-server-unreachable, cloud-api-unreachable]
 explanation: >-
   Queries to the cluster's DNS service time out, are refused or fail. The DNS pods are down, the
   pod network does not reach them, or the servers that they forward to do not answer.

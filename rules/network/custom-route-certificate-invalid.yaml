@@ -8,7 +8,7 @@ summary: "{subject} cannot use the certificate given for its custom route"
 match:
   signature:
     patterns:
-      - '(?:failed to GET custom route TLS secret|secret reference for custom route TLS secret is not defined|custom cert secret |failed to verify custom certificate PEM|custom route configuration failed verification).*'
+      - '(?:failed to GET custom route TLS secret|secret reference for custom route TLS secret is not defined|custom cert secret |failed to verify custom certificate PEM|custom route configuration failed verification)'
 explanation: >-
   A custom host name for the console or OAuth needs a TLS Secret in openshift-config. That Secret
   is missing, is of the wrong type, or holds a certificate or key that is not valid.

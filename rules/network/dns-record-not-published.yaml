@@ -7,8 +7,8 @@ summary: "{subject} is waiting for a DNS record that the provider has not accept
 match:
   signature:
     patterns:
-      - 'The record failed to provision in some zones.*'
-      - 'The DNS provider failed to (?:ensure|replace) the record.*'
+      - 'The record failed to provision in some zones'
+      - 'The DNS provider failed to (?:ensure|replace) the record'
     follows: [cloud-credential]
 explanation: >-
   The ingress operator could not write the wildcard record to the provider's DNS zone. The zone in

@@ -8,8 +8,8 @@ summary: "{subject} has an identity provider that cannot be set up"
 match:
   signature:
     patterns:
-      - 'failed to apply IDP .+ config: .*'
-      - 'error validating (?:secret|configMap) openshift-config/.*'
+      - 'failed to apply IDP .+ config: '
+      - 'error validating (?:secret|configMap) openshift-config/'
     blame: {kind: OAuth, name: cluster}
     follows: [dns]
 explanation: >-

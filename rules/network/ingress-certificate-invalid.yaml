@@ -7,7 +7,7 @@ summary: "The default certificate of {subject} is not valid for the OAuth route"
 match:
   signature:
     patterns:
-      - 'secret/v4-0-config-system-router-certs\.spec\.data\[\S+ -n \S+ (?:certificate could not validate route hostname|certificates could not be parsed|no server certificates found).*'
+      - 'secret/v4-0-config-system-router-certs\.spec\.data\[\S+ -n \S+ (?:certificate could not validate route hostname|certificates could not be parsed|no server certificates found)'
     blame: {kind: IngressController, namespace: openshift-ingress-operator, name: default}
 explanation: >-
   The certificate that the routers serve has expired, does not cover the apps domain, is malformed

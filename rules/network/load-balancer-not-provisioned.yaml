@@ -7,8 +7,8 @@ summary: "{subject} has no load balancer from the provider"
 match:
   signature:
     patterns:
-      - 'Error syncing load balancer: .*'
-      - 'The LoadBalancer service is pending.*'
+      - 'Error syncing load balancer: '
+      - 'The LoadBalancer service is pending'
     follows: [cloud-controller-manager]
 explanation: >-
   The Service of type LoadBalancer has been given no address. The provider refused it, often over

@@ -8,7 +8,7 @@ summary: "The noProxy list of {subject} sends the cluster's own route the wrong 
 match:
   signature:
     patterns:
-      - 'failed to reach endpoint\("[^"]+"\) (?:missing|found) in NO_PROXY\(.*'
+      - 'failed to reach endpoint\("[^"]+"\) (?:missing|found) in NO_PROXY\('
     blame: {kind: Proxy, name: cluster}
 explanation: >-
   The authentication operator tried its route both through the proxy and directly, and only the

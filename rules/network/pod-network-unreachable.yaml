@@ -5,11 +5,6 @@ grace: 10m
 summary: "{subject} says it is Ready, but connections to its pods time out"
 match:
   check: pod-network-unreachable
-logs:
-  - in: ^openshift-kube-apiserver/.*/kube-apiserver$
-    anchors: ["failed with: "]
-    pattern: '(?P<api>v\w+\.[a-z0-9.-]+) failed with: .*dial tcp'
-    subject: {kind: APIService, name: "{api}"}
 explanation: >-
   Several ready pods do not answer, and all are on this node. Traffic is lost on the pod network
   between nodes: a firewall on the tunnel port, an MTU mismatch, or a faulty offload in the network

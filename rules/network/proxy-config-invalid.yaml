@@ -8,7 +8,7 @@ summary: "{subject} is not valid, so the network operator does not apply it"
 match:
   signature:
     patterns:
-      - 'The configuration is invalid for proxy ''[^'']+'' \(.*'
+      - 'The configuration is invalid for proxy ''[^'']+'' \('
     blame: {kind: Proxy, name: cluster}
 explanation: >-
   The network operator checks the proxy addresses, the noProxy list, the trusted CA bundle and the

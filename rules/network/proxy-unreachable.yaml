@@ -9,9 +9,10 @@ match:
   signature:
     # Takes the whole line, so that it outranks the rule for the operation that failed.
     patterns:
-      - '.*proxyconnect tcp: .*'
-      - '.*: Proxy [Aa]uthentication [Rr]equired.*'
+      - 'proxyconnect tcp: '
+      - ': Proxy [Aa]uthentication [Rr]equired'
     blame: {kind: Proxy, name: cluster}
+    outranks: [image-registry-unreachable, image-pull-unauthorized, os-update-failed]
 explanation: >-
   The request failed at the proxy, before it reached its destination. The proxy is down, its
   address, scheme or password is wrong, or its certificate is not trusted.

@@ -8,7 +8,7 @@ summary: "{subject} does not hold a valid CA bundle"
 match:
   signature:
     patterns:
-      - 'Failed to validate additional trust bundle configmap ''(?P<bundle_namespace>[\w-]+)/(?P<bundle>[^'']+)''.*'
+      - 'Failed to validate additional trust bundle configmap ''(?P<bundle_namespace>[\w-]+)/(?P<bundle>[^'']+)'''
     blame: {kind: ConfigMap, namespace: "{bundle_namespace}", name: "{bundle}"}
 explanation: >-
   The bundle must be PEM certificates under the key ca-bundle.crt. Until it is, the network

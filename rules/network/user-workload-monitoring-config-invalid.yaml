@@ -8,7 +8,7 @@ summary: "{subject} cannot be parsed, so monitoring is not being reconciled"
 match:
   signature:
     patterns:
-      - 'the (?:User Workload Configuration from|user workload monitoring configuration in) .*could not be parsed.*'
+      - 'the (?:User Workload Configuration from|user workload monitoring configuration in) .*could not be parsed'
     on: [ClusterOperator, ClusterVersion]
     blame: {kind: ConfigMap, namespace: openshift-user-workload-monitoring, name: user-workload-monitoring-config}
 explanation: >-

@@ -9,11 +9,12 @@ match:
   signature:
     # Takes the whole line, so that it outranks the rule for the operation that failed.
     patterns:
-      - '.*(?:InsufficientInstanceCapacity|We currently do not have sufficient \S+ capacity).*'
-      - '.*(?:ZONE_RESOURCE_POOL_EXHAUSTED|does not have enough resources available to fulfill).*'
-      - '.*(?:SkuNotAvailable|ZonalAllocationFailed).*'
-      - '.*No valid host was found.*'
+      - '(?:InsufficientInstanceCapacity|We currently do not have sufficient \S+ capacity)'
+      - '(?:ZONE_RESOURCE_POOL_EXHAUSTED|does not have enough resources available to fulfill)'
+      - '(?:SkuNotAvailable|ZonalAllocationFailed)'
+      - 'No valid host was found'
     shared: cluster
+    outranks: [load-balancer-not-provisioned, dns-record-not-published, volume-provisioning-failed, install-config-invalid, machine-spec-invalid, container-panicked]
 explanation: >-
   The provider has no machine of this size to give in this zone. It is not a limit on the account,
   and it may pass without notice or last for days.

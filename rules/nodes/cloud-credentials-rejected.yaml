@@ -9,12 +9,13 @@ match:
   signature:
     # Takes the whole line, so that it outranks the rule for the operation that failed.
     patterns:
-      - '.*(?:InvalidClientTokenId|AuthFailure: |SignatureDoesNotMatch|InvalidAccessKeyId|AWS was not able to validate the provided access credentials).*'
-      - '.*AADSTS(?:7000215|7000222|700016)\b.*'
-      - '.*Invalid JWT Signature.*'
-      - '.*Cannot complete login due to an incorrect user name or password.*'
-      - '.*failed to create a network client: Authentication failed.*'
+      - '(?:InvalidClientTokenId|AuthFailure: |SignatureDoesNotMatch|InvalidAccessKeyId|AWS was not able to validate the provided access credentials)'
+      - 'AADSTS(?:7000215|7000222|700016)\b'
+      - 'Invalid JWT Signature'
+      - 'Cannot complete login due to an incorrect user name or password'
+      - 'failed to create a network client: Authentication failed'
     shared: cluster
+    outranks: [load-balancer-not-provisioned, dns-record-not-published, volume-provisioning-failed, install-config-invalid, machine-spec-invalid, container-panicked]
 explanation: >-
   The provider does not accept the key, secret or password that the cluster holds. It has expired,
   or was changed or deleted at the provider without being updated in the cluster.

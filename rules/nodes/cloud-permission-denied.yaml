@@ -9,12 +9,13 @@ match:
   signature:
     # Takes the whole line, so that it outranks the rule for the operation that failed.
     patterns:
-      - '.*(?:UnauthorizedOperation: |You are not authorized to perform this operation|is not authorized to perform: ).*'
-      - '.*does not have authorization to perform action.*'
-      - '.*googleapi: Error 403: Required ''[^'']+'' permission.*'
-      - '.*ServerFaultCode: Permission to perform this operation was denied.*'
-      - '.*cred(?:ential)?s (?:are )?insufficient (?:to satisfy|for performing).*'
+      - '(?:UnauthorizedOperation: |You are not authorized to perform this operation|is not authorized to perform: )'
+      - 'does not have authorization to perform action'
+      - 'googleapi: Error 403: Required ''[^'']+'' permission'
+      - 'ServerFaultCode: Permission to perform this operation was denied'
+      - 'cred(?:ential)?s (?:are )?insufficient (?:to satisfy|for performing)'
     shared: cluster
+    outranks: [load-balancer-not-provisioned, dns-record-not-published, volume-provisioning-failed, install-config-invalid, machine-spec-invalid, container-panicked]
 explanation: >-
   The provider knows these credentials but does not allow the action. A role lost a permission, a
   new release needs one more, or a policy of the organisation denies it.

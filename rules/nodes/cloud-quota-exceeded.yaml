@@ -9,12 +9,13 @@ match:
   signature:
     # Takes the whole line, so that it outranks the rule for the operation that failed.
     patterns:
-      - '.*(?:(?:Vcpu|Volume|Address|Vpc|NatGateway)LimitExceeded|more vCPU capacity than your current vCPU limit|TooMany(?:LoadBalancers|Buckets|HostedZones)).*'
-      - '.*(?:exceeding approved .* quota|exceeding quota limits of ).*'
-      - '.*(?:Quota ''\w+'' exceeded|Quota exceeded\. Metric: ).*'
-      - '.*Quota exceeded for \w+.*: Requested .*'
-      - '.*error\(MissingQuota\): .*'
+      - '(?:(?:Vcpu|Volume|Address|Vpc|NatGateway)LimitExceeded|more vCPU capacity than your current vCPU limit|TooMany(?:LoadBalancers|Buckets|HostedZones))'
+      - '(?:exceeding approved .* quota|exceeding quota limits of )'
+      - '(?:Quota ''\w+'' exceeded|Quota exceeded\. Metric: )'
+      - 'Quota exceeded for \w+.*: Requested '
+      - 'error\(MissingQuota\): '
     shared: cluster
+    outranks: [load-balancer-not-provisioned, dns-record-not-published, volume-provisioning-failed, install-config-invalid, machine-spec-invalid, container-panicked]
 explanation: >-
   The provider refuses to create more of a resource because the account or project has reached its
   limit in this region. The message names the limit.

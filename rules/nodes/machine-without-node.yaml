@@ -3,6 +3,7 @@ title: A Machine has not become a node
 severity: error
 grace: 20m
 persistent: true
+follows: [CertificateSigningRequest]
 summary: "{subject} has not become a node"
 match:
   check: machine-without-node

@@ -4,7 +4,7 @@ severity: error
 grace: 10m
 persistent: true
 confidence: high
-summary: "No worker accepts pods: {workers} of {workers} are {bar}"
+summary: "No worker accepts pods: {bars}"
 match:
   check: no-schedulable-workers
 explanation: >-

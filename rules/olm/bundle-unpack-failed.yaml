@@ -2,6 +2,7 @@ id: bundle-unpack-failed
 title: An operator's bundle cannot be unpacked
 severity: error
 persistent: true
+in_any_namespace: true
 summary: "The bundle for {subject} cannot be unpacked"
 match:
   check: bundle-unpack-failed

@@ -4,6 +4,7 @@ severity: error
 grace: 10m
 reported: when-linked
 confidence: high
+in_any_namespace: true
 summary: "{subject} does not exist, and a Subscription needs it"
 match:
   check: catalog-missing

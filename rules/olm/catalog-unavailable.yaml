@@ -1,6 +1,7 @@
 id: catalog-unavailable
 title: A catalog does not answer
 severity: warning
+in_any_namespace: true
 summary: "{subject} does not answer"
 match:
   check: catalog-unavailable

@@ -8,7 +8,7 @@ summary: "{subject} cannot update CRD {crd}: it drops a version that is still st
 match:
   signature:
     patterns:
-      - 'risk of data loss updating "?(?P<crd>[\w.-]+).*'
+      - 'risk of data loss updating "?(?P<crd>[\w.-]+)'
     on: [InstallPlan, Subscription, ClusterServiceVersion]
 explanation: >-
   The new definition no longer has a version that the cluster lists as stored, so objects in that

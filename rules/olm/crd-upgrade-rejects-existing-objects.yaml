@@ -8,7 +8,7 @@ summary: "{subject} cannot update CRD {crd}: existing objects do not fit its new
 match:
   signature:
     patterns:
-      - 'error validating existing CRs against? new CRD''s schema(?: for "|: )(?P<crd>[\w.-]+).*'
+      - 'error validating existing CRs against? new CRD''s schema(?: for "|: )(?P<crd>[\w.-]+)'
     on: [InstallPlan, Subscription, ClusterServiceVersion]
 explanation: >-
   OLM checks every existing object against the schema that the new operator version brings, and at

@@ -3,6 +3,7 @@ title: An operator's install does not succeed
 severity: error
 grace: 10m
 confidence: low
+in_any_namespace: true
 summary: "{subject} does not install"
 match:
   check: csv-failed

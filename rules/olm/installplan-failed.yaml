@@ -4,6 +4,7 @@ severity: error
 grace: 10m
 persistent: true
 confidence: high
+in_any_namespace: true
 summary: "{subject} {outcome}, so {csv} is not installed"
 match:
   check: installplan-failed

@@ -2,6 +2,7 @@ id: installplan-needs-approval
 title: An InstallPlan is waiting for approval
 severity: warning
 confidence: high
+in_any_namespace: true
 summary: "{subject} for {csv} is waiting for someone to approve it"
 match:
   check: installplan-needs-approval

@@ -3,6 +3,7 @@ title: A namespace has more than one OperatorGroup
 severity: error
 persistent: true
 confidence: high
+in_any_namespace: true
 summary: "Namespace {home} has more than one OperatorGroup; {name} is the newest"
 match:
   check: operatorgroup-duplicate

@@ -4,6 +4,7 @@ severity: error
 grace: 10m
 persistent: true
 confidence: high
+in_any_namespace: true
 summary: "{subject} has no OperatorGroup, so no operator installs there"
 match:
   check: operatorgroup-missing

@@ -3,6 +3,7 @@ title: A Subscription never installs and reports nothing
 severity: error
 grace: 10m
 persistent: true
+in_any_namespace: true
 summary: "{subject} has no InstallPlan, and OLM does not say why"
 match:
   check: subscription-stalled

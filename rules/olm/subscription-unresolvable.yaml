@@ -4,6 +4,7 @@ severity: error
 grace: 10m
 persistent: true
 confidence: high
+in_any_namespace: true
 summary: "{subject} cannot be resolved, so nothing in its namespace installs or updates"
 match:
   check: subscription-unresolvable

@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - 'Failed waiting for Kubernetes API|waiting for Kubernetes API: '
-      - 'Bootstrap failed to complete: Get "?https://\S+:6443/version.*'
+      - 'Bootstrap failed to complete: Get "?https://\S+:6443/version'
     on: [ClusterVersion]
 explanation: >-
   Either the bootstrap machine did not start its temporary API server, or the installer cannot

@@ -8,7 +8,7 @@ summary: "The update is refused: {subject} differs from its default"
 match:
   signature:
     patterns:
-      - '(?:^(?:\* )?|\): |Failed: |[Pp]reconditions failed for payload loaded .*?)(?:Multiple precondition checks failed:\s+\* )?Precondition "(?s:.*)Default SecurityContextConstraints object\(s\) have mutated \[(?P<scc>[\w.-]+)'
+      - '(?&precondition)(?s:.*)Default SecurityContextConstraints object\(s\) have mutated \[(?P<scc>[\w.-]+)'
     on: [ClusterVersion]
     blame: {kind: SecurityContextConstraints, name: "{scc}"}
 explanation: >-

@@ -10,7 +10,7 @@ match:
     # Only as a failed precondition: the same words under Upgradeable=False block nothing until an
     # update is requested.
     patterns:
-      - '(?:^(?:\* )?|\): |Failed: |[Pp]reconditions failed for payload loaded .*?)(?:Multiple precondition checks failed:\s+\* )?Precondition "(?s:.*)Disabling ownership via cluster version overrides prevents'
+      - '(?&precondition)(?s:.*)Disabling ownership via cluster version overrides prevents'
     on: [ClusterVersion]
 explanation: >-
   spec.overrides tells the cluster version operator to leave some objects alone, so it could not

@@ -9,7 +9,7 @@ match:
   signature:
     # The prefix leaves out the same words in the warning of a forced update.
     patterns:
-      - '(?:^(?:\* )?|\): |Failed: |[Pp]reconditions failed for payload loaded .*?)(?:Multiple precondition checks failed:\s+\* )?Precondition "\w+" failed because of "(?P<why>[^"]+)"'
+      - '(?&precondition)\w+" failed because of "(?P<why>[^"]+)"'
     on: [ClusterVersion]
 explanation: >-
   The cluster checks that an update is safe before it starts, and a check failed. Most often an

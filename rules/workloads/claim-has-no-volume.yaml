@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'pod has unbound immediate PersistentVolumeClaims'
-      - 'nodes are available: .*node\(s\) didn''t find available persistent volumes to bind.*'
+      - 'nodes are available: .*node\(s\) didn''t find available persistent volumes to bind'
     on: [Pod]
     follows: [PersistentVolumeClaim]
 explanation: >-

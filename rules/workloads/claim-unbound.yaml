@@ -3,6 +3,7 @@ title: A volume claim is not bound
 severity: error
 grace: 10m
 reported: when-linked
+follows: [storage]
 summary: "{subject} has no volume"
 match:
   object:

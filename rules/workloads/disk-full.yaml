@@ -9,7 +9,8 @@ match:
   signature:
     # Takes the whole line, so that it outranks the rule for the operation that failed.
     patterns:
-      - '.*[Nn]o space left on device.*'
+      - '[Nn]o space left on device'
+    outranks: [os-update-failed, container-panicked, volume-provisioning-failed]
 explanation: >-
   A write failed for lack of space or inodes. The path in the message tells whether it is the
   node's own disk or a volume. An error about an inotify watch means a kernel limit instead.

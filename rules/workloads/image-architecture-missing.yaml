@@ -8,7 +8,7 @@ summary: "{subject} cannot pull {image}: it has no build for the node's architec
 match:
   signature:
     patterns:
-      - '(?:pull(?:ing)? image "|unpack image "|source docker://|eading manifest \S+ in |pinging (?:container|docker) registry |image pull failed for )(?P<image>(?P<registry>[\w.-]+(?::[\w.-]+)?)(?:/[\w./-]+(?::[\w.-]+)?)?).*(?:no image found in (?:manifest list|image index) for architecture|no match for platform in manifest.*)'
+      - '(?&pulling)(?&image).*(?:no image found in (?:manifest list|image index) for architecture|no match for platform in manifest)'
     shared: "{registry}"
 explanation: >-
   The image lists several builds, and none is for this node's processor. Mirroring with a platform

@@ -8,7 +8,7 @@ summary: "{subject} names an image that is malformed or ambiguous"
 match:
   signature:
     patterns:
-      - 'Failed to apply default image tag "(?P<registry>[^"/]*)[^"]*": .*'
+      - 'Failed to apply default image tag "(?P<registry>[^"/]*)[^"]*": '
       - 'short-name "(?P<registry>[^"/]+)[^"]*" did not resolve to an alias'
       - 'short name mode is enforcing, but image name (?P<registry>[^\s/]+)\S* returns ambiguous list'
     shared: "{registry}"

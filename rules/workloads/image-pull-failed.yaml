@@ -8,8 +8,8 @@ summary: "{subject} cannot pull {image}"
 match:
   signature:
     patterns:
-      - '(?:Failed to pull|Back-off pulling) image "(?P<image>(?P<registry>[\w.-]+(?::[\w.-]+)?)(?:/[\w./-]+(?::[\w.-]+)?)?)'
-      - 'Container image "(?P<image>(?P<registry>[\w.-]+(?::[\w.-]+)?)(?:/[\w./-]+(?::[\w.-]+)?)?)[^"]*" is not present with pull policy of Never'
+      - '(?:Failed to pull|Back-off pulling) image "(?&image)'
+      - 'Container image "(?&image)[^"]*" is not present with pull policy of Never'
     shared: "{registry}"
 explanation: >-
   The node cannot get the image, and the gathered text does not say why in a known form. The

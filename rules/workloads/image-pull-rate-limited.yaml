@@ -7,7 +7,7 @@ summary: "{subject} cannot pull {image}: the registry is limiting pulls"
 match:
   signature:
     patterns:
-      - '(?:pull(?:ing)? image "|unpack image "|source docker://|eading manifest \S+ in |pinging (?:container|docker) registry |image pull failed for )(?P<image>(?P<registry>[\w.-]+(?::[\w.-]+)?)(?:/[\w./-]+(?::[\w.-]+)?)?).*(?:toomanyrequests|too many requests|429 Too Many Requests)'
+      - '(?&pulling)(?&image).*(?:toomanyrequests|too many requests|429 Too Many Requests)'
     shared: "{registry}"
 explanation: >-
   The registry turns pulls away because this account or address has made too many. Nodes behind

@@ -10,8 +10,8 @@ match:
     # The first pattern spans the whole error, so that a mirror's error outranks that of the
     # source registry, which a disconnected cluster can never reach.
     patterns:
-      - '(?:to pull|off pulling|ing source docker:|code = ).*Mirrors also failed: \[(?P<image>(?P<registry>[\w.-]+(?::[\w.-]+)?)(?:/[\w./-]+(?::[\w.-]+)?)?).*(?:x509: .*|server gave HTTP response to HTTPS client)(?s:.*)\]\): .*'
-      - '(?:pull(?:ing)? image "|unpack image "|source docker://|eading manifest \S+ in |pinging (?:container|docker) registry |image pull failed for )(?P<image>(?P<registry>[\w.-]+(?::[\w.-]+)?)(?:/[\w./-]+(?::[\w.-]+)?)?).*(?:x509: .*|server gave HTTP response to HTTPS client)'
+      - '(?&mirrors)(?&image).*(?:x509: |server gave HTTP response to HTTPS client)(?s:.*)\]\): '
+      - '(?&pulling)(?&image).*(?:x509: |server gave HTTP response to HTTPS client)'
     shared: "{registry}"
 explanation: >-
   The registry's certificate is signed by an authority that the node does not trust, has expired

@@ -10,8 +10,8 @@ match:
     # The first pattern spans the whole error, so that a mirror's error outranks that of the
     # source registry, which a disconnected cluster can never reach.
     patterns:
-      - '(?:to pull|off pulling|ing source docker:|code = ).*Mirrors also failed: \[(?P<image>(?P<registry>[\w.-]+(?::[\w.-]+)?)(?:/[\w./-]+(?::[\w.-]+)?)?).*(?:no such host|server misbehaving|i/o timeout|connection refused|connection reset by peer|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout exceeded|502 Bad Gateway|503 Service Unavailable|504 Gateway Time|registry is unavailable)(?s:.*)\]\): .*'
-      - '(?:pull(?:ing)? image "|unpack image "|source docker://|eading manifest \S+ in |pinging (?:container|docker) registry |image pull failed for )(?P<image>(?P<registry>[\w.-]+(?::[\w.-]+)?)(?:/[\w./-]+(?::[\w.-]+)?)?).*(?:no such host|server misbehaving|i/o timeout|connection refused|connection reset by peer|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout exceeded|502 Bad Gateway|503 Service Unavailable|504 Gateway Time|registry is unavailable)'
+      - '(?&mirrors)(?&image).*(?:no such host|server misbehaving|i/o timeout|connection refused|connection reset by peer|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout exceeded|502 Bad Gateway|503 Service Unavailable|504 Gateway Time|registry is unavailable)(?s:.*)\]\): '
+      - '(?&pulling)(?&image).*(?:no such host|server misbehaving|i/o timeout|connection refused|connection reset by peer|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout exceeded|502 Bad Gateway|503 Service Unavailable|504 Gateway Time|registry is unavailable)'
     shared: "{registry}"
 explanation: >-
   The node could not resolve the registry's name, could not connect, or got a gateway error. Pulls

@@ -8,8 +8,8 @@ summary: "{subject} cannot pull {image}: the node's image policy rejects it"
 match:
   signature:
     patterns:
-      - '(?:pull(?:ing)? image "|unpack image "|source docker://|eading manifest \S+ in |pinging (?:container|docker) registry |image pull failed for )(?P<image>(?P<registry>[\w.-]+(?::[\w.-]+)?)(?:/[\w./-]+(?::[\w.-]+)?)?).*(?:Source image rejected|signature validation failed)'
-      - 'Source image rejected: Running image docker://(?P<image>(?P<registry>[\w.-]+(?::[\w.-]+)?)(?:/[\w./-]+(?::[\w.-]+)?)?)\S* is rejected by policy'
+      - '(?&pulling)(?&image).*(?:Source image rejected|signature validation failed)'
+      - 'Source image rejected: Running image docker://(?&image)\S* is rejected by policy'
     shared: "{registry}"
 explanation: >-
   The policy on the node blocks this registry, or demands a signature that the image lacks. A list

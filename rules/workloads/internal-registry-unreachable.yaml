@@ -7,9 +7,10 @@ summary: "{subject} cannot pull its image: the cluster's own registry does not a
 match:
   signature:
     patterns:
-      - '.*(?:pull(?:ing)? image "|unpack image "|source docker://|eading manifest \S+ in |pinging (?:container|docker) registry |image pull failed for )image-registry\.openshift-image-registry\.svc.*(?:no such host|i/o timeout|connection refused|no route to host|503 Service Unavailable).*'
+      - '(?&pulling)image-registry\.openshift-image-registry\.svc.*(?:no such host|i/o timeout|connection refused|no route to host|503 Service Unavailable)'
     follows: [image-registry, dns]
     shared: cluster
+    outranks: [image-registry-unreachable]
 explanation: >-
   The image is in the integrated registry, which is down, removed, or unknown to this node. Nodes
   learn the registry's address from an entry that the DNS operator's pods keep in /etc/hosts.

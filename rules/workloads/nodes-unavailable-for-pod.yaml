@@ -7,7 +7,7 @@ summary: "{subject} fits on no node while some are cordoned or not ready"
 match:
   signature:
     patterns:
-      - 'nodes are available: .*node\(s\) (?:were unschedulable|had (?:untolerated )?taint \{node\.kubernetes\.io/(?:not-ready|unreachable|unschedulable|[a-z]+-pressure|network-unavailable)).*'
+      - 'nodes are available: .*node\(s\) (?:were unschedulable|had (?:untolerated )?taint \{node\.kubernetes\.io/(?:not-ready|unreachable|unschedulable|[a-z]+-pressure|network-unavailable))'
     on: [Pod]
     follows: [Node]
 explanation: >-

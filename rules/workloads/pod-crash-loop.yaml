@@ -5,11 +5,6 @@ grace: 10m
 summary: "Container {container} of {subject} keeps crashing"
 match:
   check: pod-crash-loop
-logs:
-  # A Go program's last words are followed by thousands of lines of stack. A klog line of
-  # severity F reaches the pattern as "fatal: message".
-  - anchors: ["panic: ", "fatal error: ", "=fatal", "Z F0", "Z F1", "\nF0", "\nF1"]
-    pattern: '^(?:panic|fatal error|fatal): |Observed a panic|level=fatal'
 explanation: >-
   The container starts and then exits, and the kubelet waits longer before each new try. The last
   complaint in the log of the run that crashed usually says why.

@@ -3,6 +3,7 @@ title: No scheduler has looked at a pod
 severity: error
 grace: 10m
 settle: 1m
+follows: [kube-scheduler]
 summary: "No scheduler has looked at {subject}"
 match:
   check: pod-never-scheduled

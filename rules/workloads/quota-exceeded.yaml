@@ -4,11 +4,12 @@ severity: error
 grace: 10m
 persistent: true
 confidence: high
-summary: "{subject} is held back by ResourceQuota {quota}, which is used up"
+summary: "{subject} is used up, so what it counts cannot be created"
 match:
   signature:
     patterns:
       - 'exceeded quota: (?P<quota>[^\s,]+), requested: '
+    blame: {kind: ResourceQuota, namespace: "{namespace}", name: "{quota}"}
 explanation: >-
   The new object would take the namespace over a ResourceQuota, so the API server refuses it. The
   quota is what to fix, and a must-gather does not usually include it. A rolling update needs room

@@ -4,11 +4,12 @@ severity: error
 grace: 10m
 persistent: true
 confidence: high
-summary: "{subject} sets no request or limit that ResourceQuota {quota} demands"
+summary: "{subject} demands a request or limit that a pod does not set"
 match:
   signature:
     patterns:
       - 'failed quota: (?P<quota>[^\s:]+): must specify'
+    blame: {kind: ResourceQuota, namespace: "{namespace}", name: "{quota}"}
 explanation: >-
   Where a ResourceQuota counts CPU or memory, every container must declare it. Platform pods
   mostly set no limits, so such a quota keeps them out. The quota is what to fix, and a

@@ -7,7 +7,7 @@ summary: "{subject} fits on no node: it does not tolerate their taints"
 match:
   signature:
     patterns:
-      - 'nodes are available: .*node\(s\) had (?:untolerated )?taint \{.*'
+      - 'nodes are available: .*node\(s\) had (?:untolerated )?taint \{'
       - 'had (?:untolerated taint\(s\)|taints that the pod didn''t tolerate)'
     on: [Pod]
     follows: [Machine, CertificateSigningRequest, Node]

@@ -1,10 +1,10 @@
-//! What is kept of a log: its [`Episode`]s and a short tail.
+//! What is kept of a log: the rules' [`Episode`]s, and a way to its [`Digest`].
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use compact_str::CompactString;
 
-use super::{Quote, Subject, Time, minutes};
+use super::{Digest, Quote, Subject, Time, minutes};
 
 /// Log lines shown on each side of a quoted one.
 pub const CONTEXT_LINES: usize = 2;
@@ -24,16 +24,39 @@ pub struct Origin {
     pub is_journal: bool,
 }
 
-#[derive(Debug, Default)]
 pub struct Log {
     pub file: Arc<str>,
     pub origin: Origin,
-    pub tail: String,
-    pub tail_line: u64,
+    pub digest: LazyDigest,
     pub ends: Option<Time>,
     pub episodes: Vec<Episode>,
     /// Lines that may close an episode of another file of the same program.
     pub closings: Vec<Closing>,
+}
+
+/// A stream is digested in passing. A file that can be read again is digested only if asked.
+pub struct LazyDigest {
+    made: OnceLock<Digest>,
+    make: Box<dyn Fn() -> Digest + Send + Sync>,
+    now: Option<Time>,
+}
+
+impl LazyDigest {
+    pub fn made(digest: Digest) -> Self {
+        Self { made: digest.into(), make: Box::new(Digest::default), now: None }
+    }
+
+    pub fn on_demand(make: impl Fn() -> Digest + Send + Sync + 'static) -> Self {
+        Self { made: OnceLock::new(), make: Box::new(make), now: None }
+    }
+}
+
+impl std::ops::Deref for LazyDigest {
+    type Target = Digest;
+
+    fn deref(&self) -> &Digest {
+        self.made.get_or_init(|| (self.make)().dated(self.now))
+    }
 }
 
 /// A run of lines that one rule watches for, about one object.
@@ -94,14 +117,9 @@ impl Origin {
 }
 
 impl Log {
-    /// The lines of the tail that `is_wanted`, last first.
-    pub fn tail_quotes(&self, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Quote> {
-        let lines: Vec<(u64, &str)> = (self.tail_line..).zip(self.tail.lines()).collect();
-        (0..lines.len()).rev().filter_map(move |index| {
-            let (number, text) = lines[index];
-            let near = &lines[index.saturating_sub(CONTEXT_LINES)..lines.len().min(index + CONTEXT_LINES + 1)];
-            is_wanted(text).then(|| Quote::new(&self.file, number, "", text).with_context(near.iter().copied()))
-        })
+    /// The last lines that `is_wanted`, last first.
+    pub fn last_quotes(&self, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Quote> {
+        self.digest.last_quotes(&self.file, is_wanted)
     }
 
     /// Gives yearless times their year.
@@ -111,6 +129,8 @@ impl Log {
         for time in episodes.chain([&mut self.ends]).flatten().chain(closings) {
             *time = time.not_after(now);
         }
+        self.digest.now = Some(now);
+        self.digest.made = self.digest.made.take().map_or_else(OnceLock::new, |digest| digest.dated(Some(now)).into());
     }
 }
 

@@ -2,15 +2,20 @@
 //! and line, and "now" is the time of collection.
 
 mod coverage;
+mod digest;
 mod event;
+mod leaves;
 pub mod log;
+mod names;
 mod node;
 mod object;
 mod operators;
+mod quantity;
 mod quote;
 mod release;
 mod subject;
 mod time;
+mod topology;
 
 use std::collections::BTreeMap;
 
@@ -18,16 +23,21 @@ use chrono::TimeDelta;
 use itertools::Itertools;
 
 pub use coverage::{ALL_NAMESPACES, Coverage, Problem};
+pub use digest::{Complaint, Digest, Level};
 pub use event::Event;
 pub use log::{Episode, Log, Origin};
+pub use names::{Mention, Names, port_at, words};
 pub use node::NodeView;
 pub use object::{Condition, Object};
-pub use operators::{is_platform_namespace, run_level};
+pub use operators::is_platform_namespace;
+pub use quantity::quantity;
 pub use quote::{Quote, clip, unescape};
-pub use release::{Minor, Phase, operator_version};
-pub use subject::{DOCUMENT, Subject, known_kind, spells};
+pub use release::{Phase, operator_version};
+pub use subject::{DOCUMENT, Subject, known_kind};
 pub use time::{Time, minutes, spoken};
+pub use topology::{Reference, Resolution};
 
+pub use crate::knowledge::Minor;
 pub use crate::yaml::{Field, Value};
 
 /// An event last seen longer ago than this no longer describes the present. Repeats of one
@@ -42,7 +52,7 @@ pub struct Alert {
 }
 
 /// What was read from the input, before it is indexed.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Facts {
     pub objects: BTreeMap<Subject, Object>,
     pub events: Vec<Event>,
@@ -56,6 +66,7 @@ pub struct Cluster {
     facts: Facts,
     episodes: Vec<Episode>,
     namespace_operators: BTreeMap<String, String>,
+    indexes: topology::Indexes,
     /// Absent only when the input holds no time at all.
     pub now: Option<Time>,
     pub time_source: &'static str,
@@ -108,9 +119,18 @@ impl Cluster {
             facts.logs.iter_mut().for_each(|log| log.date(now));
         }
         let episodes = log::join_episodes(&facts.logs);
-        let namespace_operators = operators::by_related_namespace(&facts);
+        let namespace_operators = operators::by_namespace(&facts);
         let newest_event = facts.events.iter().map(|event| event.last).max();
-        Self { facts, episodes, namespace_operators, now, time_source, newest_event, coverage }
+        Self {
+            facts,
+            episodes,
+            namespace_operators,
+            indexes: Default::default(),
+            now,
+            time_source,
+            newest_event,
+            coverage,
+        }
     }
 
     pub fn get(&self, subject: &Subject) -> Option<&Object> {
@@ -134,29 +154,10 @@ impl Cluster {
         from_first.take_while(move |object| object.subject.kind == kind && object.namespace() == namespace)
     }
 
-    /// The Deployment, DaemonSet, StatefulSet or Job that keeps `pod` running.
-    pub fn workload_of(&self, pod: &Object) -> Option<Subject> {
-        let owner = pod.owners().next()?;
-        if owner.kind != "ReplicaSet" {
-            return owner.is_workload().then_some(owner);
-        }
-        self.get(&owner).and_then(|set| set.owners().next()).or_else(|| {
-            let (deployment, _template_hash) = owner.name.rsplit_once('-')?;
-            Some(Subject::new("Deployment", &owner.namespace, deployment))
-        })
-    }
-
     /// A guard pod only mirrors the readiness of a static pod on its node.
     pub fn is_guard(&self, pod: &Object) -> bool {
         is_platform_namespace(pod.namespace())
             && (pod.label("app").as_str() == "guard" || pod.name().starts_with("etcd-quorum-guard-"))
-    }
-
-    pub fn pods_behind<'a>(&'a self, namespace: &'a str, service: &str) -> impl Iterator<Item = &'a Object> + use<'a> {
-        let selector =
-            self.get(&Subject::new("Service", namespace, service)).map(|service| service.at("spec.selector"));
-        self.within("Pod", namespace)
-            .filter(move |pod| selector.is_some_and(|labels| !labels.children().is_empty() && pod.has_labels(labels)))
     }
 
     /// The files that could not be read whole, with the damage met since in blocks parsed on use.

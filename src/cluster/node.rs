@@ -19,7 +19,7 @@ impl<'a> NodeView<'a> {
     }
 
     pub fn is_ready(self) -> bool {
-        self.0.condition_is("Ready", "True").is_some()
+        self.0.is_ready()
     }
 
     pub fn pressures(self) -> impl Iterator<Item = &'a str> {

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::{Field, Quote, Subject, Time};
+use super::{Field, Quote, Subject, Time, Value};
 
 /// Siblings of a quoted field that are shown as its context, on each side.
 const CONTEXT_FIELDS: usize = 3;
@@ -65,12 +65,18 @@ impl Object {
             .map(|owner| Subject::named(owner.text("kind"), self.namespace(), owner.text("name")))
     }
 
+    /// The node that a pod is on; empty for any other object.
+    pub fn node_name(&self) -> &str {
+        self.text("spec.nodeName")
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.condition_is("Ready", "True").is_some()
+    }
+
     /// Whether this carries every label of the map `labels`.
     pub fn has_labels(&self, labels: &Field) -> bool {
-        labels.children().iter().all(|wanted| {
-            let label = self.label(&wanted.key);
-            label.exists() && label.as_str() == wanted.as_str()
-        })
+        self.at("metadata.labels").includes(labels)
     }
 
     /// Whether a `LabelSelector` selects this.
@@ -123,6 +129,12 @@ impl Object {
             .filter(|sibling| !sibling.as_str().is_empty() && !sibling.key.is_empty())
             .map(|sibling| (sibling.line.into(), format!("{}: {}", sibling.key, sibling.as_str())));
         Some(Quote::new(&self.file, field.line.into(), &field.key, field.as_str()).with_context(context))
+    }
+
+    /// Quotes a setting, which may be empty, without its neighbours, which may be secret.
+    pub fn quote_setting(&self, field: &Field) -> Option<Quote> {
+        let is_scalar = matches!(field.value(), Value::Text(_));
+        is_scalar.then(|| Quote::new(&self.file, field.line.into(), &field.key, field.as_str()))
     }
 
     /// The quote of last resort, which every object has.

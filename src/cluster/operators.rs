@@ -1,117 +1,93 @@
-//! Which ClusterOperator answers for which objects, and when it takes its turn in an update.
+//! Which ClusterOperator answers for which objects.
 
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Cluster, Facts, Subject};
-
-/// Each operator's namespaces, less `openshift-` and an optional `-operator`. `relatedObjects`
-/// alone would not do: operators also list their neighbours' namespaces, or have not reported.
-const NAMESPACES: &[(&str, &[&str])] = &[
-    ("authentication", &["authentication", "oauth-apiserver"]),
-    ("cloud-controller-manager", &["cloud-controller-manager"]),
-    ("cloud-credential", &["cloud-credential"]),
-    ("cluster-api", &["cluster-api"]),
-    ("console", &["console"]),
-    ("dns", &["dns"]),
-    ("etcd", &["etcd"]),
-    ("image-registry", &["image-registry"]),
-    ("ingress", &["ingress", "ingress-canary"]),
-    ("insights", &["insights"]),
-    ("kube-apiserver", &["kube-apiserver"]),
-    ("kube-controller-manager", &["kube-controller-manager"]),
-    ("kube-scheduler", &["kube-scheduler"]),
-    ("kube-storage-version-migrator", &["kube-storage-version-migrator"]),
-    ("machine-api", &["machine-api"]),
-    ("machine-approver", &["cluster-machine-approver"]),
-    ("machine-config", &["machine-config"]),
-    ("marketplace", &["marketplace"]),
-    ("monitoring", &["monitoring", "user-workload-monitoring"]),
-    ("network", &["network", "multus", "ovn-kubernetes", "sdn", "network-diagnostics", "network-node-identity"]),
-    ("node-tuning", &["cluster-node-tuning"]),
-    ("olm", &["catalogd", "operator-controller", "cluster-olm"]),
-    ("openshift-apiserver", &["apiserver"]),
-    ("openshift-controller-manager", &["controller-manager", "route-controller-manager"]),
-    ("openshift-samples", &["cluster-samples"]),
-    ("operator-lifecycle-manager", &["operator-lifecycle-manager"]),
-    ("service-ca", &["service-ca"]),
-    ("storage", &["cluster-storage", "cluster-csi-drivers"]),
-];
-
-/// Where operators share a namespace: (namespace, how a name begins, operator).
-const WORKLOADS: &[(&str, &str, &str)] = &[
-    ("openshift-config-operator", "", "config-operator"),
-    ("openshift-machine-api", "cluster-autoscaler", "cluster-autoscaler"),
-    ("openshift-machine-api", "cluster-baremetal", "baremetal"),
-    ("openshift-machine-api", "metal3", "baremetal"),
-    ("openshift-machine-api", "control-plane-machine-set", "control-plane-machine-set"),
-    ("openshift-cluster-storage-operator", "csi-snapshot", "csi-snapshot-controller"),
-    ("openshift-operator-lifecycle-manager", "catalog-operator", "operator-lifecycle-manager-catalog"),
-    ("openshift-operator-lifecycle-manager", "packageserver", "operator-lifecycle-manager-packageserver"),
-];
-
-/// Namespaces that many operators list, and none answers for.
-const SHARED: &[&str] =
-    &["default", "kube-system", "openshift", "openshift-config", "openshift-config-managed", "openshift-infra"];
-
-/// In an update, a level must finish before the next begins.
-pub fn run_level(operator: &str) -> u8 {
-    match operator {
-        "config-operator" => 10,
-        "etcd" | "kube-apiserver" => 20,
-        "kube-controller-manager" | "kube-scheduler" => 25,
-        "cloud-controller-manager" => 26,
-        "machine-api" | "control-plane-machine-set" | "cluster-api" => 30,
-        "baremetal" => 31,
-        "dns" | "network" => 70,
-        "machine-config" => 80,
-        _ => 50,
-    }
-}
+use super::{Cluster, Facts, Object, Subject};
+use crate::knowledge::{OPERATORS, Operator};
 
 pub fn is_platform_namespace(namespace: &str) -> bool {
     namespace.starts_with("openshift-") || namespace.starts_with("kube-")
 }
 
-pub(super) fn by_related_namespace(facts: &Facts) -> BTreeMap<String, String> {
-    let claims = facts.all("ClusterOperator").flat_map(|operator| {
-        let related = operator.list("status.relatedObjects").iter();
-        related
-            .filter(|entry| entry.text("resource") == "namespaces")
-            .map(|entry| (entry.text("name"), operator.name()))
+fn is_shared(namespace: &str) -> bool {
+    OPERATORS.shared_namespaces.iter().any(|shared| shared == namespace)
+}
+
+/// Who answers for each namespace: as is known, or else the first operator that lists it.
+pub(super) fn by_namespace(facts: &Facts) -> BTreeMap<String, String> {
+    let known = Operator::names(|_| true).flat_map(|name| {
+        let stems = Operator::named(name).namespaces.iter();
+        stems.flat_map(move |stem| ["", "-operator"].map(|ending| (format!("openshift-{stem}{ending}"), name)))
     });
-    let first_claims =
-        claims.filter(|(namespace, _)| !SHARED.contains(namespace)).unique_by(|(namespace, _)| *namespace);
-    first_claims.map(|(namespace, operator)| (namespace.to_owned(), operator.to_owned())).collect()
+    let listed = facts.all("ClusterOperator").flat_map(|operator| {
+        let related = operator.list("status.relatedObjects").iter();
+        let namespaces = related.filter(|entry| entry.text("resource") == "namespaces");
+        namespaces.map(|entry| (entry.text("name").to_owned(), operator.name()))
+    });
+    let claims = known.chain(listed.filter(|(namespace, _)| !is_shared(namespace) && namespace != "default"));
+    claims.unique_by(|(namespace, _)| namespace.clone()).map(|(namespace, name)| (namespace, name.to_owned())).collect()
 }
 
 impl Cluster {
     pub fn operator_of<'a>(&'a self, subject: &'a Subject) -> Option<&'a str> {
         let namespace = match subject.kind.as_str() {
             "ClusterOperator" => return Some(&subject.name),
-            "MachineConfigPool" => return Some("machine-config"),
-            "Etcd" => return Some("etcd"),
             "Namespace" => subject.name.as_str(),
             "APIService" => self.get(subject)?.text("spec.service.namespace"),
             _ => subject.namespace.as_str(),
         };
-        let stem = namespace.strip_prefix("openshift-").map(|rest| rest.strip_suffix("-operator").unwrap_or(rest));
-        let by_workload =
-            WORKLOADS.iter().find(|(home, start, _)| *home == namespace && subject.name.starts_with(start));
-        by_workload
-            .map(|(_, _, operator)| *operator)
-            .or_else(|| Some(NAMESPACES.iter().find(|(_, stems)| stem.is_some_and(|stem| stems.contains(&stem)))?.0))
-            .or_else(|| self.namespace_operators.get(namespace).map(String::as_str))
+        let is_it = |workload: &String| {
+            workload.split_once('/').is_some_and(|(home, start)| home == namespace && subject.name.starts_with(start))
+        };
+        Operator::names(|operator| {
+            operator.workloads.iter().any(is_it) || operator.kinds.iter().any(|kind| *kind == subject.kind)
+        })
+        .next()
+        .or_else(|| self.namespace_operators.get(namespace).map(String::as_str))
+    }
+
+    /// The objects of `kind` that `operator` answers for.
+    pub fn parts_of<'a>(&'a self, operator: &'a str, kind: &'a str) -> impl Iterator<Item = &'a Object> {
+        let own = self.namespace_operators.iter().filter(move |(_, name)| *name == operator);
+        let shared = Operator::named(operator).workloads.iter().filter_map(|workload| workload.split('/').next());
+        let namespaces = own.map(|(namespace, _)| namespace.as_str()).chain(shared).unique();
+        let objects = namespaces.flat_map(move |namespace| self.within(kind, namespace));
+        objects.filter(move |object| self.operator_of(&object.subject) == Some(operator))
+    }
+
+    /// The pods of the operator itself, as opposed to those it manages.
+    pub fn operator_pods<'a>(&'a self, operator: &'a str) -> impl Iterator<Item = &'a Object> {
+        self.parts_of(operator, "Pod").filter(|pod| pod.name().contains("-operator-"))
+    }
+
+    /// The gathered objects among `paths`, each `Kind`, `Kind/name` or `Kind/namespace/name`.
+    pub fn settings<'a>(&'a self, paths: &'a [String]) -> impl Iterator<Item = &'a Object> {
+        paths.iter().flat_map(|path| match path.split('/').collect_vec()[..] {
+            [kind, namespace, name] => Vec::from_iter(self.get(&Subject::new(kind, namespace, name))),
+            [kind, name] => Vec::from_iter(self.get(&Subject::global(kind, name))),
+            _ => self.all(path).collect(),
+        })
+    }
+
+    /// Whether `operator` was gathered, and reports no trouble.
+    pub fn is_green(&self, operator: &str) -> bool {
+        self.get(&Subject::global("ClusterOperator", operator)).is_some_and(|operator| {
+            operator.condition_is("Available", "True").is_some() && operator.condition_is("Degraded", "True").is_none()
+        })
+    }
+
+    /// Whether `pod` is one of those that give the other pods of its node a network.
+    pub fn is_network_plugin(&self, pod: &Object) -> bool {
+        pod.is_true("spec.hostNetwork")
+            && self.operator_of(&pod.subject).is_some_and(|operator| Operator::named(operator).runs_pod_network)
     }
 
     /// Whether `subject` is an application's or an add-on's own, on a cluster that has a
     /// platform to tell it from.
     pub fn is_application(&self, subject: &Subject) -> bool {
         let namespace = if subject.kind == "Namespace" { &subject.name } else { &subject.namespace };
-        self.is_openshift()
-            && !SHARED[1..].contains(&namespace.as_str())
-            && !matches!(namespace.as_str(), "" | "openshift-cluster-version")
-            && self.operator_of(subject).is_none()
+        self.is_openshift() && !namespace.is_empty() && !is_shared(namespace) && self.operator_of(subject).is_none()
     }
 }

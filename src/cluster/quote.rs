@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
-/// Enough for the longest useful condition message, and a bound on what a log line costs.
-const MAX_QUOTE_BYTES: usize = 3000;
+/// Enough for the longest condition messages, and a bound on what a log line costs.
+const MAX_QUOTE_BYTES: usize = 12 << 10;
 const MAX_CONTEXT_BYTES: usize = 300;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,6 +24,10 @@ impl Quote {
     pub fn new(file: &Arc<str>, line: u64, key: &str, text: &str) -> Self {
         let text = clip(text, MAX_QUOTE_BYTES).into_owned();
         Self { file: file.clone(), line, key: key.into(), text, context: Vec::new() }
+    }
+
+    pub fn clipped(self, max_bytes: usize) -> Self {
+        Self { text: clip(&self.text, max_bytes).into_owned(), ..self }
     }
 
     pub fn with_context(mut self, lines: impl IntoIterator<Item = (u64, impl AsRef<str>)>) -> Self {
@@ -47,12 +51,18 @@ pub fn unescape(text: &str) -> Cow<'_, str> {
     Cow::Owned(text.split('"').map(|part| part.trim_end_matches('\\')).collect::<Vec<_>>().join("\""))
 }
 
-/// Cuts between words, so that no secret is left as a stub that masking would not know.
+/// Cuts out the middle, since a nested error says why at its end. It cuts between words, so that
+/// no secret is left as a stub that masking would not know.
 pub fn clip(text: &str, max_bytes: usize) -> Cow<'_, str> {
     if text.len() <= max_bytes {
         return Cow::Borrowed(text);
     }
-    let head = &text[..text.floor_char_boundary(max_bytes)];
-    let words = head.rsplit_once([' ', '\n', ',']).map_or(head, |(words, _)| words);
-    Cow::Owned(format!("{words}…"))
+    let head = &text[..text.floor_char_boundary(max_bytes * 2 / 3)];
+    let tail = &text[text.ceil_char_boundary(text.len() - max_bytes / 3)..];
+    let head = head.rsplit_once([' ', '\n', ',']).map_or(head, |(words, _)| words);
+    // The end begins in the middle of prose, so that no value is parted from the key that gives it away.
+    let is_plain = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
+    let words: Vec<&str> = tail.split(' ').skip(1).collect();
+    let prose = words.windows(3).position(|three| three.iter().all(|word| is_plain(word)));
+    Cow::Owned(format!("{head}…{}", prose.map_or(String::new(), |start| format!(" {}", words[start + 1..].join(" ")))))
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cluster, Field, Object, Subject, Time};
+use super::{Cluster, Field, Minor, Object, Subject, Time};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -18,35 +18,9 @@ pub enum Phase {
     Unknown,
 }
 
-/// The `4.18` of a version.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Minor(pub u32, pub u32);
-
 impl Phase {
     pub fn is_under_way(self) -> bool {
         matches!(self, Self::Installing | Self::Updating)
-    }
-}
-
-impl Minor {
-    pub fn of(version: &str) -> Option<Self> {
-        let mut numbers = version.split(['.', '-']).map(str::parse);
-        Some(Self(numbers.next()?.ok()?, numbers.next()?.ok()?))
-    }
-}
-
-impl TryFrom<String> for Minor {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        Self::of(&text).ok_or_else(|| format!("{text:?} is not a version like \"4.10\""))
-    }
-}
-
-impl fmt::Display for Minor {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}.{}", self.0, self.1)
     }
 }
 

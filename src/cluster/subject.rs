@@ -16,6 +16,7 @@ const KINDS: &[(&str, bool)] = &[
     ("ClusterServiceVersion", true),
     ("ClusterVersion", false),
     ("ConfigMap", true),
+    ("ConsolePlugin", false),
     ("CredentialsRequest", true),
     ("CronJob", true),
     ("CustomResourceDefinition", false),
@@ -27,7 +28,9 @@ const KINDS: &[(&str, bool)] = &[
     ("Infrastructure", false),
     ("InstallPlan", true),
     ("Job", true),
+    ("LimitRange", true),
     ("Machine", true),
+    ("MachineConfig", false),
     ("MachineConfigPool", false),
     ("MachineSet", true),
     ("MutatingWebhookConfiguration", false),
@@ -36,12 +39,14 @@ const KINDS: &[(&str, bool)] = &[
     ("Node", false),
     ("OAuthClient", false),
     ("OperatorGroup", true),
+    ("PersistentVolume", false),
     ("PersistentVolumeClaim", true),
     ("Pod", true),
     ("PodDisruptionBudget", true),
     ("PrometheusRule", true),
     ("ReplicaSet", true),
     ("ReplicationController", true),
+    ("ResourceQuota", true),
     ("Role", true),
     ("RoleBinding", true),
     ("Route", true),
@@ -61,15 +66,39 @@ pub const DOCUMENT: &str = "etcd_info";
 
 /// A Kubernetes object, by kind and name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(into = "Written", from = "Written")]
 pub struct Subject {
-    #[schemars(with = "String")]
+    /// `Kind.group`, where several API groups define the kind and this is not the usual one.
     pub kind: CompactString,
-    /// Absent when the object has none, or the input does not show it.
-    #[serde(default, skip_serializing_if = "CompactString::is_empty")]
-    #[schemars(with = "String")]
     pub namespace: CompactString,
-    #[schemars(with = "String")]
     pub name: CompactString,
+}
+
+/// A Kubernetes object, by kind and name.
+#[derive(Serialize, Deserialize, schemars::JsonSchema)]
+#[schemars(inline)]
+struct Written {
+    kind: String,
+    /// Only where several API groups define the kind, and this is not the usual one.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    group: String,
+    /// Absent when the object has none, or the input does not show it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    namespace: String,
+    name: String,
+}
+
+impl From<Subject> for Written {
+    fn from(subject: Subject) -> Self {
+        let (kind, group) = subject.kind.split_once('.').unwrap_or((&subject.kind, ""));
+        Self { kind: kind.into(), group: group.into(), namespace: subject.namespace.into(), name: subject.name.into() }
+    }
+}
+
+impl From<Written> for Subject {
+    fn from(Written { kind, group, namespace, name }: Written) -> Self {
+        Self::new(&if group.is_empty() { kind } else { format!("{kind}.{group}") }, &namespace, &name)
+    }
 }
 
 impl Subject {
@@ -97,6 +126,10 @@ impl Subject {
     /// A gathered file that is no API object: etcdctl's output.
     pub fn document(name: &str) -> Self {
         Self::global(DOCUMENT, name)
+    }
+
+    pub fn plain_kind(&self) -> &str {
+        self.kind.split('.').next().unwrap_or_default()
     }
 
     pub fn is_workload(&self) -> bool {

@@ -1,155 +1,130 @@
-//! Edges that rest on who needs whom. They are weaker than structure or a mention, so they
-//! count only when the far end did not start clearly later.
+//! Links that rest on who needs whom, with nothing in the two objects to tie them together.
 
-use chrono::TimeDelta;
+use foldhash::HashMap;
+use itertools::Itertools;
 
-use super::graph::{Graph, Id};
-use crate::cluster::{NodeView, minutes};
-use crate::detect::Fault;
+use super::graph::{Graph, Grounds, Id, Link};
+use crate::cluster::{NodeView, Subject};
+use crate::detect::Observation;
+use crate::knowledge::{Operator, Weight};
 use crate::rules::{Confidence, Severity, ids};
 
-/// Operators hold back Degraded for two minutes, and nodes NotReady for one.
-const LATER: TimeDelta = minutes(5);
-/// Where the text itself points at an operator: ingress notices a dead route last of all.
-const MUCH_LATER: TimeDelta = minutes(15);
-/// Something normal in itself explains only what began this soon after it.
-const SOON: TimeDelta = minutes(45);
+/// Siblings are merged later, so a link to each of hundreds would add nothing.
+const MAX_CAUSES: usize = 8;
 
-/// Each operator, and those without which it fails. Run level is not dependency.
-const NEEDS: &[(&str, &[&str])] = &[
-    ("authentication", &["ingress", "dns", "etcd", "kube-apiserver", "openshift-apiserver"]),
-    ("cluster-autoscaler", &["machine-api"]),
-    ("console", &["ingress", "authentication", "dns", "openshift-apiserver"]),
-    ("control-plane-machine-set", &["machine-api"]),
-    ("image-registry", &["cloud-credential", "openshift-apiserver", "storage"]),
-    ("ingress", &["cloud-credential", "dns"]),
-    ("insights", &["dns"]),
-    ("kube-apiserver", &["etcd"]),
-    ("machine-api", &["cloud-credential"]),
-    ("monitoring", &["openshift-apiserver", "ingress", "storage"]),
-    ("openshift-apiserver", &["etcd"]),
-    ("openshift-samples", &["openshift-apiserver"]),
-    ("storage", &["cloud-credential"]),
-];
-
-/// Operators whose faults can break anything.
-const FOUNDATIONS: &[&str] = &["etcd", "kube-apiserver", "network", "dns"];
-
-pub fn began_in_time(effect: &Fault, cause: &Fault) -> bool {
-    let lead = effect.since.zip(cause.since).map(|(effect, cause)| effect - cause);
-    lead.is_none_or(|lead| lead >= -LATER && (cause.is_active() || lead <= SOON))
-}
-
-/// What a ClusterOperator's own workloads and resources explain of it.
-pub fn own(graph: &Graph, id: Id) -> Vec<Id> {
-    let fault = &graph.faults[id];
-    if !fault.is_kind("ClusterOperator") {
-        return Vec::new();
+pub fn links(graph: &Graph) -> Vec<Link> {
+    let mut failing: HashMap<&str, Vec<Id>> = HashMap::default();
+    let mut links = Vec::new();
+    for id in graph.ids().filter(|id| !graph[*id].is_suspect()) {
+        let observation = &graph[id];
+        let operator = graph.cluster.operator_of(&observation.subject);
+        let of_signature = observation.follows().iter().chain(&observation.state.follows);
+        // `scheduling` knows which nodes matter to a pod.
+        for name in of_signature
+            .filter(|name| !(observation.is_kind("Pod") && *name == "Node") && Some(name.as_str()) != operator)
+        {
+            let causes = failing.entry(name).or_insert_with(|| failing_of(graph, name));
+            let grounds = Grounds::new(Weight::Follows, format!("this is what a fault of {name} leads to"));
+            links.extend(causes.iter().map(|cause| grounds.clone().linking(id, *cause)));
+        }
+        if observation.is_kind("ClusterOperator") {
+            links.extend(of_operator(graph, id));
+        }
     }
-    let explains = |other: &Fault| {
-        let is_echo = fault.rule.signature().is_some() && other.rule.id == fault.rule.id;
-        // Pods are made anew, so one that has failed for long may still be younger than its fault.
-        let is_entrenched = other.is_active() && !graph.cluster.is_within(other.since, other.grace);
-        let is_retry = (other.is_kind("Job") || other.state.id == ids::POD_FAILED) && other.since > fault.since;
-        let is_merely_behind = !fault.is_active() || fault.state.id == ids::OPERATOR_SLOW;
-        is_echo
-            || (!fault.is_decisive()
-                && fault.leads.is_empty()
-                && (is_entrenched
-                    || is_retry && fault.is_active()
-                    || began_in_time(fault, other)
-                    || (is_merely_behind && other.is_active())))
-    };
-    let is_top = |other: &Fault| graph.workload_of(other).is_none_or(|workload| graph.find(&workload).is_none());
-    let owned = graph.of_operator(&fault.subject.name).iter().copied();
-    owned.filter(|other| *other != id && is_top(&graph.faults[*other]) && explains(&graph.faults[*other])).collect()
+    links
 }
 
-/// The faults that a signature says its text follows from, and those of the operators it needs.
-pub fn needed(graph: &Graph, id: Id) -> Vec<Id> {
-    let fault = &graph.faults[id];
-    let operator = fault.subject.name.as_str();
-    let of_table = NEEDS.iter().find(|(name, _)| fault.is_kind("ClusterOperator") && *name == operator);
-    let of_table = of_table.filter(|_| fault.is_active() && !fault.is_decisive() && fault.leads.is_empty());
-    // `scheduling` knows which nodes matter to a pod.
-    let of_signature =
-        fault.follows().iter().map(String::as_str).filter(|name| !(fault.is_kind("Pod") && *name == "Node"));
-    let red_operators =
-        of_table.into_iter().flat_map(|(_, needs)| *needs).filter_map(|name| operator_fault(graph, name));
-    let followed = of_signature.flat_map(|name| match operator_fault(graph, name) {
-        Some(operator) => vec![operator],
-        None => graph.of_operator(name).iter().copied().chain(graph.of_kind(name)).collect(),
+fn red_operator(graph: &Graph, name: &str) -> Option<Id> {
+    graph.find(&Subject::global("ClusterOperator", name)).filter(|id| graph[*id].is_active())
+}
+
+/// The oldest active observations of the operator or kind `name`.
+fn failing_of(graph: &Graph, name: &str) -> Vec<Id> {
+    let parts = graph.of_operator(name).iter().copied().filter(|id| graph.is_top_level(*id));
+    let active = parts.chain(graph.of_kind(name)).filter(|id| graph[*id].is_active());
+    red_operator(graph, name)
+        .map_or_else(|| active.k_smallest_by_key(MAX_CAUSES, |id| (graph[*id].since, *id)).collect(), |red| vec![red])
+}
+
+fn of_operator(graph: &Graph, id: Id) -> Vec<Link> {
+    let operator = &graph[id];
+    let name = operator.subject.name.as_str();
+    let is_merely_behind = !operator.is_active() || operator.state.id == ids::OPERATOR_SLOW;
+    let parts = graph.of_operator(name).iter().copied().filter(|part| graph.is_top_level(*part));
+    let own = parts.flat_map(|part| {
+        let tie = if is_merely_behind && graph[part].is_active() { Weight::Awaited } else { Weight::SameOperator };
+        let down = Grounds::new(tie, format!("the {name} operator answers for {}", graph[part].subject));
+        // An operator that says why also explains those of its parts that do not.
+        let up =
+            Grounds::new(Weight::Needs, format!("its operator, {name}, says why")).with(Weight::CauseSaysWhy, true);
+        let is_reason = operator.is_active() && operator.is_decisive();
+        let vague = graph
+            .pods_of(&graph[part].subject)
+            .iter()
+            .copied()
+            .chain([part])
+            .filter(|id| is_reason && is_vague(graph, *id));
+        vague.map(|part| up.clone().linking(part, id)).chain([down.linking(id, part)]).collect_vec()
     });
-    let is_not_much_later =
-        |other: &Id| fault.since.zip(graph.faults[*other].since).is_none_or(|(own, other)| other - own <= MUCH_LATER);
-    let candidates = followed
-        .filter(is_not_much_later)
-        .chain(red_operators.filter(|other| began_in_time(fault, &graph.faults[*other])));
-    candidates.filter(|other| graph.faults[*other].is_active()).collect()
+    let needed = Operator::named(name).needs.iter().filter(|_| operator.is_active()).filter_map(|needed| {
+        let grounds = Grounds::new(Weight::Needs, format!("the {name} operator needs the {needed} operator"));
+        Some(grounds.linking(id, red_operator(graph, needed)?))
+    });
+    own.chain(needed).collect()
 }
 
-fn operator_fault(graph: &Graph, name: &str) -> Option<Id> {
-    let mut faults = graph.of_operator(name).iter().copied();
-    faults.find(|id| graph.faults[*id].is_kind("ClusterOperator") && graph.faults[*id].is_active())
+/// Whether a part of the platform says nothing of why, or only that something else fails.
+fn is_vague(graph: &Graph, id: Id) -> bool {
+    let observation = &graph[id];
+    let is_platform = !graph.cluster.is_application(&observation.subject)
+        && !observation.is_kind("Node")
+        && !observation.is_kind("ClusterVersion");
+    is_platform && (observation.specificity == Confidence::Low || !observation.follows().is_empty())
 }
 
-fn is_foundation(graph: &Graph, id: Id) -> bool {
-    graph.cluster.operator_of(&graph.faults[id].subject).is_some_and(|operator| FOUNDATIONS.contains(&operator))
+fn is_foundation(graph: &Graph, observation: &Observation) -> bool {
+    graph.cluster.operator_of(&observation.subject).is_some_and(|operator| Operator::named(operator).foundation)
 }
 
-/// Whether the cause `id` can break things that have no visible tie to it.
-fn is_pervasive(graph: &Graph, id: Id, effect: &Fault) -> bool {
-    let fault = &graph.faults[id];
-    let node = graph.cluster.get(&fault.subject).filter(|_| fault.is_kind("Node")).map(NodeView);
-    let is_etcd = graph.cluster.operator_of(&fault.subject) == Some("etcd") && fault.confidence == Confidence::High;
+/// Whether `cause` can break `effect` without any visible tie to it.
+fn is_pervasive(graph: &Graph, cause: Id, effect: &Observation) -> bool {
     let is_operator = effect.is_kind("ClusterOperator") || effect.is_kind("APIService");
-    match fault.subject.kind.as_str() {
-        "Node" if fault.rule.id == ids::POD_NETWORK_UNREACHABLE => true,
+    match graph[cause].subject.kind.as_str() {
         "Node" => {
-            let is_out_of_service =
-                node.is_none_or(|node| !node.is_ready() || node.is_cordoned() || node.pressures().next().is_some());
+            let is_out_of_service = graph
+                .object(cause)
+                .map(NodeView)
+                .is_none_or(|node| !node.is_ready() || node.is_cordoned() || node.pressures().next().is_some());
             is_out_of_service && (is_operator || effect.subject.is_workload())
         }
-        "CertificateSigningRequest" | "Machine" => is_operator && fault.severity(graph.cluster) == Severity::Error,
-        _ => is_etcd || (is_operator && is_foundation(graph, id)),
+        "CertificateSigningRequest" | "Machine" => is_operator && graph.severity(cause) == Severity::Error,
+        _ => {
+            graph[cause].is_active()
+                && is_foundation(graph, &graph[cause])
+                && (is_operator || graph[cause].is_decisive())
+        }
     }
 }
 
-/// Puts the causes that say nothing of why beneath one that can break anything, or beneath
-/// what their own operator gives as the reason.
-pub fn link_the_unexplained(graph: &mut Graph) {
-    let roots = graph.reported_roots();
-    let is_vague = |fault: &Fault| {
-        let is_platform =
-            !graph.cluster.is_application(&fault.subject) && !fault.is_kind("Node") && !fault.is_kind("ClusterVersion");
-        is_platform && (fault.confidence == Confidence::Low || !fault.follows().is_empty() && !fault.is_decisive())
+/// Links the `unexplained` that say nothing of why to those that can break anything.
+pub fn foundations(graph: &Graph, unexplained: &[Id]) -> Vec<Link> {
+    let observed = || unexplained.iter().copied().filter(|id| !graph[*id].is_suspect());
+    let is_candidate = |id: &Id| {
+        let kinds = ["Node", "CertificateSigningRequest", "Machine"];
+        kinds.iter().any(|kind| graph[*id].is_kind(kind)) || is_foundation(graph, &graph[*id])
     };
-    let (vague, telling): (Vec<Id>, Vec<Id>) = roots.iter().partition(|id| is_vague(&graph.faults[**id]));
-    let is_operator = |id: &Id| graph.faults[*id].is_kind("ClusterOperator");
-    let foundations = vague.iter().filter(|id| is_foundation(graph, **id));
-    let candidates: Vec<Id> = telling
-        .iter()
-        .chain(foundations)
-        .copied()
-        .filter(|id| graph.faults[*id].is_active() || graph.faults[*id].is_kind("Node"))
-        .collect();
-    let mut links = Vec::new();
-    for effect in &vague {
-        let fault = &graph.faults[*effect];
-        let operator = graph.cluster.operator_of(&fault.subject);
-        let is_own_reason = |cause: &Id| {
-            is_operator(cause)
-                && graph.faults[*cause].is_decisive()
-                && operator == Some(&graph.faults[*cause].subject.name)
-        };
-        let explaining = candidates.iter().filter(|cause| is_pervasive(graph, **cause, fault) || is_own_reason(cause));
-        let is_peer = |cause: &Id| vague.contains(cause) && is_foundation(graph, *effect);
-        links.extend(
-            explaining
-                .filter(|cause| !is_peer(cause) && began_in_time(fault, &graph.faults[**cause]))
-                .take(3)
-                .map(|cause| (*effect, *cause)),
-        );
-    }
-    links.into_iter().for_each(|(effect, cause)| graph.link(effect, cause));
+    let oldest_of_each = observed()
+        .filter(is_candidate)
+        .into_grouping_map_by(|id| (&graph[*id].rule.id, graph.cluster.operator_of(&graph[*id].subject)));
+    let candidates = oldest_of_each.min_by_key(|_, id| (graph[*id].since, *id)).into_values().collect_vec();
+    let links = observed().filter(|id| is_vague(graph, *id)).flat_map(|effect| {
+        let is_peer = move |cause: Id| is_vague(graph, cause) && is_foundation(graph, &graph[effect]);
+        let causes =
+            candidates.iter().filter(move |cause| is_pervasive(graph, **cause, &graph[effect]) && !is_peer(**cause));
+        causes.map(move |cause| {
+            Grounds::new(Weight::Foundation, "nothing nearer explains it, and a fault there can break anything")
+                .linking(effect, *cause)
+        })
+    });
+    links.collect()
 }

@@ -1,71 +1,182 @@
-//! Faults, and for each the faults that explain it. An edge that would close a cycle is refused,
-//! so whichever is linked first wins.
+//! The observations, one for each object, and every link that was proposed between them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::ops::Index;
+use std::sync::OnceLock;
 
-use crate::cluster::{Cluster, Subject};
-use crate::detect::{Fault, Standing};
-use crate::rules::Severity;
+use foldhash::HashMap;
+
+use super::{severity, weighing};
+use crate::cluster::{Cluster, Names, Object, Quote, Subject};
+use crate::detect::{Observation, Standing};
+use crate::knowledge::{THRESHOLDS, Weight};
+use crate::rules::{Pack, Severity};
 
 pub type Id = usize;
 
+/// A suspect that thousands of effects lead to needs no quote from each.
+const MAX_EVIDENCE: usize = 6;
+
+/// The claim that `cause` explains `effect`.
+#[derive(Clone, Debug)]
+pub struct Link {
+    pub effect: Id,
+    pub cause: Id,
+    pub grounds: Grounds,
+}
+
+/// What speaks for and against a link.
+#[derive(Clone, Debug)]
+pub struct Grounds {
+    pub weights: Vec<Weight>,
+    /// How the two are tied together, in a sentence.
+    pub why: String,
+    pub quote: Option<Quote>,
+}
+
+impl Grounds {
+    pub fn new(tie: Weight, why: impl Into<String>) -> Self {
+        Self { weights: vec![tie], why: why.into(), quote: None }
+    }
+
+    pub fn with(mut self, weight: Weight, applies: bool) -> Self {
+        if applies && !self.has(weight) {
+            self.weights.push(weight);
+        }
+        self
+    }
+
+    pub fn quoting(self, quote: Option<Quote>) -> Self {
+        Self { quote, ..self }
+    }
+
+    pub fn has(&self, weight: Weight) -> bool {
+        self.weights.contains(&weight)
+    }
+
+    pub fn score(&self) -> i32 {
+        self.weights.iter().map(|weight| weight.points()).sum()
+    }
+
+    pub fn linking(self, effect: Id, cause: Id) -> Link {
+        Link { effect, cause, grounds: self }
+    }
+}
+
+impl Link {
+    pub fn score(&self) -> i32 {
+        self.grounds.score()
+    }
+
+    pub fn holds(&self) -> bool {
+        self.score() >= THRESHOLDS.holds
+    }
+}
+
 pub struct Graph<'a> {
+    pub pack: &'a Pack,
     pub cluster: &'a Cluster,
-    pub faults: Vec<Fault<'a>>,
-    causes: Vec<BTreeSet<Id>>,
-    /// Observations are left out: they explain nothing.
+    observations: Vec<Observation<'a>>,
+    /// For each observation, the rules that matched in its object.
+    matched: Vec<Vec<&'a str>>,
+    /// By effect, then by cause.
+    links: Vec<BTreeMap<Id, Link>>,
+    /// These three leave out suspects, and what explains no failure.
     by_subject: BTreeMap<Subject, Id>,
-    by_workload: BTreeMap<Subject, Vec<Id>>,
-    by_operator: BTreeMap<String, Vec<Id>>,
+    by_workload: HashMap<Subject, Vec<Id>>,
+    by_operator: HashMap<String, Vec<Id>>,
+    suspects: HashMap<(Subject, &'a str), Id>,
+    names: OnceLock<Names<'a>>,
+    pub is_early_in_install: bool,
+}
+
+impl<'a> Index<Id> for Graph<'a> {
+    type Output = Observation<'a>;
+
+    fn index(&self, id: Id) -> &Observation<'a> {
+        &self.observations[id]
+    }
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(cluster: &'a Cluster, faults: Vec<Fault<'a>>) -> Self {
-        let (causes, by_subject, by_workload, by_operator) = Default::default();
-        let mut graph = Self { cluster, faults: Vec::new(), causes, by_subject, by_workload, by_operator };
-        for fault in faults {
-            graph.add(fault);
+    pub fn new(pack: &'a Pack, cluster: &'a Cluster) -> Self {
+        let (observations, matched, links, by_subject, by_workload, by_operator, suspects, names) = Default::default();
+        let is_early_in_install = severity::is_early_in_install(cluster);
+        Self {
+            pack,
+            cluster,
+            observations,
+            matched,
+            links,
+            by_subject,
+            by_workload,
+            by_operator,
+            suspects,
+            names,
+            is_early_in_install,
         }
-        graph.ids().for_each(|id| graph.date_by_pods(id));
-        graph
     }
 
-    /// A workload's status often says neither since when it is short nor whether that matters.
-    fn date_by_pods(&mut self, id: Id) {
-        let pods = self.pods_of(&self.faults[id].subject).iter().map(|pod| &self.faults[*pod]);
-        let oldest = pods.max_by_key(|pod| (pod.is_active(), std::cmp::Reverse(pod.since)));
-        let Some((since, is_active)) = oldest.map(|pod| (pod.since, pod.is_active())) else { return };
-        let workload = &mut self.faults[id];
-        if workload.since.is_none() && !workload.is_observation() {
-            workload.since = since;
-            if is_active && workload.standing == Standing::Latent && !workload.is_kind("Job") {
-                workload.standing = Standing::Active;
+    /// A suspect that is there already only gains evidence.
+    pub fn add(&mut self, observation: Observation<'a>, matched: Vec<&'a str>) -> Id {
+        let id = self.observations.len();
+        if observation.is_suspect() {
+            let known = *self.suspects.entry((observation.subject.clone(), &observation.rule.id)).or_insert(id);
+            if known != id {
+                let has_room = self[known].evidence().len() < MAX_EVIDENCE;
+                self.observations[known].add(observation.evidence().first().cloned().filter(|_| has_room));
+                return known;
             }
-        }
-    }
-
-    pub fn add(&mut self, fault: Fault<'a>) -> Id {
-        let id = self.faults.len();
-        if !fault.is_observation() {
-            self.by_subject.entry(fault.subject.clone()).or_insert(id);
-            if let Some(workload) = self.workload_of(&fault) {
+        } else if !observation.is_aside() {
+            self.by_subject.entry(observation.subject.clone()).or_insert(id);
+            if let Some(workload) = self.workload_of(&observation) {
                 self.by_workload.entry(workload).or_default().push(id);
             }
-            if let Some(operator) = self.cluster.operator_of(&fault.subject) {
+            if let Some(operator) = self.cluster.operator_of(&observation.subject) {
                 self.by_operator.entry(operator.to_owned()).or_default().push(id);
             }
         }
-        self.faults.push(fault);
-        self.causes.push(BTreeSet::new());
+        self.observations.push(observation);
+        self.matched.push(matched);
+        self.links.push(BTreeMap::new());
         id
     }
 
-    pub fn ids(&self) -> impl Iterator<Item = Id> + use<> {
-        0..self.faults.len()
+    /// Weighs `link`. Of two between the same ends, the stronger stays.
+    pub fn link(&mut self, mut link: Link) {
+        if link.effect == link.cause || self[link.effect].is_aside() {
+            return;
+        }
+        link.grounds = weighing::weigh(self.cluster, &self[link.effect], &self[link.cause], link.grounds);
+        let strength = |link: &Link| (link.score(), link.grounds.why.clone());
+        let links = &mut self.links[link.effect];
+        if links.get(&link.cause).is_none_or(|known| strength(known) < strength(&link)) {
+            links.insert(link.cause, link);
+        }
+    }
+
+    pub fn ids(&self) -> std::ops::Range<Id> {
+        0..self.observations.len()
+    }
+
+    pub fn links_of(&self, effect: Id) -> impl Iterator<Item = &Link> + Clone {
+        self.links[effect].values()
+    }
+
+    pub fn rules_matched(&self, id: Id) -> &[&'a str] {
+        &self.matched[id]
+    }
+
+    pub fn names(&self) -> &Names<'a> {
+        self.names.get_or_init(|| Names::new(self.cluster))
     }
 
     pub fn find(&self, subject: &Subject) -> Option<Id> {
         self.by_subject.get(subject).copied()
+    }
+
+    pub fn object(&self, id: Id) -> Option<&'a Object> {
+        self.cluster.get(&self[id].subject)
     }
 
     pub fn of_kind<'g>(&'g self, kind: &'g str) -> impl Iterator<Item = Id> + 'g {
@@ -77,70 +188,26 @@ impl<'a> Graph<'a> {
         self.by_workload.get(workload).map_or(&[], Vec::as_slice)
     }
 
-    /// The faults of everything that an operator answers for, its ClusterOperator included.
+    /// Everything that an operator answers for, its ClusterOperator included.
     pub fn of_operator(&self, operator: &str) -> &[Id] {
         self.by_operator.get(operator).map_or(&[], Vec::as_slice)
     }
 
-    pub fn workload_of(&self, fault: &Fault) -> Option<Subject> {
-        self.cluster.workload_of(self.cluster.get(&fault.subject).filter(|_| fault.is_kind("Pod"))?)
+    pub fn workload_of(&self, observation: &Observation) -> Option<Subject> {
+        self.cluster.workload_of(self.cluster.get(&observation.subject).filter(|_| observation.is_kind("Pod"))?)
     }
 
-    /// The node that a pod's fault is on; empty for any other.
-    pub fn node_of(&self, id: Id) -> &'a str {
-        self.cluster.get(&self.faults[id].subject).map_or("", |pod| pod.text("spec.nodeName"))
+    /// Whether it is no pod of a workload that has an observation of its own.
+    pub fn is_top_level(&self, id: Id) -> bool {
+        self.workload_of(&self[id]).is_none_or(|workload| self.find(&workload).is_none())
     }
 
-    pub fn link(&mut self, effect: Id, cause: Id) {
-        if !self.faults[effect].is_observation() && !self.below(cause).contains(&effect) {
-            self.causes[effect].insert(cause);
-        }
+    pub fn is_routine(&self, id: Id) -> bool {
+        self[id].standing == Standing::Routine
     }
 
-    pub fn causes(&self, id: Id) -> &BTreeSet<Id> {
-        &self.causes[id]
-    }
-
-    /// `id` and everything that explains it, at any remove.
-    pub fn below(&self, id: Id) -> BTreeSet<Id> {
-        let (mut seen, mut waiting) = (BTreeSet::from([id]), vec![id]);
-        while let Some(next) = waiting.pop() {
-            waiting.extend(self.causes[next].iter().filter(|cause| seen.insert(**cause)));
-        }
-        seen
-    }
-
-    pub fn roots_of(&self, id: Id) -> impl Iterator<Item = Id> {
-        self.below(id).into_iter().filter(|below| self.causes[*below].is_empty())
-    }
-
-    /// Drops explanations that are normal in themselves wherever there is one that is not.
-    pub fn prefer_active_causes(&mut self) {
-        let is_solid: Vec<bool> =
-            self.ids().map(|id| self.below(id).iter().any(|below| self.faults[*below].is_active())).collect();
-        for causes in &mut self.causes {
-            if causes.iter().any(|cause| is_solid[*cause]) {
-                causes.retain(|cause| is_solid[*cause]);
-            }
-        }
-    }
-
-    /// The faults worth reporting: the active ones, what explains them, and what they explain.
-    pub fn reported(&self) -> BTreeSet<Id> {
-        let is_excused = |id: Id| {
-            let is_outage =
-                self.faults[id].is_kind("ClusterOperator") && self.faults[id].severity(self.cluster) == Severity::Error;
-            !is_outage && self.roots_of(id).all(|root| self.faults[root].standing == Standing::Routine)
-        };
-        let active = self.ids().filter(|id| self.faults[*id].is_active() && !is_excused(*id));
-        let explained: BTreeSet<Id> = active.flat_map(|id| self.below(id)).collect();
-        self.ids().filter(|id| self.roots_of(*id).any(|root| explained.contains(&root))).collect()
-    }
-
-    pub fn reported_roots(&self) -> Vec<Id> {
-        self.reported()
-            .into_iter()
-            .filter(|id| self.causes[*id].is_empty() && !self.faults[*id].is_observation())
-            .collect()
+    /// By itself, whatever it does to others.
+    pub fn severity(&self, id: Id) -> Severity {
+        severity::own(self, &self[id])
     }
 }

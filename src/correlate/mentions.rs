@@ -1,65 +1,62 @@
-//! Edges from a message to the objects that it names.
+//! Links from a message to the unhealthy objects that it names.
 //!
 //! Operators word this in endless ways, so a message is split into words and each is looked up
-//! among the faults. Only an object that was not gathered needs its wording known.
-
-use std::collections::HashMap;
-use std::sync::LazyLock;
+//! among the observations. Only an object that was not gathered needs its wording known.
 
 use itertools::Itertools;
 
-use super::graph::{Graph, Id};
+use super::graph::{Graph, Grounds, Id, Link};
 use crate::cluster::{Quote, Subject};
-use crate::detect::{Evidence, Fault};
-use crate::rules::{Confidence, Pattern, Rule};
+use crate::detect::{Evidence, Observation};
+use crate::knowledge::{Phrase, Weight};
+use crate::rules::Confidence;
 
-static NAMING: LazyLock<Vec<Pattern>> = LazyLock::new(|| {
-    let patterns = [
-        r#"(?P<kind>[Dd]eployment|[Dd]aemon[Ss]et|[Ss]tateful[Ss]et) "?/?(?P<namespace>[a-z0-9-]+)/(?P<names>[a-z0-9.-]+)"#,
-        r#"(?P<kind>[Nn]ode) "(?P<names>[a-z0-9.-]+)" not ready"#,
-        r"(?P<kind>Node) (?P<names>[a-z0-9.-]+) is reporting",
-        r"[Cc]luster (?P<kind>operator)s? (?:are still updating: )?(?P<names>[a-z0-9-]+(?:, [a-z0-9-]+)*)",
-    ];
-    patterns.into_iter().map(|pattern| Pattern::new(pattern).expect("a valid regex")).collect()
-});
-
-/// Faults by the words that name them.
-pub struct Names(HashMap<String, Vec<Id>>);
-
-impl Names {
-    pub fn new(graph: &Graph) -> Self {
-        let named = graph.ids().filter(|id| !graph.faults[*id].is_observation()).flat_map(|id| {
-            let Subject { kind, namespace, name } = &graph.faults[id].subject;
-            let words = match kind.as_str() {
-                "Node" | "APIService" | "Pod" | "Machine" => vec![name.to_string(), format!("{namespace}/{name}")],
-                "ClusterOperator" => vec![format!("operator {name}")],
-                "MachineConfigPool" => vec![format!("pool {name}")],
-                _ => vec![format!("{namespace}/{name}"), format!("{name}.{namespace}")],
-            };
-            words.into_iter().map(move |word| (word, id))
-        });
-        Self(named.into_group_map())
-    }
-
-    pub fn causes(&self, graph: &Graph, id: Id) -> Vec<Id> {
-        let fault = &graph.faults[id];
+pub fn links(graph: &Graph) -> Vec<Link> {
+    let observed = || graph.ids().filter(|id| !graph[*id].is_aside() && !graph[*id].is_suspect());
+    let named = observed().flat_map(|id| {
+        let Subject { kind, namespace, name } = &graph[id].subject;
+        let words = match kind.as_str() {
+            "Node" | "APIService" | "Pod" | "Machine" => vec![name.to_string(), format!("{namespace}/{name}")],
+            "ClusterOperator" => vec![format!("operator {name}")],
+            "MachineConfigPool" => vec![format!("pool {name}")],
+            _ => vec![format!("{namespace}/{name}"), format!("{name}.{namespace}")],
+        };
+        words.into_iter().map(move |word| (word, id))
+    });
+    let by_word = named.into_group_map();
+    let mut links = Vec::new();
+    for id in observed() {
+        let observation = &graph[id];
+        let known = observation.leads.iter().filter_map(|lead| graph.find(lead));
+        links.extend(known.map(|cause| Grounds::new(Weight::Blamed, "its status leads there").linking(id, cause)));
         // A container's log names all sorts of things.
-        let clues = fault
-            .clue_quotes()
-            .filter(|_| !fault.is_kind("Pod") && !fault.is_kind("Node") && fault.state.signature().is_none());
-        let named = clues.flat_map(|clue| words(fault, &clue.wording())).filter_map(|word| self.0.get(&word));
-        // A message that says why may still name a neighbour in passing.
-        let is_passing = |other: &Fault| fault.is_decisive() && !other.is_active();
-        named.flatten().copied().filter(|other| *other != id && !is_passing(&graph.faults[*other])).unique().collect()
+        if observation.is_kind("Pod") || observation.is_kind("Node") || observation.state.signature().is_some() {
+            continue;
+        }
+        for clue in observation.clue_quotes() {
+            for cause in
+                words(observation, &clue.wording()).iter().filter_map(|word| by_word.get(word)).flatten().unique()
+            {
+                // ClusterVersion's condition is as old as the first operator that it named.
+                let tie = if observation.is_kind("ClusterVersion") && !observation.is_decisive() {
+                    Weight::Contains
+                } else {
+                    Weight::Named
+                };
+                let grounds = Grounds::new(tie, format!("its message names {}", graph[*cause].subject));
+                links.push(grounds.quoting(Some(clue.clone())).linking(id, *cause));
+            }
+        }
     }
+    links
 }
 
-fn words(fault: &Fault, text: &str) -> Vec<String> {
+fn words(observation: &Observation, text: &str) -> Vec<String> {
     let is_separator = |c: char| !c.is_ascii_alphanumeric() && !"-./".contains(c);
     let plain = text.split(is_separator).map(|word| word.trim_matches(['.', '/'])).filter(|word| !word.is_empty());
     let words = std::iter::once("").chain(plain).tuple_windows().flat_map(|(before, word)| {
         let qualified = match before {
-            _ if fault.is_kind("ClusterVersion") => Some(format!("operator {word}")),
+            _ if observation.is_kind("ClusterVersion") => Some(format!("operator {word}")),
             "pool" | "MachineConfigPool" => Some(format!("pool {word}")),
             _ => None,
         };
@@ -70,49 +67,51 @@ fn words(fault: &Fault, text: &str) -> Vec<String> {
     words.flatten().collect()
 }
 
-/// Something that an unexplained fault names is a node of the graph even if it was not gathered.
-pub fn add_not_gathered<'a>(graph: &mut Graph<'a>, rule: &'a Rule) {
-    for id in graph.reported_roots() {
-        if graph.faults[id].confidence == Confidence::High || graph.faults[id].is_kind("Pod") {
+/// What an unexplained observation names is where its trail ends, even if that was not gathered.
+pub fn add_not_gathered(graph: &mut Graph, unexplained: &[Id]) {
+    let Some(rule) = graph.pack.for_check("named-not-gathered") else { return };
+    let cluster = graph.cluster;
+    for &id in unexplained {
+        let naming = graph[id].clone();
+        if naming.specificity == Confidence::High || naming.is_kind("Pod") || naming.is_suspect() {
             continue;
         }
-        for fault in not_gathered(graph, id, rule) {
-            let parts = match fault.is_kind("ClusterOperator") {
-                true => graph.of_operator(&fault.subject.name).to_vec(),
-                false => graph.pods_of(&fault.subject).to_vec(),
-            };
-            let named = graph.find(&fault.subject).unwrap_or_else(|| graph.add(fault));
-            graph.link(id, named);
-            parts.into_iter().for_each(|part| graph.link(named, part));
+        for (subject, clue) in naming.clue_quotes().flat_map(|clue| named_in(clue).map(move |subject| (subject, clue)))
+        {
+            let is_listed = subject.kind != "Node"
+                && (cluster.coverage.has_list(&subject.kind, &subject.namespace)
+                    || cluster.within(&subject.kind, &subject.namespace).next().is_some());
+            if subject == naming.subject || cluster.get(&subject).is_some() || is_listed {
+                continue;
+            }
+            let parts = if subject.kind == "ClusterOperator" {
+                graph.of_operator(&subject.name)
+            } else {
+                graph.pods_of(&subject)
+            }
+            .to_vec();
+            let named = graph.find(&subject).unwrap_or_else(|| {
+                let mut named = Observation::new(rule, &subject, naming.since, Evidence::Clue(clue.clone()))
+                    .value("by", &naming.subject);
+                named.ceiling = graph.severity(id).min(rule.severity);
+                graph.add(named, vec![&rule.id])
+            });
+            let grounds = Grounds::new(Weight::Named, format!("its message names {subject}"));
+            graph.link(grounds.quoting(Some(clue.clone())).linking(id, named));
+            for part in parts {
+                graph.link(Grounds::new(Weight::Contains, "that is a part of it").linking(named, part));
+            }
         }
     }
 }
 
-fn not_gathered<'r>(graph: &Graph, id: Id, rule: &'r Rule) -> Vec<Fault<'r>> {
-    let (cluster, fault) = (graph.cluster, &graph.faults[id]);
-    let named = fault.clue_quotes().flat_map(|clue| named_in(clue).into_iter().map(move |subject| (subject, clue)));
-    let unknown = named.filter(|(subject, _)| {
-        let is_listed = subject.kind != "Node"
-            && (cluster.coverage.has_list(&subject.kind, &subject.namespace)
-                || cluster.within(&subject.kind, &subject.namespace).next().is_some());
-        *subject != fault.subject && cluster.get(subject).is_none() && !is_listed
-    });
-    let faults = unknown.map(|(subject, clue)| {
-        let mut named =
-            Fault::new(rule, &subject, fault.since, Evidence::Clue(clue.clone())).value("by", &fault.subject);
-        named.ceiling = fault.severity(cluster).min(rule.severity);
-        named
-    });
-    faults.collect()
-}
-
-fn named_in(clue: &Quote) -> Vec<Subject> {
+fn named_in(clue: &Quote) -> impl Iterator<Item = Subject> {
     let wording = clue.wording();
-    let found = NAMING.iter().flat_map(|pattern| pattern.find_all(&wording));
-    let subjects = found.flat_map(|found| {
-        let part = |name: &str| found.captures.get(name).map_or("", String::as_str);
-        let kind = if part("kind") == "operator" { "ClusterOperator" } else { part("kind") };
-        part("names").split(", ").map(|name| Subject::named(kind, part("namespace"), name)).collect_vec()
+    let phrases = [Phrase::NamesWorkload, Phrase::NamesUnreadyNode, Phrase::NamesOperators];
+    let subjects = phrases.into_iter().flat_map(|phrase| phrase.captures(&wording)).flat_map(|found| {
+        let part = |name: &str| found.get(name).map(String::as_str);
+        let (kind, namespace) = (part("kind").unwrap_or("ClusterOperator"), part("namespace").unwrap_or_default());
+        found["names"].split(", ").map(|name| Subject::named(kind, namespace, name)).collect_vec()
     });
-    subjects.collect()
+    subjects.collect_vec().into_iter()
 }

@@ -1,31 +1,42 @@
 //! Which nodes keep an unschedulable pod out. The scheduler's message only counts nodes, so
 //! this works out which of them the pod could have used.
 
-use super::graph::{Graph, Id};
+use itertools::Itertools;
+
+use super::graph::{Graph, Grounds, Id, Link};
 use crate::cluster::{Field, NodeView, Object};
-use crate::detect::{Fault, Standing};
+use crate::detect::{Observation, Standing};
+use crate::knowledge::{Phrase, Weight};
 use crate::rules::ids;
 
-/// Enough to find the cause, without an edge from every pod to every node.
-const MAX_BLOCKERS: usize = 20;
+pub fn links(graph: &Graph) -> Vec<Link> {
+    let pods = graph.of_kind("Pod").filter_map(|id| Some((id, graph.object(id)?)));
+    let pending =
+        pods.filter(|(_, pod)| pod.node_name().is_empty() && pod.condition_is("PodScheduled", "False").is_some());
+    let alike = pending.into_group_map_by(|(id, pod)| {
+        let wishes = ["spec.nodeSelector", "spec.tolerations"].map(|path| pod.at(path).leaves(path));
+        let wishes = wishes.iter().flatten().map(|(path, leaf)| format!("{path}={}", leaf.as_str())).join(" ");
+        (wishes, graph[*id].clue_quotes().next().map(|clue| clue.text.as_str()))
+    });
+    let links = alike.into_values().flat_map(|pods| {
+        let (first, pod) = pods[0];
+        let (blockers, why) = blockers(graph, &graph[first], pod);
+        // One pod's links show all the blockers. With the rest, each would cost as much again.
+        let pairs = blockers.iter().map(|blocker| (first, *blocker));
+        let oldest = blockers.iter().min_by_key(|blocker| (!graph[**blocker].is_active(), graph[**blocker].since));
+        let pairs = pairs.chain(pods[1..].iter().filter_map(|(id, _)| Some((*id, *oldest?))));
+        let grounds = || Grounds::new(Weight::Structure, why).with(Weight::Confirmed, true);
+        pairs.map(|(pod, blocker)| grounds().linking(pod, blocker)).collect_vec()
+    });
+    links.collect()
+}
 
-pub fn blockers(graph: &Graph, fault: &Fault, pod: &Object) -> Vec<Id> {
-    if pod.condition_is("PodScheduled", "False").is_none() {
-        return graph
-            .of_operator("kube-scheduler")
-            .iter()
-            .copied()
-            .filter(|id| graph.faults[*id].is_active())
-            .collect();
-    }
-    // Room is on its way, or would be.
-    let machines: Vec<Id> =
-        graph.of_kind("Machine").filter(|id| graph.faults[*id].standing != Standing::Latent).collect();
-    if fault.says(&["Insufficient "]) && !machines.is_empty() {
-        return machines;
-    }
-    if !fault.says(&["taint", "unschedulable", "no nodes available", "node selector", "affinity/selector"]) {
-        return Vec::new();
+fn blockers(graph: &Graph, observation: &Observation, pod: &Object) -> (Vec<Id>, &'static str) {
+    let machines = graph.of_kind("Machine").filter(|id| graph[*id].standing != Standing::Latent).collect_vec();
+    if observation.says(Phrase::Insufficient) && !machines.is_empty() {
+        return (machines, "that machine would have made room for it");
+    } else if !observation.says(Phrase::NodesClosed) {
+        return Default::default();
     }
     let tolerates =
         |taint: &Field| pod.list("spec.tolerations").iter().any(|toleration| is_tolerated(taint, toleration));
@@ -33,40 +44,30 @@ pub fn blockers(graph: &Graph, fault: &Fault, pod: &Object) -> Vec<Id> {
         let mut roles = node.barring_taints().filter(|taint| NodeView::is_control_plane_taint(taint));
         node.0.has_labels(pod.at("spec.nodeSelector")) && roles.all(tolerates)
     };
-    let candidates: Vec<NodeView> = graph.cluster.all("Node").map(NodeView).filter(is_meant_for).collect();
+    let candidates = graph.cluster.all("Node").map(NodeView).filter(is_meant_for).collect_vec();
     let is_out_of_service = |node: &NodeView| {
         node.is_cordoned() || node.barring_taints().any(NodeView::is_condition_taint) || !node.is_ready()
     };
     let is_tainted = |node: &NodeView| !node.custom_taints().all(tolerates);
-    let faults_of = |is_barred: &dyn Fn(&NodeView) -> bool| -> Vec<Id> {
-        candidates
-            .iter()
-            .filter(|node| is_barred(node))
-            .filter_map(|node| graph.find(&node.0.subject))
-            .take(MAX_BLOCKERS)
-            .collect()
+    let those = |is_barred: &dyn Fn(&NodeView) -> bool| -> Vec<Id> {
+        candidates.iter().filter(|node| is_barred(node)).filter_map(|node| graph.find(&node.0.subject)).collect()
     };
 
     if candidates.is_empty() {
-        return graph
-            .ids()
-            .filter(|id| graph.faults[*id].state.id == ids::NO_WORKERS && fault.says(&["taint"]))
-            .collect();
+        let lack = graph.ids().filter(|id| graph[*id].state.id == ids::NO_WORKERS && observation.says(Phrase::Taint));
+        return (lack.collect(), "it needs a worker");
     }
-    let mut blockers = faults_of(&is_out_of_service);
+    let mut blockers = those(&is_out_of_service);
     if candidates.iter().all(|node| is_out_of_service(node) || is_tainted(node)) {
         // Some nodes are tainted for good, so a taint is to blame only when nothing else is.
-        return if blockers.is_empty() { faults_of(&is_tainted) } else { blockers };
+        blockers = if blockers.is_empty() { those(&is_tainted) } else { blockers };
+    } else if !observation.says(Phrase::NeedsOwnNode) {
+        // Open nodes refused it too. The closed ones matter if it needs a node of its own, or they died.
+        blockers.retain(|node| graph[*node].is_active());
+    } else if blockers.is_empty() && observation.says(Phrase::Taint) {
+        blockers = those(&is_tainted).into_iter().filter(|node| graph[*node].since.is_some()).collect();
     }
-    // Open nodes refused it too. The closed ones matter if it needs a node of its own, or they died.
-    let needs_own_node = fault.says(&["anti-affinity", "free ports", "volume node affinity", "topology spread"]);
-    if !needs_own_node {
-        blockers.retain(|node| graph.faults[*node].is_active());
-    } else if blockers.is_empty() && fault.says(&["untolerated taint", "had taint"]) {
-        let is_new = |node: &Id| graph.faults[*node].since.is_some();
-        blockers = faults_of(&is_tainted).into_iter().filter(is_new).collect();
-    }
-    blockers
+    (blockers, "it could run on that node, were the node not closed to it")
 }
 
 fn is_tolerated(taint: &Field, toleration: &Field) -> bool {

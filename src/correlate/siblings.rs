@@ -1,75 +1,105 @@
-//! Merges faults that are one finding, like seven nodes that cannot drain.
+//! Merges observations that are one finding, like seven nodes that cannot drain.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
 use super::graph::{Graph, Id};
-use super::wording::gist;
-use crate::detect::Fault;
+use super::selection::Selection;
+use super::wording::gist_of;
+use crate::detect::Observation;
 
-/// Two workloads may fail alike by chance; three do not.
-const MIN_WORKLOADS: usize = 3;
+/// Two things may fail alike by chance; three do not.
+const MIN_ALIKE: usize = 3;
+/// More findings than this of one rule and kind are one, whatever their words.
+const MAX_APART: usize = 10;
 
-/// The reported faults in groups, each led by its gravest and oldest member.
-pub fn group(graph: &Graph) -> Vec<Vec<Id>> {
-    let (roots, symptoms): (Vec<Id>, Vec<Id>) =
-        graph.reported().into_iter().partition(|id| graph.causes(*id).is_empty());
-    let by_owner = gather(roots, |id| cause_key(graph, &graph.faults[id]));
-    let alike = gather(by_owner, |group: Vec<Id>| {
-        let fault = &graph.faults[group[0]];
-        let is_workloads = fault.is_kind("Pod") || fault.subject.is_workload();
-        (&fault.rule.id, if is_workloads && !fault.is_observation() { Ok(first_gist(fault)) } else { Err(group[0]) })
-    });
-    let mut groups: Vec<Vec<Id>> = alike
-        .into_iter()
-        .flat_map(|alike| if alike.len() >= MIN_WORKLOADS { vec![alike.concat()] } else { alike })
-        .collect();
+pub struct Groups {
+    /// Each is led by its gravest and oldest member. The groups of roots come first.
+    pub members: Vec<Vec<Id>>,
+    /// For each observation, the groups of roots that it comes down to; none if it is not reported.
+    pub roots_of: Vec<Vec<usize>>,
+    pub group_of: Vec<Option<usize>>,
+}
 
-    let group_of = group_of_each(&groups);
-    groups.extend(gather(symptoms, |id| {
-        let fault = &graph.faults[id];
-        let causes: Vec<usize> =
-            graph.roots_of(id).filter_map(|root| group_of.get(&root).copied()).sorted().dedup().collect();
+pub fn group(graph: &Graph, selection: &Selection) -> Groups {
+    let roots = graph.ids().filter(|id| selection.is_on_trail[*id] && selection.links[*id].is_empty());
+    let mut members = of_roots(graph, roots.collect());
+
+    let mut roots_of: Vec<Vec<usize>> = vec![Vec::new(); graph.ids().end];
+    members.iter().enumerate().for_each(|(group, ids)| ids.iter().for_each(|id| roots_of[*id].push(group)));
+    let mut symptoms = Vec::new();
+    for &id in selection.order.iter().filter(|id| selection.is_on_trail[**id] || !graph[**id].is_suspect()) {
+        let below =
+            selection.links[id].iter().flat_map(|link| &roots_of[link.cause]).copied().sorted().dedup().collect_vec();
+        if !below.is_empty() {
+            roots_of[id] = below;
+            symptoms.push(id);
+        }
+    }
+    members.extend(gather(symptoms, |id| {
+        let observation = &graph[*id];
         let is_one_of_many =
-            !matches!(fault.subject.kind.as_str(), "ClusterOperator" | "ClusterVersion" | "MachineConfigPool");
-        (causes, &fault.subject.kind, &fault.rule.id, (!is_one_of_many).then_some(id))
+            !matches!(observation.subject.kind.as_str(), "ClusterOperator" | "ClusterVersion" | "MachineConfigPool");
+        (roots_of[*id].clone(), &observation.subject.kind, &observation.rule.id, (!is_one_of_many).then_some(*id))
     }));
-    for group in &mut groups {
-        group.sort_by_cached_key(|id| {
-            let fault = &graph.faults[*id];
+
+    let mut group_of = vec![None; graph.ids().end];
+    for (group, ids) in members.iter_mut().enumerate() {
+        ids.sort_by_cached_key(|id| {
+            let observation = &graph[*id];
             (
-                std::cmp::Reverse(fault.severity(graph.cluster)),
-                fault.is_kind("ClusterOperator"),
-                fault.since.is_none(),
-                fault.since,
+                Reverse(graph.severity(*id)),
+                observation.is_kind("ClusterOperator"),
+                observation.since.is_none(),
+                observation.since,
                 *id,
             )
         });
+        ids.iter().for_each(|id| group_of[*id] = Some(group));
     }
-    groups
+    Groups { members, roots_of, group_of }
 }
 
-pub fn group_of_each(groups: &[Vec<Id>]) -> BTreeMap<Id, usize> {
-    groups.iter().enumerate().flat_map(|(index, group)| group.iter().map(move |id| (*id, index))).collect()
+fn of_roots(graph: &Graph, roots: Vec<Id>) -> Vec<Vec<Id>> {
+    // The platform's trouble is never hidden among an application's.
+    let class = |group: &Vec<Id>| {
+        let lead = &graph[group[0]];
+        (
+            &lead.rule.id,
+            &lead.subject.kind,
+            graph.cluster.is_application(&lead.subject),
+            lead.is_kind("ClusterOperator").then_some(group[0]),
+        )
+    };
+    let merge_if = |groups: Vec<Vec<Id>>, are_many: bool| if are_many { vec![groups.concat()] } else { groups };
+    let by_owner = gather(roots, |id| owner_key(graph, &graph[*id]));
+    let alike = gather(by_owner, |group| (class(group), gist_of(&graph[group[0]]))).into_iter().flat_map(|groups| {
+        let are_many = groups.len() >= MIN_ALIKE && !graph[groups[0][0]].is_aside();
+        merge_if(groups, are_many)
+    });
+    let of_one_rule = gather(alike.collect(), class).into_iter().flat_map(|groups| {
+        let are_many = groups.len() > MAX_APART;
+        merge_if(groups, are_many)
+    });
+    of_one_rule.collect()
 }
 
-fn gather<T: Clone, K: Ord>(items: Vec<T>, key: impl Fn(T) -> K) -> Vec<Vec<T>> {
+fn gather<T, K: Ord>(items: Vec<T>, key: impl Fn(&T) -> K) -> Vec<Vec<T>> {
     let mut groups: BTreeMap<K, Vec<T>> = BTreeMap::new();
     for item in items {
-        groups.entry(key(item.clone())).or_default().push(item);
+        groups.entry(key(&item)).or_default().push(item);
     }
     groups.into_values().collect()
 }
 
-fn first_gist(fault: &Fault) -> String {
-    fault.evidence().iter().find_map(|evidence| evidence.quote()).map_or(String::new(), |quote| gist(quote, fault))
-}
-
-fn cause_key<'a>(graph: &Graph, fault: &Fault<'a>) -> (&'a str, String) {
-    let shared = fault.rule.signature().and_then(|signature| signature.shared.as_ref()?.fill(&fault.values));
-    let key = match fault.subject.kind.as_str() {
-        _ if fault.is_observation() => fault.subject.to_string(),
+fn owner_key<'a>(graph: &Graph, observation: &Observation<'a>) -> (&'a str, String) {
+    let subject = &observation.subject;
+    let shared =
+        observation.rule.signature().and_then(|signature| signature.shared.as_ref()?.fill(&observation.values));
+    let key = match subject.kind.as_str() {
+        _ if observation.is_aside() => subject.to_string(),
         "Node"
         | "Machine"
         | "CertificateSigningRequest"
@@ -77,15 +107,15 @@ fn cause_key<'a>(graph: &Graph, fault: &Fault<'a>) -> (&'a str, String) {
         | "CatalogSource"
         | "CredentialsRequest"
         | "MachineConfigPool" => {
-            let is_vague = fault.rule.signature().is_none() && fault.clue_quotes().next().is_some();
-            format!("{} {}", fault.subject.kind, if is_vague { first_gist(fault) } else { String::new() })
+            let is_vague = observation.rule.signature().is_none() && observation.clue_quotes().next().is_some();
+            format!("{} {}", subject.kind, if is_vague { gist_of(observation) } else { String::new() })
         }
-        _ => shared.unwrap_or_else(|| match graph.workload_of(fault) {
+        _ => shared.unwrap_or_else(|| match graph.workload_of(observation) {
             Some(workload) => workload.to_string(),
             // Static pods have no workload, but are siblings all the same.
-            None if fault.is_kind("Pod") => fault.subject.namespace.to_string(),
-            None => fault.subject.to_string(),
+            None if observation.is_kind("Pod") => subject.namespace.to_string(),
+            None => subject.to_string(),
         }),
     };
-    (&fault.rule.id, key)
+    (&observation.rule.id, key)
 }

@@ -1,190 +1,183 @@
-//! Edges that follow from how objects own, run on, mount and select each other.
+//! Links that follow from how objects own, run on, mount and select each other.
 
-use super::graph::{Graph, Id};
-use super::scheduling;
+use foldhash::HashMap;
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::graph::{Graph, Grounds, Id, Link};
 use crate::cluster::{NodeView, Object, Subject};
-use crate::detect::{Fault, Standing};
+use crate::detect::Observation;
+use crate::knowledge::{Phrase, Role, Weight};
 
-/// How a node or pod says that the node's network plug-in is not working.
-const NO_NETWORK: &[&str] =
-    &["NetworkPluginNotReady", "NetworkReady=false", "network sandbox", "pod sandbox", "CNI", "cni "];
-/// How a container says that it runs as the wrong user.
-const WRONG_USER: &[&str] =
-    &["ermission denied", "runAsNonRoot", "runAsUser", "ead-only file system", "peration not permitted"];
+/// How many healthy objects a fault can pass through, as from a Route by its Service to a pod.
+const MAX_HEALTHY_STEPS: usize = 2;
 
-pub fn causes(graph: &Graph, id: Id) -> Vec<Id> {
-    let fault = &graph.faults[id];
-    let object = graph.cluster.get(&fault.subject);
-    match (fault.subject.kind.as_str(), object) {
-        _ if fault.subject.is_workload() => {
-            let pods = graph.pods_of(&fault.subject).iter().copied();
-            pods.filter(|pod| !fault.is_decisive() || graph.faults[*pod].rule.id == fault.rule.id).collect()
-        }
-        ("Pod", Some(pod)) => of_pod(graph, fault, pod),
-        ("Node", _) => of_node(graph, fault),
-        ("MachineConfigPool", _) => of_pool(graph, fault),
-        ("APIService", Some(service)) => {
-            behind(graph, service.text("spec.service.namespace"), service.text("spec.service.name"))
-        }
-        ("Service", _) => behind(graph, &fault.subject.namespace, &fault.subject.name),
-        ("ValidatingWebhookConfiguration" | "MutatingWebhookConfiguration", Some(configuration)) => {
-            let services = configuration.list("webhooks").iter().map(|webhook| webhook.at("clientConfig.service"));
-            let backends = services.flat_map(|service| behind(graph, service.text("namespace"), service.text("name")));
-            backends
-                .filter(|backend| graph.below(*backend).iter().any(|below| graph.faults[*below].is_active()))
-                .collect()
-        }
-        ("Secret", _) => of_secret(graph, &fault.subject),
-        ("PodDisruptionBudget", Some(budget)) => {
-            let is_covered =
-                |pod: &Object| pod.namespace() == budget.namespace() && pod.is_selected_by(budget.at("spec.selector"));
-            graph
-                .of_kind("Pod")
-                .filter(|pod| graph.cluster.get(&graph.faults[*pod].subject).is_some_and(is_covered))
-                .collect()
-        }
-        ("Namespace", Some(namespace))
-            if namespace.condition_is("NamespaceDeletionDiscoveryFailure", "True").is_some() =>
-        {
-            graph.of_kind("APIService").collect()
-        }
-        ("IngressController", _) if !fault.is_decisive() => {
-            let router = Subject::new("Deployment", "openshift-ingress", &format!("router-{}", fault.subject.name));
-            graph.find(&router).into_iter().chain(graph.find(&Subject { kind: "Service".into(), ..router })).collect()
-        }
-        ("PersistentVolumeClaim", _) if !fault.is_decisive() => {
-            active(graph, graph.of_operator("storage").iter().copied())
-        }
-        ("Machine", _) if !fault.is_decisive() => active(graph, graph.of_kind("CertificateSigningRequest")),
-        _ => Vec::new(),
-    }
+type Causes = Vec<(Id, Grounds)>;
+
+/// What stands on each node, by the node's name.
+#[derive(Default)]
+struct ByNode<'a> {
+    plugins: HashMap<&'a str, Vec<Id>>,
+    /// Whatever keeps the node from draining or from joining.
+    holders: HashMap<&'a str, Vec<Id>>,
 }
 
-fn active(graph: &Graph, ids: impl Iterator<Item = Id>) -> Vec<Id> {
-    ids.filter(|id| graph.faults[*id].is_active()).collect()
+pub fn links(graph: &Graph) -> Vec<Link> {
+    let mut by_node = ByNode::default();
+    for id in graph.ids() {
+        if let Some(pod) = graph.object(id).filter(|pod| graph.cluster.is_network_plugin(pod)) {
+            by_node.plugins.entry(pod.node_name()).or_default().push(id);
+        }
+        if let Some(node) = graph[id].values.get("node").or(graph[id].values.get("requester")) {
+            by_node.holders.entry(node).or_default().push(id);
+        }
+    }
+    let links = graph.ids().into_par_iter().flat_map_iter(|id| {
+        let observation = &graph[id];
+        let particular = match (observation.subject.kind.as_str(), graph.object(id)) {
+            _ if observation.subject.is_workload() => of_workload(graph, observation),
+            ("Pod", Some(pod)) => of_pod(graph, &by_node, observation, pod),
+            ("Node", _) => of_node(graph, &by_node, observation),
+            ("MachineConfigPool", pool) => of_pool(graph, observation, pool),
+            _ => Vec::new(),
+        };
+        let declared = behind(graph, observation, &observation.subject, MAX_HEALTHY_STEPS);
+        particular
+            .into_iter()
+            .chain(declared)
+            .chain(makers(graph, observation))
+            .map(move |(cause, grounds)| grounds.linking(id, cause))
+    });
+    links.collect()
 }
 
-fn of_pod(graph: &Graph, fault: &Fault, pod: &Object) -> Vec<Id> {
-    let node_name = pod.text("spec.nodeName");
-    let node = graph
-        .find(&Subject::global("Node", node_name))
-        .filter(|node| does_node_explain(graph, &graph.faults[*node], fault, pod));
-    let claims = pod.list("spec.volumes").iter().map(|volume| volume.text("persistentVolumeClaim.claimName"));
-    let claims = claims.filter_map(|claim| graph.find(&Subject::new("PersistentVolumeClaim", pod.namespace(), claim)));
-    let mut causes: Vec<Id> =
-        node.into_iter().chain(claims.filter(|_| !fault.is_decisive() || fault.says(&["olume"]))).collect();
+/// The observations that the declared references of `from` lead to, through healthy objects too.
+pub fn behind(graph: &Graph, effect: &Observation, from: &Subject, steps: usize) -> Causes {
+    let is_confirmed = |phrase: Option<Phrase>| phrase.is_some_and(|phrase| effect.says(phrase));
+    let references = graph.cluster.references(from, |one| one.role != Role::Uses || is_confirmed(one.confirmed_by));
+    let causes = references.iter().flat_map(|reference| match graph.find(&reference.to) {
+        Some(cause) => {
+            let tie = if reference.relation.role == Role::MadeBy { Weight::Contains } else { Weight::Structure };
+            let grounds = Grounds::new(tie, reference.describe()).quoting(reference.quote());
+            vec![(cause, grounds.with(Weight::Confirmed, is_confirmed(reference.relation.confirmed_by)))]
+        }
+        // A pod that is well does not pass on the faults of what it mounts.
+        None if steps > 0 && reference.to.kind != "Pod" => {
+            let further = behind(graph, effect, &reference.to, steps - 1).into_iter();
+            let by_way_of =
+                |grounds: Grounds| Grounds { why: format!("{}, and {}", reference.describe(), grounds.why), ..grounds };
+            further.map(|(cause, grounds)| (cause, by_way_of(grounds))).collect()
+        }
+        None => Vec::new(),
+    });
+    causes.collect()
+}
 
-    let namesakes = |kind: &str, name: &str| graph.find(&Subject::new(kind, pod.namespace(), name));
-    causes.extend(namesakes("CatalogSource", pod.label("olm.catalogSource").as_str()));
-    if graph.cluster.is_guard(pod) {
-        causes.extend(match pod.name().split_once("-guard-") {
-            Some(("etcd-quorum", _)) => {
-                graph.find(&Subject::new("Pod", "openshift-etcd", &format!("etcd-{node_name}")))
-            }
-            guarded => guarded.and_then(|(program, _)| namesakes("Pod", &format!("{program}-{node_name}"))),
-        });
+/// Whoever should have made a missing object, if that is failing.
+fn makers(graph: &Graph, missing: &Observation) -> Causes {
+    if graph.cluster.get(&missing.subject).is_some() {
+        return Vec::new();
     }
-    if fault.says(WRONG_USER) {
-        causes.extend(graph.find(&Subject::global("SecurityContextConstraints", pod.annotation("openshift.io/scc"))));
+    let causes = graph.cluster.makers(&missing.subject).into_iter().flat_map(|request| {
+        let of_operator = request.relation.by.iter().flat_map(|operator| graph.of_operator(operator).iter().copied());
+        let failing = match graph.find(&request.from).filter(|_| request.from.kind != "Service") {
+            Some(failing) => vec![failing],
+            None => of_operator.filter(|id| graph[*id].is_active()).collect(),
+        };
+        let grounds = Grounds::new(Weight::Contains, request.describe()).quoting(request.quote());
+        failing.into_iter().map(move |cause| (cause, grounds.clone()))
+    });
+    causes.collect()
+}
+
+fn of_workload(graph: &Graph, workload: &Observation) -> Causes {
+    let tie = if workload.is_decisive() { Weight::Structure } else { Weight::Contains };
+    let pods = graph.pods_of(&workload.subject).iter();
+    pods.map(|pod| (*pod, Grounds::new(tie, format!("{} is one of its pods", graph[*pod].subject.name)))).collect()
+}
+
+fn of_pod(graph: &Graph, by_node: &ByNode, observation: &Observation, pod: &Object) -> Causes {
+    let node = pod.node_name();
+    let on_node = |tie, why: &str| Grounds::new(tie, format!("{why} node {node}")).quoting(pod.quote("spec.nodeName"));
+    let mut causes = Vec::new();
+    if let Some(id) = graph.find(&Subject::global("Node", node)) {
+        causes.extend(tie_to_node(graph, id, observation, pod).map(|tie| (id, on_node(tie, "it runs on"))));
     }
-    if node_name.is_empty() {
-        causes.extend(scheduling::blockers(graph, fault, pod));
-    } else if !pod.is_true("spec.hostNetwork") && !fault.is_decisive() {
-        let plug_ins = network_pods_on(graph, node_name);
-        causes.extend(plug_ins.filter(|plug_in| fault.says(NO_NETWORK) || graph.faults[*plug_in].is_active()));
+    if let Some((program, _)) = pod.name().split_once("-guard-").filter(|_| graph.cluster.is_guard(pod)) {
+        let name = format!("{}-{node}", program.trim_end_matches("-quorum"));
+        let guarded = graph.cluster.pods_on(node).find(|other| other.name() == name);
+        let guarded = guarded.and_then(|guarded| graph.find(&guarded.subject));
+        causes.extend(guarded.map(|id| (id, on_node(Weight::Contains, "it mirrors the readiness of that pod on"))));
+    }
+    if !pod.is_true("spec.hostNetwork") {
+        let lacks_network = observation.says(Phrase::NoNetwork);
+        let plugins =
+            by_node.plugins.get(node).into_iter().flatten().filter(|id| lacks_network || graph[**id].is_active());
+        let grounds = || {
+            on_node(Weight::Structure, "that pod provides the pod network of").with(Weight::Confirmed, lacks_network)
+        };
+        causes.extend(plugins.map(|id| (*id, grounds())));
     }
     causes
 }
 
-fn does_node_explain(graph: &Graph, node: &Fault, fault: &Fault, pod: &Object) -> bool {
-    let Some(view) = graph.cluster.get(&node.subject).map(NodeView) else { return true };
-    let is_plug_in = pod.is_true("spec.hostNetwork") && graph.cluster.operator_of(&pod.subject) == Some("network");
-    let is_crashing = pod
-        .list("status.containerStatuses")
-        .iter()
-        .any(|container| container.text("state.waiting.reason") == "CrashLoopBackOff");
-
-    match view.0.condition("Ready") {
-        // Whatever the pod's status says dates from before the node fell silent.
-        Some(ready) if ready.is("Unknown") => true,
-        Some(ready) if ready.is("False") => !(is_plug_in && node.says(NO_NETWORK)),
-        _ if view.pressures().next().is_some() => !fault.is_decisive() || !fault.rule.persistent,
-        _ => view.is_updating() && node.standing == Standing::Routine && !is_crashing && !fault.is_decisive(),
-    }
+/// How the state of its node can explain a pod's, if at all.
+fn tie_to_node(graph: &Graph, node: Id, observation: &Observation, pod: &Object) -> Option<Weight> {
+    let Some(view) = graph.object(node).map(NodeView) else { return Some(Weight::Silences) };
+    let is_crashing = || {
+        let mut containers = pod.list("status.containerStatuses").iter();
+        containers.any(|container| container.text("state.waiting.reason") == "CrashLoopBackOff")
+    };
+    let explains = match view.0.condition("Ready") {
+        Some(ready) if ready.is("Unknown") => return Some(Weight::Silences),
+        Some(ready) if ready.is("False") => {
+            !(graph.cluster.is_network_plugin(pod) && graph[node].says(Phrase::NoNetwork))
+        }
+        // An eviction says why, and is the node's doing all the same.
+        _ if view.pressures().next().is_some() && !observation.rule.persistent => return Some(Weight::Silences),
+        _ if view.pressures().next().is_some() => true,
+        _ => view.is_updating() && graph.is_routine(node) && !is_crashing(),
+    };
+    explains.then_some(Weight::Structure)
 }
 
-/// The failing pods of the network plug-in on one node.
-fn network_pods_on<'g>(graph: &'g Graph, node: &'g str) -> impl Iterator<Item = Id> + 'g {
-    graph.of_operator("network").iter().copied().filter(move |id| {
-        let pod = graph.cluster.get(&graph.faults[*id].subject);
-        pod.is_some_and(|pod| pod.is_true("spec.hostNetwork") && pod.text("spec.nodeName") == node)
-    })
-}
-
-fn of_node(graph: &Graph, fault: &Fault) -> Vec<Id> {
-    let name = fault.subject.name.as_str();
-    let mut causes: Vec<Id> = network_pods_on(graph, name).filter(|_| fault.says(NO_NETWORK)).collect();
-    let Some(node) = graph.cluster.get(&fault.subject).map(NodeView) else { return causes };
+fn of_node(graph: &Graph, by_node: &ByNode, observation: &Observation) -> Causes {
+    let name = observation.subject.name.as_str();
+    let lacks_network = observation.says(Phrase::NoNetwork);
+    let each =
+        |ids: Vec<Id>, why: &str| ids.into_iter().map(|id| (id, Grounds::new(Weight::Contains, why))).collect_vec();
+    let holders = |name: &str, kinds: &[&str]| {
+        let ids = by_node.holders.get(name).into_iter().flatten().copied();
+        ids.filter(|id| kinds.iter().any(|kind| graph[*id].is_kind(kind))).collect_vec()
+    };
+    let plugins = by_node.plugins.get(name).filter(|_| lacks_network).cloned().unwrap_or_default();
+    let mut causes = each(plugins, "the node is waiting for the pod network, which that pod provides");
+    let Some(node) = graph.cluster.get(&observation.subject).map(NodeView) else { return causes };
     if !node.is_ready() {
-        let is_its_own =
-            |request: &Id| graph.faults[*request].values.get("requester").is_some_and(|requester| requester == name);
-        causes
-            .extend(graph.of_kind("CertificateSigningRequest").filter(is_its_own).filter(|_| !fault.says(NO_NETWORK)));
-        causes.extend(node.machine().and_then(|machine| graph.find(&machine)));
-    } else if node.is_cordoned() && (!node.is_degraded() || fault.says(&["drain"])) {
-        let blocks_it = |blocker: &Id| {
-            graph.faults[*blocker].values.get("node").is_some_and(|held| held == name || held.is_empty())
-        };
-        causes.extend(graph.of_kind("PodDisruptionBudget").chain(graph.of_kind("Pod")).filter(blocks_it));
+        let requests = if lacks_network { Vec::new() } else { holders(name, &["CertificateSigningRequest"]) };
+        causes.extend(each(requests, "its kubelet is waiting for that certificate"));
+        causes.extend(each(
+            Vec::from_iter(node.machine().and_then(|machine| graph.find(&machine))),
+            "that is its machine",
+        ));
+    } else if node.is_cordoned() && (!node.is_degraded() || observation.says(Phrase::Drain)) {
+        let blockers = [name, ""].map(|held| holders(held, &["PodDisruptionBudget", "Pod"])).concat();
+        causes.extend(each(blockers, "that keeps it from draining"));
     }
     causes
 }
 
 /// A degraded pool is held by its degraded nodes; any other by those that are out of service.
-fn of_pool(graph: &Graph, fault: &Fault) -> Vec<Id> {
-    let pool = graph.cluster.get(&fault.subject);
+fn of_pool(graph: &Graph, observation: &Observation, pool: Option<&Object>) -> Causes {
     if pool.is_some_and(|pool| pool.is_true("spec.paused") || pool.condition_is("RenderDegraded", "True").is_some()) {
         return Vec::new();
     }
-    let nodes =
-        graph.of_kind("Node").filter_map(|id| Some((id, NodeView(graph.cluster.get(&graph.faults[id].subject)?))));
-    let members: Vec<(Id, NodeView)> = nodes.filter(|(_, node)| node.pool() == Some(&fault.subject.name)).collect();
+    let nodes = graph.of_kind("Node").filter_map(|id| Some((id, NodeView(graph.object(id)?))));
+    let members = nodes.filter(|(_, node)| node.pool() == Some(&observation.subject.name)).collect_vec();
     let has_degraded = members.iter().any(|(_, node)| node.is_degraded());
     let holds = |node: &NodeView| {
         if has_degraded { node.is_degraded() } else { node.is_updating() || node.is_cordoned() || !node.is_ready() }
     };
-    members.iter().filter(|(_, node)| holds(node)).map(|(id, _)| *id).collect()
-}
-
-/// Whoever should have made a missing Secret, if that is failing.
-fn of_secret(graph: &Graph, secret: &Subject) -> Vec<Id> {
-    let is_for_it = |request: &&Object| {
-        Subject::new("Secret", request.text("spec.secretRef.namespace"), request.text("spec.secretRef.name")) == *secret
-    };
-    if let Some(request) = graph.cluster.all("CredentialsRequest").find(is_for_it) {
-        return graph
-            .find(&request.subject)
-            .map_or_else(|| active(graph, graph.of_operator("cloud-credential").iter().copied()), |id| vec![id]);
-    }
-    let mut notes =
-        graph.cluster.within("Service", &secret.namespace).flat_map(|service| service.list("metadata.annotations"));
-    let is_serving_certificate =
-        notes.any(|note| note.key.ends_with("/serving-cert-secret-name") && note.as_str() == secret.name);
-    active(graph, graph.of_operator("service-ca").iter().copied().filter(|_| is_serving_certificate))
-}
-
-/// The failing pods and workloads behind a Service.
-fn behind(graph: &Graph, namespace: &str, service: &str) -> Vec<Id> {
-    let cluster = graph.cluster;
-    let pods = cluster.pods_behind(namespace, service).map(|pod| &pod.subject);
-    let selector = cluster
-        .get(&Subject::new("Service", namespace, service))
-        .map_or(&[][..], |service| service.list("spec.selector"));
-    let workloads = cluster.within("Deployment", namespace).filter(|deployment| {
-        let labels = deployment.at("spec.selector.matchLabels");
-        let is_selected =
-            !selector.is_empty() && selector.iter().all(|label| labels.text(&label.key) == label.as_str());
-        is_selected || deployment.name() == service
-    });
-    pods.chain(workloads.map(|deployment| &deployment.subject)).filter_map(|subject| graph.find(subject)).collect()
+    let grounds = |node: &NodeView| Grounds::new(Weight::Contains, format!("{} is one of its nodes", node.0.name()));
+    members.iter().filter(|(_, node)| holds(node)).map(|(id, node)| (*id, grounds(node))).collect()
 }

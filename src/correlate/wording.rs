@@ -4,22 +4,30 @@ use itertools::Itertools;
 
 use super::graph::Graph;
 use crate::cluster::{NodeView, Quote};
-use crate::detect::Fault;
+use crate::detect::Observation;
 use crate::rules::{Confidence, ids};
 
 const GIST_WORDS: usize = 16;
 
 /// The plain words of a message. Whatever holds a digit or a dot is a hash, a time, an address
 /// or a host, and is left out, as is the name of the fault's own subject.
-pub fn gist(quote: &Quote, fault: &Fault) -> String {
+fn gist(quote: &Quote, observation: &Observation) -> String {
     let message = crate::ingest::log_message(&quote.wording());
     let words = message
         .split(|c: char| c.is_whitespace() || "\"'=,;()[]{}".contains(c))
         .map(|word| word.trim_end_matches(['.', ':']));
     let is_plain = |word: &&str| {
-        !word.is_empty() && word.chars().all(|c| c.is_ascii_alphabetic() || c == '_') && *word != fault.subject.name
+        !word.is_empty()
+            && word.chars().all(|c| c.is_ascii_alphabetic() || c == '_')
+            && *word != observation.subject.name
     };
     words.filter(is_plain).take(GIST_WORDS).join(" ")
+}
+
+/// The gist of its first quote.
+pub fn gist_of(observation: &Observation) -> String {
+    let first = observation.evidence().iter().find_map(|evidence| evidence.quote());
+    first.map_or(String::new(), |quote| gist(quote, observation))
 }
 
 /// A name without the parts that Kubernetes generates, which it draws from an alphabet without
@@ -33,15 +41,16 @@ fn without_hashes(name: &str) -> String {
 }
 
 /// The same for copies of one fault on different clusters, and different for different faults.
-pub fn fingerprint(graph: &Graph, fault: &Fault) -> String {
-    let subject = graph.workload_of(fault).unwrap_or(fault.subject.clone());
-    let object = graph.cluster.get(&fault.subject);
+pub fn fingerprint(graph: &Graph, observation: &Observation) -> String {
+    let subject = graph.workload_of(observation).unwrap_or(observation.subject.clone());
+    let object = graph.cluster.get(&observation.subject);
     let name = match subject.kind.as_str() {
         "Node" | "Machine" | "MachineSet" => String::new(),
-        "CertificateSigningRequest" => fault.values.get("story").cloned().unwrap_or_default(),
-        "InstallPlan" => {
-            fault.values.get("csv").map_or(String::new(), |csv| csv.split('.').next().unwrap_or_default().to_owned())
-        }
+        "CertificateSigningRequest" => observation.values.get("story").cloned().unwrap_or_default(),
+        "InstallPlan" => observation
+            .values
+            .get("csv")
+            .map_or(String::new(), |csv| csv.split('.').next().unwrap_or_default().to_owned()),
         // A static pod is named after its node.
         "Pod" => match object.map(|pod| pod.text("spec.nodeName")).filter(|node| !node.is_empty()) {
             Some(node) => without_hashes(&subject.name.replace(node, "")),
@@ -51,17 +60,18 @@ pub fn fingerprint(graph: &Graph, fault: &Fault) -> String {
         _ => without_hashes(subject.name.split(".v").next().unwrap_or_default()),
     };
     let role = object
-        .filter(|_| fault.is_kind("Node") && fault.confidence < Confidence::High)
+        .filter(|_| observation.is_kind("Node") && observation.specificity < Confidence::High)
         .map(|node| if NodeView(node).is_control_plane() { "control-plane" } else { "worker" });
     // Where no signature says why, the words themselves tell faults apart.
-    let is_vague = fault.rule.signature().is_none() && fault.confidence < Confidence::High
-        || fault.rule.id == ids::CONTAINER_PANICKED;
-    let said = fault.clue_quotes().next().filter(|_| is_vague).map(|quote| gist(quote, fault)).unwrap_or_default();
+    let is_vague = observation.rule.signature().is_none() && observation.specificity < Confidence::High
+        || observation.rule.id == ids::CONTAINER_PANICKED;
+    let said =
+        observation.clue_quotes().next().filter(|_| is_vague).map(|quote| gist(quote, observation)).unwrap_or_default();
     let place = [without_hashes(&subject.namespace), name.trim_matches('-').to_owned()]
         .into_iter()
         .filter(|part| !part.is_empty())
         .join("/");
-    [fault.rule.id.as_str(), &subject.kind, &place, role.unwrap_or_default(), &said]
+    [observation.rule.id.as_str(), &subject.kind, &place, role.unwrap_or_default(), &said]
         .into_iter()
         .filter(|part| !part.is_empty())
         .join(" ")

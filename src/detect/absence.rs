@@ -3,7 +3,7 @@
 
 use chrono::TimeDelta;
 
-use super::Fault;
+use super::Observation;
 use crate::cluster::{Cluster, Minor, Subject, Time, minutes, spoken};
 
 /// How long an event may take to appear, and the margin before it expires.
@@ -30,24 +30,24 @@ impl Expected<'_> {
         since_trigger.any(|event| self.reasons.contains(&event.reason.as_str()))
     }
 
-    /// Adds the absence to `fault`, or the reason why it does not count.
-    pub fn check<'r>(&self, cluster: &Cluster, mut fault: Fault<'r>) -> Fault<'r> {
+    /// Adds the absence to `observation`, or the reason why it does not count.
+    pub fn check<'r>(&self, cluster: &Cluster, mut observation: Observation<'r>) -> Observation<'r> {
         if self.happened(cluster) {
-            return fault;
+            return observation;
         }
         let wanted = format!("{} event for {}", self.reasons.join(" or "), self.about);
         // Events about an object without a namespace are stored in `default`.
         let namespace = if self.about.namespace.is_empty() { "default" } else { &self.about.namespace };
         match self.waited(cluster, namespace) {
-            Ok(waited) => fault.absence(format!(
+            Ok(waited) => observation.absence(format!(
                 "no {wanted} in the {} since {}; the events of namespace {namespace} were gathered, \
                  other events date from that time, and none so young has expired",
                 spoken(waited),
                 self.trigger_words,
             )),
             Err(doubt) => {
-                fault.caveats.push(format!("There is no {wanted}, but that proves nothing: {doubt}."));
-                fault
+                observation.caveats.push(format!("There is no {wanted}, but that proves nothing: {doubt}."));
+                observation
             }
         }
     }

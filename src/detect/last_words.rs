@@ -1,64 +1,73 @@
 //! Picks the lines of a container's log that say why it stopped or is not ready.
 
-use std::sync::LazyLock;
-
 use itertools::Itertools;
-use regex::bytes::Regex;
 
-use crate::cluster::{Cluster, Log, Quote, Subject};
+use super::Evidence;
+use crate::cluster::{Cluster, Level, Log, Quote, Subject, minutes};
+use crate::ingest::{log_level, log_message, log_time};
+use crate::knowledge::Phrase;
 
 const LINES_QUOTED: usize = 3;
-
-static COMPLAINT: LazyLock<Regex> = LazyLock::new(|| {
-    let levels = r#"(?:^| )[EF][01]\d\d\d \d\d:|level="?(?:error|fatal)|"level":"(?:error|fatal|panic)""#;
-    let words =
-        r"(?i:\b(?:error|fatal|failed|unable to|cannot|could not|denied|invalid|exception|not found|no such)\b)";
-    Regex::new(&format!("(?-u){levels}|{words}")).expect("a valid regex")
-});
+/// A program that logged for longer after a fatal line has survived it.
+const DYING: chrono::TimeDelta = minutes(2);
 
 fn is_complaint(line: &str) -> bool {
-    COMPLAINT.is_match(line.as_bytes())
+    log_level(line).is_some()
 }
 
-/// A line of a Go stack trace, whose function names often hold the word "error".
-fn is_trace(line: &str) -> bool {
-    line.contains(".go:") && line.contains(" +0x") || line.contains("(0x") || line.contains("({0x")
+fn has(quote: &Quote, phrase: Phrase) -> bool {
+    phrase.is_in(&log_message(&quote.text))
 }
 
-/// From the run that crashed: its fatal line wherever that lies, then its last complaints, then
-/// its very last line.
-pub fn of_crash(log: &Log, rule: &str) -> Vec<Quote> {
-    let fatal =
-        log.episodes.iter().rfind(|episode| &*episode.rule == rule).into_iter().flat_map(|episode| episode.quotes());
-    let complaints = log.tail_quotes(|line| is_complaint(line) && !is_trace(line)).take(LINES_QUOTED);
-    let last = log.tail_quotes(|line| !line.trim().is_empty() && !is_trace(line)).take(1);
-    fatal.chain(complaints).chain(last).unique_by(|quote| quote.line).collect()
+/// From the run that crashed: the line that decides, then its other last complaints. Those that
+/// it survived are facts and not clues, so that no signature takes them for the reason.
+pub fn of_crash(log: &Log) -> Vec<Evidence> {
+    let is_final = |last| log.ends.zip(last).is_none_or(|(end, last)| end - last <= DYING);
+    let fatal = log.digest.complaints.iter().rfind(|one| one.level == Level::Fatal && is_final(one.last));
+    let fatal = fatal.map(|complaint| complaint.quote.clone());
+    let (errors, survived): (Vec<Quote>, Vec<Quote>) = log
+        .last_quotes(is_complaint)
+        .partition(|quote| log_level(&quote.text) > Some(Level::Warning) && !has(quote, Phrase::CarriesOn));
+
+    let says_why = |quote: &&Quote| !has(quote, Phrase::Wrapper);
+    let exception = errors.first().filter(|quote| has(quote, Phrase::RootException));
+    let deciding = exception.or(fatal.iter().chain(&errors).find(says_why)).or(fatal.as_ref()).or(errors.first());
+    // Where the fatal line gives a reason of its own, the errors before it were not the reason.
+    let is_settled = fatal.iter().filter(says_why).any(|fatal| !has(fatal, Phrase::Waiting));
+    let (others, earlier): (Vec<&Quote>, Vec<&Quote>) = errors.iter().take(LINES_QUOTED).partition(|_| !is_settled);
+
+    let last = log.last_quotes(|_| true).next();
+    let unexplained = survived.iter().filter(|quote| !has(quote, Phrase::CarriesOn)).take(2).chain(&last);
+    let clues = deciding.into_iter().chain(&fatal).chain(others).chain(unexplained.filter(|_| deciding.is_none()));
+    let facts = earlier.into_iter().chain(survived.first()).chain(&last);
+    let evidence = clues.cloned().map(Evidence::Clue).chain(facts.cloned().map(Evidence::Fact));
+    evidence.unique_by(|evidence| evidence.quote().map(|quote| quote.line)).collect()
 }
 
 /// What a running pod has complained of lately. Without `container`, all its containers count.
 pub fn of_running(cluster: &Cluster, pod: &Subject, container: Option<&str>) -> Vec<Quote> {
     let is_wanted = |log: &&Log| !log.origin.is_previous && container.is_none_or(|name| log.origin.is_of(name));
     let logs = cluster.logs_of(pod).iter().filter(is_wanted);
-    let is_recent = |line: &str| crate::ingest::log_time(line, cluster.now).is_none_or(|time| cluster.is_recent(time));
-    logs.flat_map(|log| log.tail_quotes(|line| is_complaint(line) && is_recent(line)).take(2))
+    let is_recent = |line: &str| log_time(line, cluster.now).is_none_or(|time| cluster.is_recent(time));
+    let is_telling = |quote: &Quote| !has(quote, Phrase::CarriesOn) && !has(quote, Phrase::Background);
+    logs.flat_map(|log| log.last_quotes(|line| is_complaint(line) && is_recent(line)).filter(is_telling).take(2))
         .take(LINES_QUOTED)
         .collect()
 }
 
-/// The latest complaint of a running pod whose log ends in little else.
-pub fn refrain(cluster: &Cluster, pod: &Subject) -> Option<Quote> {
-    let logs = cluster
-        .logs_of(pod)
-        .iter()
-        .filter(|log| !log.origin.is_previous && log.ends.is_some_and(|end| cluster.is_recent(end)));
-    let mut insistent = logs.filter(|log| {
-        log.tail.lines().rev().take(LINES_QUOTED + 1).filter(|line| is_complaint(line)).count() >= LINES_QUOTED
+/// The latest error of a running pod whose log ends in little else.
+pub fn repeated_error(cluster: &Cluster, pod: &Subject) -> Option<Quote> {
+    let is_error = |line: &str| log_level(line).is_some() && Phrase::Complaint.is_in(line);
+    let logs = cluster.logs_of(pod).iter().filter(|log| !log.origin.is_previous);
+    let mut insistent = logs.filter(|log| log.ends.is_some_and(|end| cluster.is_recent(end))).filter(|log| {
+        let last_lines = log.digest.last_lines.iter().rev().take(LINES_QUOTED + 1);
+        last_lines.filter(|(_, line)| is_error(line)).count() >= LINES_QUOTED
     });
-    insistent.next()?.tail_quotes(is_complaint).next()
+    insistent.next()?.last_quotes(is_error).next()
 }
 
 /// The latest complaint in the logs of `namespace` that names `name`.
 pub fn about(cluster: &Cluster, namespace: &str, name: &str) -> Option<Quote> {
-    let naming = cluster.logs_in(namespace).iter().filter(|log| log.tail.contains(name));
-    naming.flat_map(|log| log.tail_quotes(|line| line.contains(name) && is_complaint(line))).next()
+    let logs = cluster.logs_in(namespace).iter();
+    logs.flat_map(|log| log.last_quotes(|line| line.contains(name) && is_complaint(line))).next()
 }

@@ -1,16 +1,21 @@
 //! Runs the rules that are wholly declared in their file.
 
 use super::absence::Expected;
-use super::{Evidence, Fault};
+use super::{Evidence, Observation};
 use crate::cluster::{Cluster, Object};
 use crate::rules::{EpisodeMatcher, ObjectMatcher, Rule, Values};
 
-pub fn objects<'r>(cluster: &Cluster, rule: &'r Rule, matcher: &ObjectMatcher) -> Vec<Fault<'r>> {
+pub fn objects<'r>(cluster: &Cluster, rule: &'r Rule, matcher: &ObjectMatcher) -> Vec<Observation<'r>> {
     let candidates = matcher.kinds.iter().flat_map(|kind| cluster.all(kind));
-    candidates.filter_map(|object| object_fault(cluster, rule, matcher, object)).collect()
+    candidates.filter_map(|object| object_observation(cluster, rule, matcher, object)).collect()
 }
 
-fn object_fault<'r>(cluster: &Cluster, rule: &'r Rule, matcher: &ObjectMatcher, object: &Object) -> Option<Fault<'r>> {
+fn object_observation<'r>(
+    cluster: &Cluster,
+    rule: &'r Rule,
+    matcher: &ObjectMatcher,
+    object: &Object,
+) -> Option<Observation<'r>> {
     let mut values = Values::new();
     for (path, pattern) in &matcher.fields {
         match (pattern, object.at(path)) {
@@ -56,7 +61,7 @@ fn object_fault<'r>(cluster: &Cluster, rule: &'r Rule, matcher: &ObjectMatcher, 
     let mut quotes =
         conditions.iter().map(|condition| condition.quote()).chain(event.map(|event| event.quote())).chain(of_fields);
     let first = quotes.next().unwrap_or_else(|| object.quote_name());
-    let mut fault = Fault::new(rule, &object.subject, since, Evidence::Clue(first))
+    let mut observation = Observation::new(rule, &object.subject, since, Evidence::Clue(first))
         .clues(quotes)
         .warnings(cluster, &object.subject);
     // Some controllers report a lasting failure as a Normal event.
@@ -64,23 +69,25 @@ fn object_fault<'r>(cluster: &Cluster, rule: &'r Rule, matcher: &ObjectMatcher, 
         .events_about(&object.subject)
         .last()
         .filter(|event| event.reason.starts_with("Failed") && cluster.is_recent(event.last));
-    fault = fault.clues(latest.map(|event| event.quote()));
-    fault.values = values;
+    observation = observation.clues(latest.map(|event| event.quote()));
+    observation.values = values;
     if let Some(condition) = conditions.first() {
-        fault = fault.value("condition", condition.kind());
+        observation = observation.value("condition", condition.kind());
     }
-    Some(if reasons.is_empty() { fault } else { expected.check(cluster, fault) })
+    Some(if reasons.is_empty() { observation } else { expected.check(cluster, observation) })
 }
 
-pub fn episodes<'r>(cluster: &Cluster, rule: &'r Rule, matcher: &EpisodeMatcher) -> Vec<Fault<'r>> {
+pub fn episodes<'r>(cluster: &Cluster, rule: &'r Rule, matcher: &EpisodeMatcher) -> Vec<Observation<'r>> {
     let lasting = cluster.live_episodes(&rule.id).filter(|episode| episode.count >= matcher.min_count);
-    let faults = lasting.map(|episode| {
-        let mut fault = Fault::of_episode(rule, episode);
+    let observations = lasting.map(|episode| {
+        let mut observation = Observation::of_episode(rule, episode);
         for (index, quote) in &episode.last_lines {
             let message = crate::ingest::log_message(&quote.wording());
-            fault.values.extend(rule.logs[*index].pattern.find_all(&message).take(1).flat_map(|found| found.captures));
+            observation
+                .values
+                .extend(rule.logs[*index].pattern.find_all(&message).take(1).flat_map(|found| found.captures));
         }
-        fault
+        observation
     });
-    faults.collect()
+    observations.collect()
 }

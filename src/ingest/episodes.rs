@@ -38,7 +38,7 @@ struct Track<'w> {
 
 type Meaning<'w> = Rc<[(&'w Watcher<'w>, usize)]>;
 
-pub struct Folder<'w> {
+pub struct EpisodeTracker<'w> {
     file: Arc<str>,
     pod: Subject,
     watchers: Vec<&'w Watcher<'w>>,
@@ -54,7 +54,7 @@ pub struct Folder<'w> {
     pub has_overflowed: bool,
 }
 
-impl<'w> Folder<'w> {
+impl<'w> EpisodeTracker<'w> {
     pub fn new(file: &Arc<str>, origin: &Origin, watchers: Vec<&'w Watcher<'w>>) -> Self {
         Self {
             file: file.clone(),

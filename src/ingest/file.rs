@@ -4,10 +4,12 @@ use std::io::{self, Read};
 use std::sync::{Arc, Mutex};
 
 use super::layout::{Content, Layout, Placement};
+use super::log::LogFile;
 use super::objects::ObjectFile;
 use super::sniff::{Looks, sniff};
-use super::{Harvest, Reader, alerts, log};
+use super::{Harvest, Reader, alerts};
 use crate::cluster::{Object, Origin, Subject, Time, known_kind};
+use crate::source::OnDisk;
 use crate::yaml::{self, Piece};
 
 /// Every pod of a 500-node cluster, as one JSON List, is about 300 MB.
@@ -23,6 +25,7 @@ pub struct File<'a> {
     pub reader: &'a Reader<'a>,
     pub path: Arc<str>,
     pub placement: &'a Placement<'a>,
+    pub on_disk: Option<OnDisk>,
     pub harvest: Harvest,
 }
 
@@ -42,7 +45,7 @@ impl File<'_> {
                 self.log(Origin::journal("collector"), content, 1);
                 let words = ["error", "Error", "unable", "failed", "timed out", "exceeds", "did not"];
                 for log in self.harvest.facts.logs.drain(..) {
-                    let errors = log.tail_quotes(|line| words.iter().any(|word| line.contains(word)));
+                    let errors = log.last_quotes(|line| words.iter().any(|word| line.contains(word)));
                     self.harvest.facts.collector_errors.extend(errors.take(COLLECTOR_ERRORS));
                 }
             }
@@ -84,8 +87,10 @@ impl File<'_> {
     }
 
     fn log(&mut self, origin: Origin, content: &mut dyn Read, first_line: u64) {
+        // A log within a dump is only a part of its file.
+        let on_disk = self.on_disk.clone().filter(|_| first_line == 1);
         let selection = self.reader.watches.select(&origin);
-        let log = log::digest(&self.path, origin, content, first_line, selection, &mut self.harvest);
+        let log = LogFile { file: &self.path, origin, first_line, on_disk }.read(content, selection, &mut self.harvest);
         self.harvest.facts.logs.push(log);
         self.harvest.is_recognised = true;
     }

@@ -2,7 +2,7 @@
 
 use chrono::NaiveTime;
 
-use crate::cluster::Time;
+use crate::cluster::{Level, Time};
 
 const MONTHS: [&[u8]; 12] =
     [b"Jan", b"Feb", b"Mar", b"Apr", b"May", b"Jun", b"Jul", b"Aug", b"Sep", b"Oct", b"Nov", b"Dec"];
@@ -35,6 +35,11 @@ impl<'a> Frame<'a> {
 /// A log line without its framing.
 pub fn log_message(line: &str) -> String {
     String::from_utf8_lossy(Frame::of(line.as_bytes()).message).into_owned()
+}
+
+/// How grave a line is, if it complains at all.
+pub fn log_level(line: &str) -> Option<Level> {
+    super::digest::level_of(&Frame::of(line.as_bytes()))
 }
 
 /// When a line was logged, given that it was before `now`.

@@ -107,7 +107,7 @@ fn in_must_gather<'p, 'a>(parts: &'p [&'a str]) -> Found<'p, 'a> {
             (root, Content::Log(Origin::container(&namespace, &pod, program, true)))
         }
         [root @ .., "etcd_info", file]
-            if matches!(stem(file), "endpoint_health" | "endpoint_status" | "alarm_list") =>
+            if matches!(stem(file), "endpoint_health" | "endpoint_status" | "alarm_list" | "member_list") =>
         {
             (root, Content::EtcdInfo(stem(file)))
         }

@@ -24,7 +24,7 @@ pub struct Chunk<'a> {
     pub first_line: u64,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Line {
     start: usize,
     end: usize,
@@ -87,11 +87,21 @@ fn as_text(line: &[u8]) -> Cow<'_, str> {
     String::from_utf8_lossy(line.trim_ascii_end())
 }
 
-pub fn count_lines(bytes: &[u8]) -> u64 {
+fn count_lines(bytes: &[u8]) -> u64 {
     memchr_iter(b'\n', bytes).count() as u64
 }
 
+impl Line {
+    pub fn number(self) -> u64 {
+        self.number
+    }
+}
+
 impl Chunk<'_> {
+    pub fn first(&self) -> Line {
+        Line { start: 0, end: memchr(b'\n', self.bytes).unwrap_or(self.bytes.len()), number: self.first_line }
+    }
+
     /// Hands over each line that holds an anchor, and returns the number of newlines. `take`
     /// says which anchors to look for from then on.
     pub fn search<'s>(

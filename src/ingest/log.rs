@@ -1,74 +1,75 @@
-//! Digests a log in one pass and bounded memory: searched to its end, kept as episodes and a tail.
+//! Reads a log in one pass and bounded memory.
 
 use std::io::Read;
 use std::sync::Arc;
 
-use memchr::{memchr, memrchr_iter};
-
 use super::Harvest;
-use super::episodes::{Folder, MAX_TRACKS};
+use super::digest::Digester;
+use super::episodes::{EpisodeTracker, MAX_TRACKS};
 use super::frame::Frame;
-use super::lines::{count_lines, for_each_chunk};
+use super::lines::for_each_chunk;
 use super::watches::Selection;
-use crate::cluster::{Log, Origin};
+use crate::cluster::log::LazyDigest;
+use crate::cluster::{Digest, Log, Origin};
+use crate::source::OnDisk;
 
-/// Enough to hold why a program stopped, and cheap enough to keep for every log.
-const TAIL_LINES: usize = 40;
-const TAIL_BYTES: usize = 8 << 10;
+/// How far back from its end a log's last time is looked for.
+const TIMED_LINES: usize = 200;
 
-pub fn digest(
-    file: &Arc<str>,
-    origin: Origin,
-    content: &mut dyn Read,
-    first_line: u64,
-    selection: Selection,
-    harvest: &mut Harvest,
-) -> Log {
-    let mut folder = Folder::new(file, &origin, selection.watchers);
-    let mut tail = Vec::new();
-    let mut tail_line = first_line;
-    let outcome = for_each_chunk(content, first_line, |chunk| {
-        let anchors =
-            |folder: &Folder| if folder.may_close { &selection.anchors } else { &selection.opening_anchors }.as_ref();
-        folder.begin_chunk(chunk);
-        let newlines = chunk.search(anchors(&folder), |line| {
-            folder.line(chunk, line);
-            anchors(&folder)
+pub struct LogFile<'a> {
+    pub file: &'a Arc<str>,
+    pub origin: Origin,
+    pub first_line: u64,
+    pub on_disk: Option<OnDisk>,
+}
+
+impl LogFile<'_> {
+    pub fn read(self, content: &mut dyn Read, selection: Selection, harvest: &mut Harvest) -> Log {
+        let Self { file, origin, first_line, on_disk } = self;
+        let mut tracker = EpisodeTracker::new(file, &origin, selection.watchers);
+        let mut digester = on_disk.is_none().then(|| Digester::new(file));
+        let mut ends = None;
+        let outcome = for_each_chunk(content, first_line, |chunk| {
+            let anchors = |tracker: &EpisodeTracker| {
+                if tracker.may_close { &selection.anchors } else { &selection.opening_anchors }.as_ref()
+            };
+            tracker.begin_chunk(chunk);
+            let newlines = chunk.search(anchors(&tracker), |line| {
+                tracker.line(chunk, line);
+                anchors(&tracker)
+            });
+            tracker.end_chunk(chunk);
+            digester.as_mut().map(|digester| digester.chunk(chunk));
+            let mut last_lines = chunk.bytes.rsplit(|byte| *byte == b'\n').take(TIMED_LINES);
+            ends = last_lines.find_map(|line| Frame::of(line).time).or(ends);
+            newlines
         });
-        folder.end_chunk(chunk);
-        tail.extend_from_slice(&chunk.bytes[chunk.bytes.len().saturating_sub(TAIL_BYTES + 1)..]);
-        tail.drain(..tail_start(&tail));
-        tail_line = chunk.first_line + newlines - count_lines(&tail);
-        newlines
-    });
-    if let Err(error) = outcome {
-        harvest.problem(file, error.to_string());
-    }
-    if folder.has_overflowed {
-        harvest.problem(file, format!("names more than {MAX_TRACKS} objects; the later ones are not followed"));
-    }
-    let (episodes, closings) = folder.finish();
-    let of_tail = tail.rsplit(|byte| *byte == b'\n').find_map(|line| Frame::of(line).time);
-    let ends = of_tail.max(episodes.iter().filter_map(|episode| episode.last).max());
-    Log {
-        file: file.clone(),
-        origin,
-        tail: String::from_utf8_lossy(&tail).into_owned(),
-        tail_line,
-        ends,
-        episodes,
-        closings,
+        if let Err(error) = outcome {
+            harvest.problem(file, error.to_string());
+        }
+        if tracker.has_overflowed {
+            harvest.problem(file, format!("names more than {MAX_TRACKS} objects; the later ones are not followed"));
+        }
+        let (episodes, closings) = tracker.finish();
+        let ends = ends.max(episodes.iter().filter_map(|episode| episode.last).max());
+        let digest = match on_disk {
+            Some(on_disk) => {
+                let file = file.clone();
+                LazyDigest::on_demand(move || digest_again(&file, &on_disk))
+            }
+            None => LazyDigest::made(digester.map(Digester::finish).unwrap_or_default()),
+        };
+        Log { file: file.clone(), origin, digest, ends, episodes, closings }
     }
 }
 
-/// Where the first whole line begins that is within both limits.
-fn tail_start(tail: &[u8]) -> usize {
-    let by_lines = memrchr_iter(b'\n', tail).nth(TAIL_LINES).map_or(0, |end| end + 1);
-    let by_bytes = tail
-        .len()
-        .checked_sub(TAIL_BYTES + 1)
-        .map_or(0, |cut| memchr(b'\n', &tail[cut..]).map_or(tail.len(), |end| cut + end + 1));
-    by_lines.max(by_bytes)
+fn digest_again(file: &Arc<str>, on_disk: &OnDisk) -> Digest {
+    let mut digester = Digester::new(file);
+    // The first reading has reported whatever stops this one.
+    let _ = on_disk
+        .open()
+        .and_then(|bytes| for_each_chunk(&mut crate::text::decode(bytes), 1, |chunk| digester.chunk(chunk)));
+    digester.finish()
 }
 
 #[cfg(test)]
@@ -91,10 +92,11 @@ mod tests {
             let watches = Watches::new(&pack);
             let selection = watches.select(&Origin::default());
 
-            let log = digest(&"log".into(), Origin::default(), &mut lines.join("\n").as_bytes(), 1, selection, &mut Harvest::default());
+            let log = LogFile { file: &"log".into(), origin: Origin::default(), first_line: 1, on_disk: None }
+                .read(&mut lines.join("\n").as_bytes(), selection, &mut Harvest::default());
 
             prop_assert_eq!((log.episodes[0].first_line.line, log.episodes[0].count), (before as u64 + 1, 1));
-            let last = log.tail_quotes(|_| true).next().unwrap();
+            let last = log.last_quotes(|_| true).next().unwrap();
             prop_assert_eq!((last.line, &last.text), (lines.len() as u64, lines.last().unwrap()));
         }
     }

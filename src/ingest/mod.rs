@@ -2,6 +2,7 @@
 //! it, and otherwise read into a [`Harvest`]; the harvests are then combined by snapshot.
 
 mod alerts;
+mod digest;
 mod episodes;
 mod file;
 mod frame;
@@ -21,7 +22,7 @@ use std::sync::Mutex;
 use compact_str::CompactString;
 use indicatif::ProgressBar;
 
-pub use frame::{log_message, log_time};
+pub use frame::{log_level, log_message, log_time};
 use layout::{Content, Layout};
 use snapshots::Snapshot;
 use watches::Watches;
@@ -29,7 +30,7 @@ use watches::Watches;
 use crate::Error;
 use crate::cluster::{Cluster, Facts, Problem, Time};
 use crate::rules::Pack;
-use crate::source::{self, Sink};
+use crate::source::{self, OnDisk, Sink};
 
 /// More than this from one file is one kind of damage, repeated.
 const MAX_PROBLEMS_PER_FILE: usize = 5;
@@ -102,7 +103,7 @@ impl<'p> Reader<'p> {
     ) -> Result<Cluster, Error> {
         let (input, collector) = (Path::new("example"), Collector::new(self));
         for (path, mut content) in files {
-            collector.file(path, &mut content).map_err(|error| Error::unreadable(input, error))?;
+            collector.file(path, &mut content, None).map_err(|error| Error::unreadable(input, error))?;
         }
         snapshots::combine(collector.finish(input)?, at)
     }
@@ -150,10 +151,15 @@ impl Sink for Collector<'_> {
         is_wanted
     }
 
-    fn file(&self, path: &str, content: &mut dyn Read) -> io::Result<()> {
+    fn file(&self, path: &str, content: &mut dyn Read, on_disk: Option<OnDisk>) -> io::Result<()> {
         let placement = layout::place(path);
-        let mut file =
-            file::File { reader: self.reader, path: path.into(), placement: &placement, harvest: Harvest::default() };
+        let mut file = file::File {
+            reader: self.reader,
+            path: path.into(),
+            placement: &placement,
+            on_disk,
+            harvest: Harvest::default(),
+        };
         if let Err(error) = file.read(&mut self.reader.progress.wrap_read(content)) {
             file.harvest.problem(path, error.to_string());
         }

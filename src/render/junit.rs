@@ -1,6 +1,6 @@
 //! JUnit XML as Prow's Spyglass reads it. There is one case for each rule, so that names stay the
 //! same from run to run: an error fails, a warning fails and passes (which shows as flaky), and a
-//! rule that could not be evaluated is skipped.
+//! rule that could not be evaluated, or matched without a finding of its own, is skipped.
 
 use std::collections::BTreeMap;
 
@@ -64,13 +64,15 @@ fn document(cases: impl IntoIterator<Item = TestCase>) -> String {
 pub fn analysis(analysis: &Analysis) -> String {
     let coverage = &analysis.coverage;
     let mut by_rule: BTreeMap<&str, Vec<TestCase>> = BTreeMap::new();
-    by_rule.extend(
-        coverage
-            .clear
-            .iter()
-            .chain(&coverage.fired)
-            .map(|rule| (rule.as_str(), vec![case(rule, TestCaseStatus::success())])),
-    );
+    by_rule.extend(coverage.clear.iter().map(|rule| (rule.as_str(), vec![case(rule, TestCaseStatus::success())])));
+    for rule in &coverage.fired {
+        let ids = coverage.went_into.get(rule).into_iter().flatten();
+        let finding = ids.filter_map(|id| analysis.finding(*id)).next();
+        let reason = finding.map_or("matched, but explains no failure".to_owned(), |finding| {
+            format!("matched; reported under {}", finding.rule)
+        });
+        by_rule.insert(rule, vec![skipped(rule, &reason)]);
+    }
     by_rule.extend(
         coverage.not_evaluated.iter().map(|skip| (skip.rule.as_str(), vec![skipped(&skip.rule, &skip.reason)])),
     );

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::cluster::{Phase, spoken};
 use crate::report::fleet::Group;
-use crate::report::{Analysis, Evidence, Finding, Novelty};
+use crate::report::{Analysis, Evidence, Finding, Link, Novelty, Weighed};
 
 pub fn count(count: impl Borrow<usize>, noun: &str) -> String {
     let count = *count.borrow();
@@ -36,7 +36,24 @@ pub fn finding_facts(analysis: &Analysis, finding: &Finding) -> Vec<String> {
     let novelty =
         finding.novelty.map(|novelty| if novelty == Novelty::New { "new" } else { "there before" }.to_owned());
     let confidence = Some(format!("{} confidence", finding.confidence.as_str()));
-    [novelty, since, confidence, Some(finding.rule.clone())].into_iter().flatten().collect()
+    let down = (finding.pods_down > 0).then(|| format!("{} down", count(finding.pods_down, "pod")));
+    [novelty, since, down, confidence, Some(finding.rule.clone())].into_iter().flatten().collect()
+}
+
+/// Why the finding after `effect` in the chain of `cause` explains it.
+pub fn link_below<'a>(cause: &Finding, effect: &'a Finding) -> Option<&'a Link> {
+    let next = cause.chain.iter().skip_while(|id| **id != effect.id).nth(1)?;
+    effect.links.iter().find(|link| link.cause == *next)
+}
+
+/// `+8 the message names it; −2 it began later`
+pub fn weights(weights: &[Weighed]) -> String {
+    weights
+        .iter()
+        .map(|weight| {
+            format!("{:+} {}", weight.points, weight.means).replacen('-', "−", usize::from(weight.points < 0))
+        })
+        .join("; ")
 }
 
 pub fn subjects(finding: &Finding) -> String {

@@ -5,31 +5,11 @@ use std::collections::BTreeMap;
 use itertools::{EitherOrBoth, Itertools};
 
 use super::format::{Change, ChangeKind, FieldChange, LeftBehind};
-use crate::cluster::{Cluster, DOCUMENT, Field, Object, Phase, Subject, Value, clip, operator_version};
-use crate::detect::{moves_progressing_time, should_roll_faster};
+use crate::cluster::{Cluster, DOCUMENT, Field, Object, Phase, Subject, clip, operator_version};
+use crate::detect::should_roll_faster;
+use crate::knowledge::Operator;
 
 const MAX_VALUE_BYTES: usize = 400;
-
-/// Keys that change without meaning anything.
-const CHURN: &[&str] = &[
-    "control-plane.alpha.kubernetes.io/leader",
-    "generation",
-    "generations",
-    "images",
-    "kubectl.kubernetes.io/last-applied-configuration",
-    "lastConnect",
-    "lastHeartbeatTime",
-    "lastProbeTime",
-    "lastSyncTimestamp",
-    "lastUpdateTime",
-    "lastUpdated",
-    "latestImageRegistryPoll",
-    "managedFields",
-    "observedGeneration",
-    "renewTime",
-    "resourceVersion",
-    "selfLink",
-];
 
 /// Kinds that are bulky, secret or rewritten all the time.
 const NOT_COMPARED: &[&str] = &[
@@ -72,23 +52,6 @@ pub fn changes(before: &Cluster, after: &Cluster) -> Vec<Change> {
 }
 
 fn differences(old: &Object, new: &Object) -> Vec<FieldChange> {
-    // These hold credentials that no pattern could know for what they are.
-    let is_secret = |path: &str| match new.subject.kind.as_str() {
-        "Secret" => !path.starts_with("metadata."),
-        "MachineConfig" | "ControllerConfig" => {
-            path.contains("contents") || path.contains("Secret") || path.contains("passwd")
-        }
-        _ => {
-            let is_setting =
-                path.starts_with("data.") || path.contains(".env[") || path.starts_with("metadata.annotations.");
-            let words: &[&str] = if is_setting {
-                &["pass", "pwd", "secret", "token", "key", "credential", "auth"]
-            } else {
-                &["password", "token"]
-            };
-            words.iter().any(|word| path.to_lowercase().contains(word))
-        }
-    };
     let pairs = leaves(old).into_iter().merge_join_by(leaves(new), |(old, _), (new, _)| old.cmp(new));
     let fields = pairs.filter_map(|pair| {
         let (path, before, after) = match pair {
@@ -97,7 +60,7 @@ fn differences(old: &Object, new: &Object) -> Vec<FieldChange> {
             EitherOrBoth::Both((path, old), (_, new)) => (path, Some(old), Some(new)),
         };
         let shown = |value: &String| {
-            if is_secret(&path) { "[masked]".to_owned() } else { clip(value, MAX_VALUE_BYTES).into_owned() }
+            if new.may_be_secret(&path) { "[masked]".to_owned() } else { clip(value, MAX_VALUE_BYTES).into_owned() }
         };
         (before != after).then(|| FieldChange {
             before: before.as_ref().map(shown),
@@ -108,42 +71,10 @@ fn differences(old: &Object, new: &Object) -> Vec<FieldChange> {
     fields.collect()
 }
 
-/// Every scalar by its path. List items go by their type or name, so that order is no change.
 fn leaves(object: &Object) -> BTreeMap<String, String> {
-    fn visit(field: &Field, path: String, leaves: &mut BTreeMap<String, String>) {
-        match field.value() {
-            Value::Null => {}
-            Value::Text(text) => drop(leaves.insert(path, text.to_string())),
-            // As one text, a flag and its value are known for a secret.
-            Value::List(words) if matches!(field.key.as_str(), "args" | "command") => {
-                drop(leaves.insert(path, words.iter().map(Field::as_str).join(" ")))
-            }
-            Value::Map(entries) => {
-                for entry in entries.iter().filter(|entry| !CHURN.contains(&entry.key.as_str())) {
-                    visit(entry, format!("{path}{}{}", if path.is_empty() { "" } else { "." }, entry.key), leaves);
-                }
-            }
-            Value::List(items) => {
-                let is_key = |key: &&str| {
-                    items.iter().all(|item| !item.text(key).is_empty())
-                        && items.iter().map(|item| item.text(key)).all_unique()
-                };
-                let key = ["name", "type", "startedTime", "key"].into_iter().find(is_key);
-                for (index, item) in items.iter().enumerate() {
-                    visit(
-                        item,
-                        format!("{path}[{}]", key.map_or(index.to_string(), |key| item.text(key).to_owned())),
-                        leaves,
-                    );
-                }
-            }
-        }
-    }
-    let mut leaves = BTreeMap::new();
-    visit(object, String::new(), &mut leaves);
     // Objects in a typed List, or an Insights archive, may lack these.
-    leaves.retain(|path, _| path != "kind" && path != "apiVersion");
-    leaves
+    let leaves = object.leaves("").into_iter().filter(|(path, _)| path != "kind" && path != "apiVersion");
+    leaves.map(|(path, leaf)| (path, leaf.leaf_text())).collect()
 }
 
 /// Fields that are the same on both sides of an update, although updates move them.
@@ -157,7 +88,7 @@ pub fn left_behind(before: &Cluster, after: &Cluster) -> Vec<LeftBehind> {
     let stuck = pairs.filter_map(|(old, new)| {
         let has_new_version = operator_version(old).map(Field::as_str) != operator_version(new).map(Field::as_str);
         let (path, expectation) = match new.subject.kind.as_str() {
-            "ClusterOperator" if has_new_version && moves_progressing_time(new.name()) => {
+            "ClusterOperator" if has_new_version && !Operator::named(new.name()).never_progressing => {
                 ("status.conditions[Progressing].lastTransitionTime", "moves when an operator reaches a new version")
             }
             "ClusterOperator" if is_complete => ("status.versions[operator].version", "follows the release"),

@@ -4,13 +4,18 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
-use super::format::{ContextLine, Evidence, Finding, Step};
-use crate::cluster::{Cluster, Quote, Subject, known_kind};
-use crate::correlate::{Conclusion, Role};
+use super::format::{Alternative, ContextLine, Evidence, Finding, Link, Step, Weighed};
+use super::mask;
+use crate::cluster::{Cluster, Quote, Subject, clip, known_kind};
+use crate::correlate::{self, Conclusion, Role};
 use crate::detect;
 use crate::rules::{self, Confidence, Values};
 
 const MAX_SIBLINGS: usize = 50;
+
+const MAX_QUOTE_BYTES: usize = 3000;
+/// A quote that only shows why a link holds, or what lost.
+const MAX_ASIDE_BYTES: usize = 400;
 
 const MAX_EVIDENCE: usize = 12;
 /// A symptom's evidence only has to show that it is real.
@@ -18,92 +23,140 @@ const MAX_SYMPTOM_EVIDENCE: usize = 4;
 
 pub fn finding(cluster: &Cluster, conclusions: &[Conclusion], id: usize) -> Finding {
     let conclusion = &conclusions[id];
-    let fault = &conclusion.fault;
+    let observation = &conclusion.observation;
     let values = values(cluster, conclusion);
     let evidence = conclusion.evidence.iter().enumerate().map(|(index, evidence)| match evidence {
         detect::Evidence::Clue(quote) | detect::Evidence::Fact(quote) => {
-            quoted(quote, fault.matched.as_deref().filter(|_| index == 0))
+            quoted(quote, observation.matched.as_deref().filter(|_| index == 0), MAX_QUOTE_BYTES)
         }
         detect::Evidence::Absence { text, .. } => Evidence::Absence { text: text.clone() },
     });
     let is_symptom = conclusion.role == Role::Symptom;
-    let mut caveats = fault.caveats.clone();
-    if conclusion.role == Role::Cause && fault.confidence == Confidence::Low {
+    let mut caveats = observation.caveats.clone();
+    if conclusion.role == Role::Cause
+        && observation.specificity == Confidence::Low
+        && observation.rule.signature().is_none()
+    {
         caveats.push(
             "No rule knows this failure. This is the deepest unhealthy object, with its most telling message."
                 .to_owned(),
         );
     }
     // A signature for any kind cannot know how this kind is repaired; the state rule does.
-    let is_general = fault.rule.signature().is_none_or(|signature| signature.on.is_empty());
-    let advice = fault
+    let is_general = observation.rule.signature().is_none_or(|signature| signature.on.is_empty());
+    let advice = observation
         .rule
         .next_steps
         .iter()
-        .chain(fault.state.next_steps.iter().filter(|step| is_general && step.command.is_none()));
-    let steps = advice.filter_map(|step| filled_step(step, &values, &fault.subject));
+        .chain(observation.state.next_steps.iter().filter(|step| is_general && step.command.is_none()));
+    let steps = advice.filter_map(|step| filled_step(step, &values, &observation.subject));
     let steps = steps.unique_by(|step| step.text.clone());
     Finding {
         id,
-        rule: fault.rule.id.clone(),
-        title: fault.rule.title.clone(),
-        summary: fault
+        rule: observation.rule.id.clone(),
+        title: observation.rule.title.clone(),
+        summary: observation
             .rule
             .summary
             .fill(&values)
             .filter(|summary| !summary.is_empty())
-            .unwrap_or_else(|| format!("{}: {}", fault.subject, fault.rule.title)),
+            .unwrap_or_else(|| format!("{}: {}", observation.subject, observation.rule.title)),
         severity: conclusion.severity,
         role: conclusion.role,
-        confidence: fault.confidence,
-        subject: fault.subject.clone(),
-        siblings: fault.siblings.iter().take(MAX_SIBLINGS).cloned().collect(),
-        sibling_count: fault.siblings.len(),
-        since: fault.since,
+        confidence: conclusion.confidence,
+        subject: observation.subject.clone(),
+        siblings: observation.siblings.iter().take(MAX_SIBLINGS).cloned().collect(),
+        sibling_count: observation.siblings.len(),
+        since: observation.since,
         evidence: evidence
             .unique_by(|evidence| evidence.text().to_owned())
             .take(if is_symptom { MAX_SYMPTOM_EVIDENCE } else { MAX_EVIDENCE })
             .collect(),
         caveats,
-        explanation: fault.rule.explanation.clone(),
+        explanation: observation.rule.explanation.clone(),
         next_steps: steps.collect(),
         references: references(conclusions, conclusion),
-        caused_by: conclusion.caused_by.clone(),
+        caused_by: conclusion.links.iter().map(|link| link.cause).sorted().collect(),
+        links: conclusion.links.iter().map(link).collect(),
+        alternatives: conclusion.alternatives.iter().map(alternative).collect(),
+        pods_down: conclusion.pods_down,
         chain: conclusion.chain.clone(),
         fingerprint: conclusion.fingerprint.clone(),
         novelty: None,
     }
 }
 
+fn link(link: &correlate::Link) -> Link {
+    let (why, evidence) = (link.grounds.why.clone(), link.grounds.quote.as_ref().map(aside));
+    Link { cause: link.cause, why, evidence, score: link.score(), weights: weights(link) }
+}
+
+fn alternative(lost: &correlate::Alternative) -> Alternative {
+    Alternative {
+        subject: lost.subject.clone(),
+        why_not: lost.why_not.clone(),
+        rule: lost.rule.to_owned(),
+        evidence: lost.quote.as_ref().map(aside),
+        score: lost.link.score(),
+        weights: weights(&lost.link),
+    }
+}
+
+fn weights(link: &correlate::Link) -> Vec<Weighed> {
+    let weights = link.grounds.weights.iter();
+    weights
+        .map(|weight| Weighed { weight: weight.name(), points: weight.points(), means: weight.means().to_owned() })
+        .collect()
+}
+
+fn aside(quote: &Quote) -> Evidence {
+    quoted(&Quote { context: Vec::new(), ..quote.clone() }, None, MAX_ASIDE_BYTES)
+}
+
+/// Shortens `text` around the words that decide. It is masked first, since a cut could take away
+/// what gives a secret away.
+fn around(text: &str, deciding: Option<&str>, max_bytes: usize) -> String {
+    if text.len() <= max_bytes {
+        return text.to_owned();
+    }
+    let text = mask(text);
+    let start = deciding.and_then(|words| text.find(words)).filter(|start| *start > max_bytes / 3);
+    let Some(start) = start else { return clip(&text, max_bytes).into_owned() };
+    let lead_in = &text[text.ceil_char_boundary(start - max_bytes / 6)..];
+    format!("{}…{}", clip(&text[..text.len() - lead_in.len()], max_bytes / 6), clip(lead_in, max_bytes * 5 / 6))
+}
+
 /// Its own rules' references, then the first for what ClusterVersion complains of.
 fn references(conclusions: &[Conclusion], conclusion: &Conclusion) -> Vec<String> {
-    let fault = &conclusion.fault;
+    let observation = &conclusion.observation;
     let of_chain = match conclusion.chain[..] {
-        [top, named, ..] if conclusions[top].fault.is_kind("ClusterVersion") => {
-            conclusions[named].fault.state.references.first()
+        [top, named, ..] if conclusions[top].observation.is_kind("ClusterVersion") => {
+            conclusions[named].observation.state.references.first()
         }
         _ => None,
     };
-    fault.rule.references.iter().chain(&fault.state.references).chain(of_chain).unique().cloned().collect()
+    observation.rule.references.iter().chain(&observation.state.references).chain(of_chain).unique().cloned().collect()
 }
 
-fn quoted(quote: &Quote, matched: Option<&str>) -> Evidence {
+fn quoted(quote: &Quote, matched: Option<&str>, max_bytes: usize) -> Evidence {
     let text = if quote.key.is_empty() { quote.text.clone() } else { format!("{}: {}", quote.key, quote.text) };
     // The match was made on the unescaped text.
     let mut forms = matched.into_iter().flat_map(|matched| [matched.to_owned(), matched.replace('"', "\\\"")]);
+    let matched = forms.find(|form| text.contains(form));
+    let text = around(&text, matched.as_deref(), max_bytes);
     Evidence::Quote {
         path: quote.file.to_string(),
         line: quote.line,
-        matched: forms.find(|form| text.contains(form)),
+        matched: matched.filter(|matched| text.contains(matched)),
         text,
         context: quote.context.iter().map(|(line, text)| ContextLine { line: *line, text: text.clone() }).collect(),
     }
 }
 
 fn values(cluster: &Cluster, conclusion: &Conclusion) -> Values {
-    let subject = &conclusion.fault.subject;
+    let subject = &conclusion.observation.subject;
     let node = cluster.get(subject).map_or("", |pod| pod.text("spec.nodeName"));
-    let mut values = conclusion.fault.values.clone();
+    let mut values = conclusion.observation.values.clone();
     values
         .entry("node".into())
         .or_insert_with(|| if subject.kind == "Node" { subject.name.to_string() } else { node.to_owned() });

@@ -62,7 +62,7 @@ impl Run {
         let mut cause = analysis.findings.into_iter().find(is_telling);
         if let Some(cause) = &mut cause {
             cause.evidence.truncate(1);
-            (cause.siblings, cause.chain) = Default::default();
+            (cause.siblings, cause.chain, cause.alternatives) = Default::default();
         }
         let cluster = analysis.cluster;
         let seen = cause.as_ref().and_then(|cause| cause.since).or(cluster.collected_at);

@@ -1,6 +1,8 @@
 //! The result of an analysis, field for field as it is written in JSON. Stored results must open
 //! in every later release: add fields with a default, and never change or remove one.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -109,12 +111,58 @@ pub struct Finding {
     /// For a cause: the findings from what the cluster said down to this one.
     #[serde(default)]
     pub chain: Vec<usize>,
+    /// Why each of `caused_by` is taken to explain this.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub links: Vec<Link>,
+    /// For a cause: the runners-up, best first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub alternatives: Vec<Alternative>,
+    /// For a cause: the pods that are not ready, among its subjects and victims.
+    #[serde(default)]
+    pub pods_down: usize,
     /// Equal for copies of one fault on different clusters.
     #[serde(default)]
     pub fingerprint: String,
     /// With `--before`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub novelty: Option<Novelty>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Link {
+    /// The id of the finding that explains.
+    pub cause: usize,
+    /// How the two are tied together.
+    pub why: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<Evidence>,
+    /// The sum of `weights`.
+    pub score: i32,
+    pub weights: Vec<Weighed>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Alternative {
+    pub subject: Subject,
+    pub why_not: String,
+    #[serde(default)]
+    pub rule: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<Evidence>,
+    /// The sum of `weights`.
+    #[serde(default)]
+    pub score: i32,
+    #[serde(default)]
+    pub weights: Vec<Weighed>,
+}
+
+/// Something that speaks for or against an explanation.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Weighed {
+    /// The weight's name, which is not stable between releases.
+    pub weight: String,
+    pub points: i32,
+    pub means: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -167,8 +215,11 @@ pub struct Coverage {
     pub files_read: u64,
     /// Files that no rule needs.
     pub files_skipped: u64,
-    /// Rules that found something. One whose fault a signature explains has no finding of its own.
+    /// Rules that matched. Not each has a finding of its own.
     pub fired: Vec<String>,
+    /// For a rule that fired, the findings that its matches went into.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub went_into: BTreeMap<String, Vec<usize>>,
     /// Rules that were evaluated and found nothing.
     pub clear: Vec<String>,
     pub not_evaluated: Vec<NotEvaluated>,
@@ -317,11 +368,14 @@ impl Analysis {
     /// The findings that follow from `cause`, at any remove.
     pub fn victims_of(&self, cause: &Finding) -> Vec<&Finding> {
         let mut reached = std::collections::BTreeSet::from([cause.id]);
-        while let Some(next) = self
-            .with_role(Role::Symptom)
-            .find(|next| !reached.contains(&next.id) && next.caused_by.iter().any(|id| reached.contains(id)))
-        {
-            reached.insert(next.id);
+        let mut known = 0;
+        while reached.len() > known {
+            known = reached.len();
+            for symptom in self.with_role(Role::Symptom) {
+                if symptom.caused_by.iter().any(|id| reached.contains(id)) {
+                    reached.insert(symptom.id);
+                }
+            }
         }
         reached.into_iter().filter(|id| *id != cause.id).filter_map(|id| self.finding(id)).collect()
     }

@@ -3,9 +3,13 @@
 use itertools::Itertools;
 
 use super::format::{Node, Operator, Pool, Turn};
-use crate::cluster::{Cluster, NodeView, Object, clip, operator_version, run_level};
+use crate::cluster::{Cluster, NodeView, Object, clip, operator_version};
 
 const MAX_MESSAGE_BYTES: usize = 300;
+
+fn run_level(operator: &str) -> u8 {
+    crate::knowledge::Operator::named(operator).run_level
+}
 
 fn words(flags: &[(bool, &str)]) -> Vec<String> {
     flags.iter().filter(|(is_set, _)| *is_set).map(|(_, word)| (*word).to_owned()).collect()

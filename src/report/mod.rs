@@ -13,8 +13,7 @@ pub mod stored;
 mod timeline;
 mod verdict;
 
-use std::collections::BTreeSet;
-
+use itertools::Itertools;
 use serde_json::Value;
 
 pub use format::*;
@@ -22,7 +21,7 @@ pub use mask::mask;
 pub use redact::{Redactor, identifying_names};
 
 use crate::cluster::{Cluster, Phase, Problem, Subject};
-use crate::correlate::{Conclusion, Role};
+use crate::correlate::{Diagnosis, Role};
 use crate::detect;
 use crate::rules::{Pack, Severity};
 use silence::Silence;
@@ -48,17 +47,14 @@ const OWN_WORDS: &[&str] = &[
     "collected_at",
     "explanation",
     "title",
+    "weights",
 ];
 
-pub fn analysis(pack: &Pack, cluster: &Cluster, conclusions: &[Conclusion], silences: &[Silence]) -> Analysis {
+pub fn analysis(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis, silences: &[Silence]) -> Analysis {
+    let conclusions = &diagnosis.conclusions;
     let all: Vec<Finding> = (0..conclusions.len()).map(|id| findings::finding(cluster, conclusions, id)).collect();
-    let fired: BTreeSet<&str> = conclusions
-        .iter()
-        .flat_map(|conclusion| [&conclusion.fault.rule.id, &conclusion.fault.state.id])
-        .map(String::as_str)
-        .collect();
     let subjects_of = |finding: &Finding| {
-        conclusions[finding.id].fault.siblings.iter().chain([&finding.subject]).map(Subject::path).collect()
+        conclusions[finding.id].observation.siblings.iter().chain([&finding.subject]).map(Subject::path).collect()
     };
     let (findings, silenced) = silence::apply(silences, all, subjects_of);
     let (phase, _) = detect::phase(cluster);
@@ -71,7 +67,7 @@ pub fn analysis(pack: &Pack, cluster: &Cluster, conclusions: &[Conclusion], sile
         cluster: cluster_facts(cluster, phase),
         findings,
         silenced,
-        coverage: coverage(pack, cluster, &fired),
+        coverage: coverage(pack, cluster, diagnosis),
         changes: None,
         comparison: None,
         timeline: timeline::timeline(cluster, conclusions),
@@ -97,18 +93,24 @@ fn cluster_facts(cluster: &Cluster, phase: Phase) -> ClusterFacts {
     }
 }
 
-fn coverage(pack: &Pack, cluster: &Cluster, fired: &BTreeSet<&str>) -> Coverage {
+fn coverage(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis) -> Coverage {
+    let fired = &diagnosis.matched;
     let gathered = &cluster.coverage;
     let mut coverage = Coverage {
         problems: cluster.problems(),
         used: gathered.used.clone(),
         set_aside: gathered.set_aside.clone(),
-        fired: fired.iter().map(|rule| (*rule).to_owned()).collect(),
+        fired: fired.keys().map(|rule| (*rule).to_owned()).collect(),
+        went_into: fired
+            .iter()
+            .filter(|(_, findings)| !findings.is_empty())
+            .map(|(rule, findings)| ((*rule).to_owned(), findings.iter().copied().sorted().dedup().collect()))
+            .collect(),
         files_read: gathered.files_read,
         files_skipped: gathered.files_skipped,
         ..Coverage::default()
     };
-    for rule in pack.iter().filter(|rule| !fired.contains(rule.id.as_str())) {
+    for rule in pack.iter().filter(|rule| !fired.contains_key(rule.id.as_str())) {
         match detect::why_not_evaluated(rule, cluster) {
             Some(reason) => coverage.not_evaluated.push(NotEvaluated { rule: rule.id.clone(), reason }),
             None => coverage.clear.push(rule.id.clone()),

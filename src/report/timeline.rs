@@ -23,14 +23,19 @@ pub fn timeline(cluster: &Cluster, conclusions: &[Conclusion]) -> Vec<Span> {
         Some(Span { lane: Lane::Release, label, start: entry.time("startedTime")?, end, is_open: end.is_none() })
     });
     let causes = conclusions.iter().filter(|conclusion| conclusion.role == Role::Cause).take(PER_LANE);
-    let causes = causes.filter_map(|cause| open(Lane::Cause, cause.fault.subject.to_string(), cause.fault.since));
+    let causes =
+        causes.filter_map(|cause| open(Lane::Cause, cause.observation.subject.to_string(), cause.observation.since));
     let absences =
-        conclusions.iter().flat_map(|conclusion| conclusion.fault.evidence()).filter_map(|evidence| match evidence {
-            Evidence::Absence { text, since } => {
-                open(Lane::Absence, text.split([':', ';', ',']).next()?.split(" in the ").next()?.to_owned(), *since)
-            }
-            _ => None,
-        });
+        conclusions.iter().flat_map(|conclusion| conclusion.observation.evidence()).filter_map(
+            |evidence| match evidence {
+                Evidence::Absence { text, since } => open(
+                    Lane::Absence,
+                    text.split([':', ';', ',']).next()?.split(" in the ").next()?.to_owned(),
+                    *since,
+                ),
+                _ => None,
+            },
+        );
     let bad = [
         ("Failing", "True"),
         ("ReleaseAccepted", "False"),

@@ -8,7 +8,8 @@ use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
 use super::{Pattern, SubjectTemplate, Template};
-use crate::cluster::{Minor, Origin};
+use crate::cluster::Origin;
+use crate::knowledge::Versions;
 
 /// How much a finding matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema)]
@@ -70,6 +71,12 @@ pub struct Rule {
     /// Waiting will not cure it, so an install's first hour is no excuse.
     #[serde(default)]
     pub persistent: bool,
+    /// It is as grave in an application's namespace as in the platform's.
+    #[serde(default)]
+    pub in_any_namespace: bool,
+    /// Operators and kinds whose faults can have this state as an effect.
+    #[serde(default)]
+    pub follows: Vec<String>,
     #[serde(default)]
     pub versions: Versions,
     #[serde(default)]
@@ -93,13 +100,6 @@ pub struct Rule {
 
 fn first_schema() -> u32 {
     1
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Versions {
-    pub from: Option<Minor>,
-    pub to: Option<Minor>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -163,6 +163,9 @@ pub struct Signature {
     /// Operators and kinds whose faults have this text as an effect.
     #[serde(default)]
     pub follows: Vec<String>,
+    /// Signatures that give way to this one where both match.
+    #[serde(default)]
+    pub outranks: Vec<String>,
     /// Causes with the same value of this are one finding.
     pub shared: Option<Template>,
 }
@@ -217,6 +220,8 @@ pub struct Examples {
 pub struct Example {
     pub message: Option<String>,
     pub kind: Option<String>,
+    /// The object that must be named as the cause, as `Kind/name` or `Kind/namespace/name`.
+    pub cause: Option<String>,
     #[serde(default)]
     pub objects: Vec<yaml_serde::Value>,
     #[serde(default)]
@@ -239,6 +244,10 @@ impl Rule {
         }
     }
 
+    pub fn is_built_in(&self) -> bool {
+        self.file.starts_with(super::BUILT_IN)
+    }
+
     /// The folder of a built-in rule.
     pub fn area(&self) -> &str {
         self.file.strip_prefix(super::BUILT_IN).and_then(|path| path.split('/').next()).unwrap_or("custom")
@@ -252,13 +261,6 @@ impl Watch {
             Some(streams) => origin.stream().is_none_or(|stream| streams.is_match(&stream)),
             None => !origin.is_journal,
         }
-    }
-}
-
-impl Versions {
-    /// A cluster of unknown version gets every rule.
-    pub fn include(&self, minor: Option<Minor>) -> bool {
-        minor.is_none_or(|minor| self.from.is_none_or(|from| from <= minor) && self.to.is_none_or(|to| minor <= to))
     }
 }
 

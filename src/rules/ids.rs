@@ -6,8 +6,6 @@ pub const NODE_NOT_READY: &str = "node-not-ready";
 pub const NO_WORKERS: &str = "no-workers";
 pub const OPERATOR_SLOW: &str = "operator-slow";
 pub const POD_CRASH_LOOP: &str = "pod-crash-loop";
-pub const POD_FAILED: &str = "pod-failed";
-pub const POD_NETWORK_UNREACHABLE: &str = "pod-network-unreachable";
 pub const RELEASE_UNDER_WAY: &str = "release-under-way";
 
 #[test]
@@ -20,8 +18,6 @@ fn each_is_in_the_pack() {
         NO_WORKERS,
         OPERATOR_SLOW,
         POD_CRASH_LOOP,
-        POD_FAILED,
-        POD_NETWORK_UNREACHABLE,
         RELEASE_UNDER_WAY,
     ] {
         pack.find(id).unwrap();

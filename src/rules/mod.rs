@@ -2,7 +2,6 @@
 
 mod format;
 pub mod ids;
-mod pattern;
 mod template;
 mod validate;
 
@@ -14,10 +13,10 @@ use rayon::prelude::*;
 use walkdir::WalkDir;
 
 pub use format::*;
-pub use pattern::Pattern;
-pub use template::{SubjectTemplate, Template, Values};
+pub use template::{SubjectTemplate, Template};
 
 use crate::Error;
+pub use crate::knowledge::{Pattern, Values};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
 /// How the file name of a built-in rule begins.

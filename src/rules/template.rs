@@ -1,14 +1,11 @@
 //! Rule text with `{placeholders}`.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
-use compact_str::CompactString;
 use serde::Deserialize;
 
 use crate::cluster::Subject;
-
-pub type Values = BTreeMap<CompactString, String>;
+use crate::knowledge::Values;
 
 #[derive(Debug, Default, Deserialize)]
 pub struct Template(String);

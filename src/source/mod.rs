@@ -6,7 +6,7 @@ mod container;
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicU64;
 
 use itertools::Itertools;
@@ -22,10 +22,20 @@ pub const STDIN: &str = "-";
 /// tar that holds gzipped logs has five.
 const MAX_DEPTH: usize = 12;
 
+/// The way back to a plain file, which can be read again at little cost.
+#[derive(Clone)]
+pub struct OnDisk(PathBuf);
+
+impl OnDisk {
+    pub fn open(&self) -> io::Result<File> {
+        File::open(&self.0)
+    }
+}
+
 /// Receives files from many threads at once, in no fixed order.
 pub trait Sink: Sync {
     fn wants(&self, path: &str) -> bool;
-    fn file(&self, path: &str, content: &mut dyn Read) -> io::Result<()>;
+    fn file(&self, path: &str, content: &mut dyn Read, on_disk: Option<OnDisk>) -> io::Result<()>;
     fn problem(&self, path: &str, reason: String);
     /// An archive ended early, so files may be missing of which nothing is known.
     fn cut_off(&self, path: &str, reason: String);
@@ -42,7 +52,7 @@ pub fn walk(input: &Path, sink: &dyn Sink) -> io::Result<()> {
             walker.folder(scope, input);
         } else {
             let name = input.file_name().unwrap_or_default().to_string_lossy();
-            walker.on_disk(scope, Place::input(&name), File::open(input)?);
+            walker.on_disk(scope, Place::input(&name), input, File::open(input)?);
         }
         Ok(())
     })
@@ -99,7 +109,7 @@ impl Walker<'_> {
                 self.sink.problem(&place.path, "a pipe, socket or device, not a file".to_owned());
             } else if self.sink.wants(&place.path) {
                 scope.spawn(move |scope| match File::open(entry.path()) {
-                    Ok(file) => self.on_disk(scope, place, file),
+                    Ok(file) => self.on_disk(scope, place, entry.path(), file),
                     Err(error) => self.sink.problem(&place.path, error.to_string()),
                 });
             }
@@ -107,10 +117,15 @@ impl Walker<'_> {
     }
 
     /// A zip keeps its index at its end, so one on disk is read in place.
-    fn on_disk<'s>(&'s self, scope: &Scope<'s>, place: Place, mut file: File) {
+    fn on_disk<'s>(&'s self, scope: &Scope<'s>, place: Place, path: &Path, mut file: File) {
         match container::peek(&mut file) {
             Ok(head) if Container::of(&head) == Some(Container::Zip) && is_seekable(&file) => {
                 self.zip(scope, &place, file);
+            }
+            Ok(head) if Container::of(&head).is_none() && is_seekable(&file) => {
+                if let Err(error) = self.sink.file(&place.path, &mut head.chain(file), Some(OnDisk(path.to_owned()))) {
+                    self.sink.problem(&place.path, error.to_string());
+                }
             }
             Ok(head) => self.stream(scope, place, &mut head.chain(file)),
             Err(error) => self.sink.problem(&place.path, error.to_string()),
@@ -131,7 +146,7 @@ impl Walker<'_> {
         let container = Container::of(&head);
         let mut content = head.chain(content);
         match container {
-            None => self.sink.file(&place.path, &mut content)?,
+            None => self.sink.file(&place.path, &mut content, None)?,
             Some(Container::Tar) => self.tar(scope, place, &mut content),
             Some(Container::Zip) => self.zip(scope, place, archive::buffer_zip(&mut content)?),
             Some(Container::Compressed(codec)) => {

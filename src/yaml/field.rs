@@ -167,6 +167,18 @@ impl Field {
         }
     }
 
+    /// Whether this map has every entry of the map `wanted`.
+    pub fn includes(&self, wanted: &Self) -> bool {
+        let has =
+            |entry: &Self| self.children().iter().any(|own| (&own.key, own.as_str()) == (&entry.key, entry.as_str()));
+        wanted.children().iter().all(has)
+    }
+
+    /// The first scalar within this, or else this itself.
+    pub fn first_scalar(&self) -> &Self {
+        self.children().first().map_or(self, Self::first_scalar)
+    }
+
     /// How many values this is made of, as far as they are parsed.
     pub fn size(&self) -> usize {
         1 + self.parsed_children().iter().map(Self::size).sum::<usize>()

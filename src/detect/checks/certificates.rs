@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use crate::cluster::{Cluster, NodeView, Object, Subject, minutes};
-use crate::detect::{Evidence, Fault, Standing, last_words};
+use crate::detect::{Evidence, Observation, Standing, last_words};
 use crate::rules::{Rule, Severity};
 
 const NODE_USER: &str = "system:node:";
@@ -56,29 +56,29 @@ fn node_of<'a>(cluster: &'a Cluster, request: &Request) -> Option<NodeView<'a>> 
     cluster.get(&Subject::global("Node", request.node.as_ref()?)).map(NodeView)
 }
 
-fn request_fault<'r>(cluster: &Cluster, rule: &'r Rule, request: &Request) -> Fault<'r> {
+fn request_observation<'r>(cluster: &Cluster, rule: &'r Rule, request: &Request) -> Observation<'r> {
     let csr = request.csr;
     let refusal = last_words::about(cluster, APPROVER, csr.name());
-    Fault::new(rule, &csr.subject, csr.created(), Evidence::Fact(refusal.unwrap_or_else(|| csr.quote_name())))
+    Observation::new(rule, &csr.subject, csr.created(), Evidence::Fact(refusal.unwrap_or_else(|| csr.quote_name())))
         .facts([csr.quote_name()].into_iter().chain(csr.quote("spec.signerName")).chain(csr.quote("spec.username")))
         .absence("no Approved or Denied condition on the request".to_owned())
         .value("requester", request.node.as_deref().unwrap_or("a node"))
 }
 
-pub fn pending<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
-    let faults = waiting(cluster).into_iter().map(|request| {
+pub fn pending<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let observations = waiting(cluster).into_iter().map(|request| {
         let story = match node_of(cluster, &request) {
             _ if request.is_serving => "its logs and metrics cannot be read",
             Some(_) => "it cannot renew its expired certificate",
             None => "it cannot join",
         };
-        let mut fault = request_fault(cluster, rule, &request).value("story", story);
+        let mut observation = request_observation(cluster, rule, &request).value("story", story);
         if request.is_serving {
-            fault.ceiling = Severity::Warning;
+            observation.ceiling = Severity::Warning;
         }
-        if is_localhost(&request) { fault.at_most(Standing::Latent) } else { fault }
+        if is_localhost(&request) { observation.at_most(Standing::Latent) } else { observation }
     });
-    faults.collect()
+    observations.collect()
 }
 
 fn is_localhost(request: &Request) -> bool {
@@ -86,10 +86,10 @@ fn is_localhost(request: &Request) -> bool {
 }
 
 /// A node fell silent, and soon afterwards a name that the cluster does not know asked to join.
-pub fn hostname_changed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn hostname_changed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let strangers =
         waiting(cluster).into_iter().filter(|request| !request.is_serving && node_of(cluster, request).is_none());
-    let faults = strangers.filter_map(|request| {
+    let observations = strangers.filter_map(|request| {
         let host = |name: &str| name.split('.').next().map(str::to_owned);
         let mut silent = cluster.all("Node").filter_map(|node| Some((node, node.condition_is("Ready", "Unknown")?)));
         let lost = silent.find(|(node, ready)| {
@@ -98,15 +98,15 @@ pub fn hostname_changed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>>
             let is_same_host = request.node.as_deref().and_then(host) == host(node.name());
             is_same_host || is_localhost(&request) || (is_soon_after && NodeView(node).is_updating())
         });
-        let mut fault = request_fault(cluster, rule, &request);
+        let mut observation = request_observation(cluster, rule, &request);
         match lost {
             Some((node, ready)) => {
-                fault.subject = node.subject.clone();
-                fault.since = ready.since();
-                Some(fault.facts([ready.quote()]).value("request", request.csr.name()))
+                observation.subject = node.subject.clone();
+                observation.since = ready.since();
+                Some(observation.facts([ready.quote()]).value("request", request.csr.name()))
             }
-            None => is_localhost(&request).then(|| fault.value("request", request.csr.name())),
+            None => is_localhost(&request).then(|| observation.value("request", request.csr.name())),
         }
     });
-    faults.collect()
+    observations.collect()
 }

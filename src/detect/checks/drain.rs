@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use crate::cluster::{Cluster, NodeView, Object, Subject};
-use crate::detect::{Evidence, Fault};
+use crate::detect::{Evidence, Observation};
+use crate::knowledge::Phrase;
 use crate::rules::{Confidence, Rule};
 
-pub fn blocked<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn blocked<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let draining: Vec<NodeView> =
         cluster.all("Node").map(NodeView).filter(|node| is_draining(cluster, *node)).collect();
     let is_still_there = |pod: &Subject| match cluster.get(pod) {
@@ -15,13 +16,15 @@ pub fn blocked<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
     };
     let episodes = cluster.live_episodes(&rule.id).map(|episode| (placed(cluster, &episode.subject), episode));
     let logged = episodes.filter(|(pod, episode)| episode.count > 1 && is_still_there(pod)).map(|(pod, episode)| {
-        let mut fault = Fault::of_episode(rule, episode);
-        let budget = budget_of(cluster, &pod).filter(|_| fault.says(&["disruption budget", "PodDisruptionBudget"]));
-        fault.subject = budget.map_or(pod.clone(), |budget| budget.subject.clone());
-        if budget.is_none() && fault.says(&["disruption budget"]) {
-            fault.caveats.push("The trail ends here: the budget that covers this pod was not gathered.".to_owned());
+        let mut observation = Observation::of_episode(rule, episode);
+        let budget = budget_of(cluster, &pod).filter(|_| observation.says(Phrase::DisruptionBudget));
+        observation.subject = budget.map_or(pod.clone(), |budget| budget.subject.clone());
+        if budget.is_none() && observation.says(Phrase::DisruptionBudget) {
+            observation
+                .caveats
+                .push("The trail ends here: the budget that covers this pod was not gathered.".to_owned());
         }
-        describe(cluster, fault, &pod, budget)
+        describe(cluster, observation, &pod, budget)
     });
 
     // Without the log: a budget that allows nothing although all its pods are well never will.
@@ -29,18 +32,18 @@ pub fn blocked<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
         budget.number("status.disruptionsAllowed") == Some(0)
             && budget.number("status.currentHealthy") >= budget.number("status.expectedPods")
     });
-    let inferred = hopeless.filter_map(|budget| {
+    let inferred = hopeless.filter(|_| !draining.is_empty()).filter_map(|budget| {
         let mut covered =
             cluster.within("Pod", budget.namespace()).filter(|pod| pod.is_selected_by(budget.at("spec.selector")));
         let (pod, node) = covered
             .find_map(|pod| Some((pod, draining.iter().find(|node| node.0.name() == pod.text("spec.nodeName"))?)))?;
         let since = Some(node.cordoned_since()?);
-        let mut fault =
-            Fault::new(rule, &budget.subject, since, Evidence::Fact(budget.quote("status.disruptionsAllowed")?));
-        fault.confidence = Confidence::Medium;
-        Some(describe(cluster, fault, &pod.subject, Some(budget)))
+        let mut observation =
+            Observation::new(rule, &budget.subject, since, Evidence::Fact(budget.quote("status.disruptionsAllowed")?));
+        observation.specificity = Confidence::Medium;
+        Some(describe(cluster, observation, &pod.subject, Some(budget)))
     });
-    logged.chain(inferred).unique_by(|fault| fault.subject.clone()).collect()
+    logged.chain(inferred).unique_by(|observation| observation.subject.clone()).collect()
 }
 
 fn is_draining(cluster: &Cluster, node: NodeView) -> bool {
@@ -62,10 +65,15 @@ fn budget_of<'a>(cluster: &'a Cluster, pod: &'a Subject) -> Option<&'a Object> {
     }
 }
 
-fn describe<'r>(cluster: &Cluster, fault: Fault<'r>, pod: &Subject, budget: Option<&Object>) -> Fault<'r> {
+fn describe<'r>(
+    cluster: &Cluster,
+    observation: Observation<'r>,
+    pod: &Subject,
+    budget: Option<&Object>,
+) -> Observation<'r> {
     let paths = ["status.disruptionsAllowed", "spec.minAvailable", "spec.maxUnavailable", "status.currentHealthy"];
     let node = cluster.get(pod).map_or("", |pod| pod.text("spec.nodeName"));
-    fault
+    observation
         .facts(paths.into_iter().filter_map(|path| budget?.quote(path)))
         .value("drained", if node.is_empty() { "a node".to_owned() } else { format!("node {node}") })
         .value("pod", &pod.name)

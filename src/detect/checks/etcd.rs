@@ -1,34 +1,35 @@
 //! What etcdctl said of the cluster during collection.
 
 use crate::cluster::{Cluster, Object, Subject};
-use crate::detect::{Evidence, Fault};
+use crate::detect::{Evidence, Observation};
 use crate::rules::Rule;
 
 fn info<'a>(cluster: &'a Cluster, name: &str) -> Option<&'a Object> {
     cluster.get(&Subject::document(name))
 }
 
-pub fn endpoint_unhealthy<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn endpoint_unhealthy<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let Some(health) = info(cluster, "endpoint_health") else { return Vec::new() };
     // Some releases also list `unixs://` sockets, which never answer.
     let failing = health
         .children()
         .iter()
         .filter(|entry| entry.text("health") == "false" && entry.text("endpoint").starts_with("https://"));
-    let faults = failing.filter_map(|entry| {
+    let observations = failing.filter_map(|entry| {
         let (address, _port) = entry.text("endpoint").trim_start_matches("https://").rsplit_once(':')?;
         let member = cluster.within("Pod", "openshift-etcd").find(|pod| {
             pod.label("app").as_str() == "etcd" && pod.text("status.podIP") == address.trim_matches(['[', ']'])
         });
         let subject = member.map_or(Subject::global("Etcd", "cluster"), |pod| pod.subject.clone());
-        let fault = Fault::new(rule, &subject, None, Evidence::Fact(health.quote_field(entry.at("endpoint"))?));
-        Some(fault.facts(health.quote_field(entry.at("error"))))
+        let observation =
+            Observation::new(rule, &subject, None, Evidence::Fact(health.quote_field(entry.at("endpoint"))?));
+        Some(observation.facts(health.quote_field(entry.at("error"))))
     });
-    faults.collect()
+    observations.collect()
 }
 
-pub fn alarm<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
-    let fault = info(cluster, "alarm_list").and_then(|list| {
+pub fn alarm<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let observation = info(cluster, "alarm_list").and_then(|list| {
         let alarm = list.list("alarms").first()?.at("alarm");
         // The numbers of etcd's AlarmType.
         let meaning = match alarm.as_str() {
@@ -41,9 +42,9 @@ pub fn alarm<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
             let fields = first.into_iter().flat_map(|member| member.list("errors").iter().chain([member.at("dbSize")]));
             fields.filter_map(|field| status.quote_field(field))
         });
-        let fault =
-            Fault::new(rule, &Subject::global("Etcd", "cluster"), None, Evidence::Fact(list.quote_field(alarm)?));
-        Some(fault.facts(statuses).value("meaning", meaning))
+        let observation =
+            Observation::new(rule, &Subject::global("Etcd", "cluster"), None, Evidence::Fact(list.quote_field(alarm)?));
+        Some(observation.facts(statuses).value("meaning", meaning))
     });
-    Vec::from_iter(fault)
+    Vec::from_iter(observation)
 }

@@ -1,19 +1,19 @@
 //! Machines that never became nodes.
 
 use crate::cluster::{Cluster, NodeView, Object, Subject, minutes};
-use crate::detect::{Evidence, Fault, Standing, last_words};
+use crate::detect::{Evidence, Observation, Standing, last_words};
 use crate::rules::Rule;
 
 /// Inspecting and imaging a physical host takes this long.
 const BARE_METAL_PROVISIONING: chrono::TimeDelta = minutes(60);
 
-pub fn without_node<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn without_node<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let is_missing = |machine: &&Object| match machine.text("status.phase") {
         "Failed" => true,
         "" | "Provisioning" | "Provisioned" => !machine.at("status.nodeRef").is_set(),
         _ => false,
     };
-    let faults = cluster.all("Machine").filter(is_missing).map(|machine| {
+    let observations = cluster.all("Machine").filter(is_missing).map(|machine| {
         let has_failed = machine.text("status.phase") == "Failed";
         let since = machine.time("status.lastUpdated").filter(|_| has_failed).or(machine.created());
         let of_provider = machine
@@ -31,31 +31,31 @@ pub fn without_node<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
             );
         let phase = machine.quote("status.phase").unwrap_or_else(|| machine.quote_name());
         let first = clues.next().map_or(Evidence::Fact(phase.clone()), Evidence::Clue);
-        let mut fault = Fault::new(rule, &machine.subject, since, first).clues(clues).facts([phase]);
+        let mut observation = Observation::new(rule, &machine.subject, since, first).clues(clues).facts([phase]);
         if has_failed {
-            fault.grace = minutes(0);
-            return fault;
+            observation.grace = minutes(0);
+            return observation;
         } else if cluster.platform() == Some("BareMetal") {
-            fault.grace = BARE_METAL_PROVISIONING;
+            observation.grace = BARE_METAL_PROVISIONING;
         }
         // On user-provisioned hosts the installer leaves Machines that nothing ever links.
         let has_namesake = cluster.all("Node").any(|node| node.name().starts_with(machine.name()));
         let is_all_there = cluster.within("Machine", machine.namespace()).count() <= cluster.all("Node").count()
-            && fault.clue_quotes().next().is_none();
+            && observation.clue_quotes().next().is_none();
         if has_namesake || is_all_there {
-            fault.at_most(Standing::Latent)
-        } else if cluster.is_within(since, fault.grace) {
-            let has_complaint = fault.clue_quotes().next().is_some();
-            fault.at_most(if has_complaint { Standing::Young } else { Standing::Routine })
+            observation.at_most(Standing::Latent)
+        } else if cluster.is_within(since, observation.grace) {
+            let has_complaint = observation.clue_quotes().next().is_some();
+            observation.at_most(if has_complaint { Standing::Young } else { Standing::Routine })
         } else {
-            fault
+            observation
         }
     });
-    faults.collect()
+    observations.collect()
 }
 
 /// No node is there to take ordinary pods.
-pub fn no_workers<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn no_workers<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let nodes: Vec<NodeView> = cluster.all("Node").map(NodeView).collect();
     let is_closed =
         |node: &NodeView| node.is_control_plane() && node.barring_taints().any(NodeView::is_control_plane_taint);
@@ -71,12 +71,12 @@ pub fn no_workers<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
     ));
     let (object, quote) = handles.next().unwrap_or_else(|| (first.0, first.0.quote_name()));
     let joining = ["Machine", "CertificateSigningRequest"].into_iter().flat_map(|kind| cluster.all(kind));
-    let fault = Fault::new(rule, &object.subject, None, Evidence::Fact(quote))
+    let observation = Observation::new(rule, &object.subject, None, Evidence::Fact(quote))
         .facts(handles.map(|(_, quote)| quote))
         .absence(format!(
             "no worker among the {} gathered nodes, and all of those are tainted as control plane",
             nodes.len()
         ))
         .leads(joining.map(|object| object.subject.clone()));
-    vec![fault]
+    vec![observation]
 }

@@ -18,15 +18,14 @@ mod update_strategy;
 mod workloads;
 
 pub use nodes::journal_errors;
-pub use operators::moves_progressing_time;
 pub use update::{has_installer_given_up, phase};
 pub use update_strategy::should_roll_faster;
 
-use super::Fault;
+use super::Observation;
 use crate::cluster::{Cluster, DOCUMENT};
 use crate::rules::Rule;
 
-type Run = for<'r> fn(&Cluster, &'r Rule) -> Vec<Fault<'r>>;
+type Run = for<'r> fn(&Cluster, &'r Rule) -> Vec<Observation<'r>>;
 
 pub struct Check {
     name: &'static str,
@@ -39,14 +38,15 @@ const fn check(name: &'static str, needs: &'static [&'static str], run: Run) -> 
     Check { name, needs, run }
 }
 
-/// For the rules that `correlate` raises, once it has the graph.
-fn by_the_graph<'r>(_: &Cluster, _: &'r Rule) -> Vec<Fault<'r>> {
+/// For the rules that `correlate` raises, on a symptom's trail.
+fn in_the_investigation<'r>(_: &Cluster, _: &'r Rule) -> Vec<Observation<'r>> {
     Vec::new()
 }
 
 const VERSION: &[&str] = &["ClusterVersion"];
 const OPERATORS: &[&str] = &["ClusterOperator"];
 const PODS: &[&str] = &["Pod"];
+const WORKING: &[&str] = &["ClusterOperator", "Pod", "Node"];
 const NODES: &[&str] = &["Node"];
 const SUBSCRIPTIONS: &[&str] = &["Subscription"];
 const CSVS: &[&str] = &["ClusterServiceVersion", "InstallPlan"];
@@ -57,21 +57,25 @@ const CHECKS: &[Check] = &[
     check("bundle-unpack-failed", SUBSCRIPTIONS, olm_subscriptions::bundle_unpack_failed),
     check("catalog-missing", SUBSCRIPTIONS, olm_subscriptions::catalog_missing),
     check("catalog-unavailable", &["CatalogSource"], olm_subscriptions::catalog_unavailable),
+    check("claim-volume-mismatch", &["PersistentVolume"], in_the_investigation),
     check("cluster-version-failing", VERSION, update::failing),
     check("cluster-version-operator-down", VERSION, update::operator_down),
     check("collection-failed", &[], update::collection_failed),
     check("csr-pending", &["CertificateSigningRequest"], certificates::pending),
     check("csv-failed", CSVS, olm_installs::csv_failed),
     check("daemonset-rolls-slowly", &["DaemonSet"], update_strategy::rolls_slowly),
+    check("default-injected", PODS, in_the_investigation),
     check("deployment-paused", &["Deployment"], workloads::paused),
+    check("differs-from-peers", PODS, in_the_investigation),
     check("drain-blocked", &["PodDisruptionBudget"], drain::blocked),
     check("etcd-alarm", &[DOCUMENT], etcd::alarm),
     check("etcd-endpoint-unhealthy", &[DOCUMENT], etcd::endpoint_unhealthy),
     check("installer-gave-up", &[], update::installer_gave_up),
     check("installplan-failed", &["InstallPlan"], olm_installs::plan_failed),
     check("installplan-needs-approval", &["InstallPlan"], olm_installs::needs_approval),
+    check("logged-complaint", PODS, in_the_investigation),
     check("machine-without-node", &["Machine"], machines::without_node),
-    check("named-not-gathered", &[], by_the_graph),
+    check("named-not-gathered", &[], in_the_investigation),
     check("namespace-terminating", &["Namespace"], namespaces::terminating),
     check("no-schedulable-workers", NODES, nodes::no_schedulable_workers),
     check("no-workers", NODES, machines::no_workers),
@@ -90,18 +94,28 @@ const CHECKS: &[Check] = &[
     check("operatorgroup-missing", CSVS, olm_installs::group_missing),
     check("pod-crash-loop", PODS, pods::crash_loop),
     check("pod-failed", PODS, pods::failed),
-    check("pod-network-unreachable", PODS, by_the_graph),
+    check("pod-network-unreachable", PODS, in_the_investigation),
     check("pod-never-scheduled", PODS, pods::never_scheduled),
     check("pod-not-ready", PODS, pods::not_ready),
     check("pod-stuck-terminating", PODS, pods::stuck_terminating),
     check("pod-unschedulable", PODS, pods::unschedulable),
-    check("pods-fail-on-one-node", PODS, by_the_graph),
+    check("pods-fail-on-one-node", PODS, in_the_investigation),
+    check(
+        "policy-forbids",
+        &["NetworkPolicy", "EgressFirewall", "EgressNetworkPolicy", "LimitRange"],
+        in_the_investigation,
+    ),
     check("pool-paused", &["MachineConfigPool"], nodes::pool_paused),
+    check("port-mismatch", &["Service", "Pod"], in_the_investigation),
     check("progressing-time-stale", OPERATORS, operators::progressing_time_stale),
+    check("recent-change", WORKING, in_the_investigation),
+    check("reference-broken", WORKING, in_the_investigation),
     check("release-under-way", VERSION, update::under_way),
     check("rollout-stalled", &["Deployment", "DaemonSet", "StatefulSet"], workloads::stalled),
     check("scc-modified", &["SecurityContextConstraints"], security_contexts::modified),
     check("scc-unexpected", PODS, security_contexts::unexpected),
+    check("selector-matches-nothing", &["Service"], in_the_investigation),
+    check("setting-at-issue", WORKING, in_the_investigation),
     check("subscription-stalled", SUBSCRIPTIONS, olm_subscriptions::stalled),
     check("subscription-unresolvable", SUBSCRIPTIONS, olm_subscriptions::unresolvable),
 ];

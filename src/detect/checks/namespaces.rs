@@ -1,11 +1,11 @@
 //! Namespaces that do not finish terminating, and what holds them.
 
 use crate::cluster::Cluster;
-use crate::detect::{Evidence, Fault};
+use crate::detect::{Evidence, Observation};
 use crate::rules::Rule;
 
-pub fn terminating<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
-    let faults = cluster
+pub fn terminating<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let observations = cluster
         .all("Namespace")
         .filter(|namespace| namespace.text("status.phase") == "Terminating")
         .filter_map(|namespace| {
@@ -18,7 +18,7 @@ pub fn terminating<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
             let phase = namespace.quote("status.phase")?;
             let since = namespace.time("metadata.deletionTimestamp");
             let first = holds.pop().unwrap_or_else(|| phase.clone());
-            Some(Fault::new(rule, &namespace.subject, since, Evidence::Fact(first)).facts([phase]).facts(holds))
+            Some(Observation::new(rule, &namespace.subject, since, Evidence::Fact(first)).facts([phase]).facts(holds))
         });
-    faults.collect()
+    observations.collect()
 }

@@ -1,15 +1,18 @@
 //! Nodes, and the pools that update them.
 
 use chrono::TimeDelta;
+use itertools::Itertools;
 
 use crate::cluster::{Cluster, NodeView, Object, Phase, Quote, Subject, Time, minutes};
-use crate::detect::{Evidence, Fault, Standing};
+use crate::detect::{Evidence, Observation, Standing};
+use crate::knowledge::Phrase;
 use crate::rules::{Rule, ids};
 
 /// Bare metal takes about this long to come back from a planned reboot.
 const PLANNED_REBOOT: TimeDelta = minutes(15);
 /// A drain, an OS update and a reboot together, with room to spare.
 const PLANNED_UPDATE: TimeDelta = minutes(30);
+const BARS_NAMED: usize = 3;
 
 fn nodes(cluster: &Cluster) -> impl Iterator<Item = NodeView<'_>> {
     cluster.all("Node").map(NodeView)
@@ -33,28 +36,33 @@ pub fn journal_errors(cluster: &Cluster, node: &str) -> Vec<Quote> {
     episodes.flat_map(|episode| episode.quotes()).take(3).collect()
 }
 
-pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let is_established = nodes(cluster).any(|node| !cluster.is_within(node.0.created(), rule.grace()));
-    let faults = nodes(cluster).filter_map(|node| {
+    let observations = nodes(cluster).filter_map(|node| {
         let ready = node.0.condition("Ready").filter(|ready| ready.is("False") || ready.is("Unknown"))?;
         let subject = &node.0.subject;
-        let mut fault = Fault::of_condition(rule, subject, ready)
+        let mut observation = Observation::of_condition(rule, subject, ready)
             .clues(journal_errors(cluster, node.0.name()))
             .facts(ready.quote_key("reason"));
-        if ready.is("Unknown") && fault.clue_quotes().count() == 1 {
-            fault.caveats.push(
+        if ready.is("Unknown") && observation.clue_quotes().count() == 1 {
+            observation.caveats.push(
                 "The trail ends here: why the kubelet fell silent is only in the node's journal or console.".to_owned(),
             );
         }
-        let is_rebooting = node.is_updating() && !node.is_degraded() && cluster.is_within(fault.since, PLANNED_REBOOT);
+        if node.is_updating() {
+            // Its pods were drained before it went down.
+            observation.allow_from(cordoned_since(cluster, node).or(observation.since));
+        }
+        let is_rebooting =
+            node.is_updating() && !node.is_degraded() && cluster.is_within(observation.since, PLANNED_REBOOT);
         let is_joining = cluster.is_within(node.0.created(), rule.grace()) && is_established && ready.is("False");
         Some(if is_rebooting || is_joining || is_leaving(cluster, node) {
-            fault.at_most(Standing::Routine)
+            observation.at_most(Standing::Routine)
         } else {
-            fault
+            observation
         })
     });
-    faults.collect()
+    observations.collect()
 }
 
 fn is_leaving(cluster: &Cluster, node: NodeView) -> bool {
@@ -62,13 +70,11 @@ fn is_leaving(cluster: &Cluster, node: NodeView) -> bool {
     machine.is_some_and(|machine| cluster.is_within(machine.time("metadata.deletionTimestamp"), PLANNED_UPDATE))
 }
 
-pub fn config_degraded<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
-    let faults = nodes(cluster).filter(|node| node.is_degraded()).filter_map(|node| {
+pub fn config_degraded<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let observations = nodes(cluster).filter(|node| node.is_degraded()).filter_map(|node| {
         let state = node.0.quote_field(node.machine_config("state"))?;
         let of_pool = pool_of(cluster, node).and_then(|pool| pool.condition_is("NodeDegraded", "True"));
-        let daemon = cluster
-            .within("Pod", "openshift-machine-config-operator")
-            .find(|pod| pod.name().starts_with("machine-config-daemon") && pod.text("spec.nodeName") == node.0.name());
+        let daemon = cluster.pods_on(node.0.name()).find(|pod| pod.name().starts_with("machine-config-daemon"));
         let logged =
             cluster.episodes(&rule.id).iter().rfind(|episode| daemon.is_some_and(|pod| pod.subject == episode.subject));
         let since = of_pool.and_then(|condition| condition.since()).or(logged.and_then(|episode| episode.first));
@@ -78,80 +84,100 @@ pub fn config_degraded<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> 
             .into_iter()
             .chain(logged.into_iter().flat_map(|episode| episode.quotes()));
         let first = clues.next().unwrap_or_else(|| state.clone());
-        Some(Fault::new(rule, &node.0.subject, since, Evidence::Clue(first)).clues(clues).facts([state]))
+        Some(Observation::new(rule, &node.0.subject, since, Evidence::Clue(first)).clues(clues).facts([state]))
     });
-    faults.collect()
+    observations.collect()
 }
 
-pub fn updating<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
-    let faults = nodes(cluster).filter(|node| node.is_updating() && !node.is_degraded()).filter_map(|node| {
+pub fn updating<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let observations = nodes(cluster).filter(|node| node.is_updating() && !node.is_degraded()).filter_map(|node| {
         let since = cordoned_since(cluster, node);
         let state = node
             .0
             .quote_field(node.machine_config("state"))
             .or(node.0.quote_field(node.machine_config("desiredConfig")))?;
-        let fault =
-            Fault::new(rule, &node.0.subject, since, Evidence::Fact(state)).facts(node.0.quote("spec.unschedulable"));
+        let observation = Observation::new(rule, &node.0.subject, since, Evidence::Fact(state))
+            .facts(node.0.quote("spec.unschedulable"));
         let is_on_time = since.is_none() || cluster.is_within(since, PLANNED_UPDATE);
-        Some(if is_on_time { fault.at_most(Standing::Routine) } else { fault.warnings(cluster, &node.0.subject) })
+        Some(if is_on_time {
+            observation.at_most(Standing::Routine)
+        } else {
+            observation.warnings(cluster, &node.0.subject)
+        })
     });
-    faults.collect()
+    observations.collect()
 }
 
-fn cordon_fault<'r>(cluster: &Cluster, rule: &'r Rule, node: NodeView) -> Option<Fault<'r>> {
+fn cordon_observation<'r>(cluster: &Cluster, rule: &'r Rule, node: NodeView) -> Option<Observation<'r>> {
     let cordon = node
         .0
         .quote("spec.unschedulable")
         .filter(|_| node.is_cordoned() && !node.is_updating() && !node.is_degraded())?;
-    let fault = Fault::new(rule, &node.0.subject, cordoned_since(cluster, node), Evidence::Fact(cordon));
-    Some(if is_leaving(cluster, node) { fault.at_most(Standing::Routine) } else { fault })
+    let observation = Observation::new(rule, &node.0.subject, cordoned_since(cluster, node), Evidence::Fact(cordon));
+    Some(if is_leaving(cluster, node) { observation.at_most(Standing::Routine) } else { observation })
 }
 
-fn taint_fault<'r>(rule: &'r Rule, node: NodeView) -> Option<Fault<'r>> {
+fn taint_observation<'r>(rule: &'r Rule, node: NodeView) -> Option<Observation<'r>> {
     let taint = node.custom_taints().next()?;
-    let fault = Fault::new(
+    let observation = Observation::new(
         rule,
         &node.0.subject,
         taint.time("timeAdded"),
         Evidence::Fact(node.0.quote_field(taint.at("key"))?),
     );
-    Some(fault.facts(node.0.quote_field(taint.at("effect"))).value("taint", taint.text("key")))
+    Some(observation.facts(node.0.quote_field(taint.at("effect"))).value("taint", taint.text("key")))
 }
 
-pub fn cordoned<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
-    nodes(cluster).filter_map(|node| cordon_fault(cluster, rule, node)).collect()
+pub fn cordoned<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    nodes(cluster).filter_map(|node| cordon_observation(cluster, rule, node)).collect()
 }
 
-pub fn tainted<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn tainted<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     nodes(cluster)
         .filter(|node| !node.is_cordoned() && !node.is_updating())
-        .filter_map(|node| taint_fault(rule, node))
+        .filter_map(|node| taint_observation(rule, node))
         .collect()
 }
 
-pub fn no_schedulable_workers<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn no_schedulable_workers<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let workers: Vec<NodeView> = nodes(cluster).filter(|node| !node.is_control_plane()).collect();
     let has_open_node = nodes(cluster).any(|node| !node.is_cordoned() && node.barring_taints().next().is_none());
-    let barred = workers.iter().map(|node| match cordon_fault(cluster, rule, *node) {
-        Some(fault) => Some(fault.value("bar", "cordoned").value("cordoned", node.0.name())),
-        None => taint_fault(rule, *node).map(|fault| {
-            let bar = format!("tainted with {}", fault.values["taint"]);
-            fault.value("bar", bar).at_most(Standing::Latent)
-        }),
+    let barred = workers.iter().map(|node| match cordon_observation(cluster, rule, *node) {
+        Some(observation) => Some(observation.value("cordoned", node.0.name())),
+        None => taint_observation(rule, *node).map(|observation| observation.at_most(Standing::Latent)),
     });
-    let faults: Vec<Fault> = barred.collect::<Option<_>>().filter(|_| !has_open_node).unwrap_or_default();
-    faults.into_iter().map(|fault| fault.value("workers", workers.len())).collect()
+    let barred: Vec<Observation> = barred.collect::<Option<_>>().filter(|_| !has_open_node).unwrap_or_default();
+    let bar = |barred: &Observation| {
+        barred.values.get("taint").map_or("cordoned".to_owned(), |taint| format!("tainted with {taint}"))
+    };
+    let counts = barred.iter().map(bar).counts().into_iter().sorted();
+    let mut bars = counts
+        .map(|(bar, count)| format!("{count} of {} {} {bar}", workers.len(), if count == 1 { "is" } else { "are" }))
+        .collect_vec();
+    if bars.len() > BARS_NAMED {
+        bars.splice(BARS_NAMED.., ["the rest have other taints".to_owned()]);
+    }
+    let bars = bars.join(", ");
+    let described = barred.into_iter().map(|observation| {
+        let own = bar(&observation);
+        observation.value("bars", &bars).value("bar", own).value("workers", workers.len())
+    });
+    described.collect()
 }
 
-pub fn pool_paused<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
-    let faults = cluster.all("MachineConfigPool").filter(|pool| pool.is_true("spec.paused")).filter_map(|pool| {
+pub fn pool_paused<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let observations = cluster.all("MachineConfigPool").filter(|pool| pool.is_true("spec.paused")).filter_map(|pool| {
         let count = |path| pool.number(path).unwrap_or(0);
         let outdated = count("status.machineCount").saturating_sub(count("status.updatedMachineCount"));
-        let updating = pool.condition("Updating").filter(|condition| condition.message().contains("paused"));
-        let fault = Fault::new(rule, &pool.subject, None, Evidence::Fact(pool.quote("spec.paused")?))
+        let updating = pool.condition("Updating").filter(|condition| Phrase::PoolPaused.is_in(condition.message()));
+        let observation = Observation::new(rule, &pool.subject, None, Evidence::Fact(pool.quote("spec.paused")?))
             .facts(updating.map(|condition| condition.quote()))
             .facts(pool.quote("status.updatedMachineCount"));
-        Some(if outdated > 0 || cluster.phase() == Phase::Updating { fault } else { fault.at_most(Standing::Latent) })
+        Some(if outdated > 0 || cluster.phase() == Phase::Updating {
+            observation
+        } else {
+            observation.at_most(Standing::Latent)
+        })
     });
-    faults.collect()
+    observations.collect()
 }

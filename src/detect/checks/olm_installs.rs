@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::olm_subscriptions::with_unpack_job;
 use crate::cluster::{Cluster, Object, Quote, Subject, Time};
-use crate::detect::{Evidence, Fault, Standing};
+use crate::detect::{Evidence, Observation, Standing};
+use crate::knowledge::Phrase;
 use crate::rules::Rule;
 
 /// Copies lie in every namespace that an operator watches, and only mirror the original.
@@ -47,47 +48,48 @@ fn trouble(plan: &Object) -> Option<(Quote, Option<Time>)> {
     Some((quote, installed.and_then(|condition| condition.since()).or(plan.created())))
 }
 
-pub fn plan_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
-    let faults = current_plans(cluster).filter_map(|plan| {
+pub fn plan_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let observations = current_plans(cluster).filter_map(|plan| {
         let has_failed = plan.text("status.phase") == "Failed";
         let is_stuck = plan.text("status.phase") == "Installing" && !cluster.is_within(plan.created(), rule.grace());
         let (quote, since) = trouble(plan).filter(|_| has_failed || is_stuck)?;
-        let mut fault = Fault::new(rule, &plan.subject, since, Evidence::Clue(quote))
+        let mut observation = Observation::new(rule, &plan.subject, since, Evidence::Clue(quote))
             .facts(plan.quote("status.phase"))
             .value("outcome", if has_failed { "failed" } else { "is stuck" })
             .value("csv", csvs_of(plan).map(|csv| csv.name).join(", "))
             .leads(group_culprit(cluster, plan.namespace()));
         if has_failed {
-            fault.grace = chrono::TimeDelta::zero();
+            observation.grace = chrono::TimeDelta::zero();
         }
-        let lookup = plan.list("status.bundleLookups").first().filter(|_| fault.says(&["unpack", "Bundle"]));
+        let lookup = plan.list("status.bundleLookups").first().filter(|_| observation.says(Phrase::Unpacking));
         Some(match lookup {
-            Some(lookup) => with_unpack_job(cluster, fault, lookup.text("catalogSourceRef.namespace")),
-            None => fault,
+            Some(lookup) => with_unpack_job(cluster, observation, lookup.text("catalogSourceRef.namespace")),
+            None => observation,
         })
     });
-    faults.collect()
+    observations.collect()
 }
 
-pub fn needs_approval<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn needs_approval<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let waiting = current_plans(cluster).filter(|plan| plan.text("status.phase") == "RequiresApproval");
-    let faults = waiting.filter_map(|plan| {
+    let observations = waiting.filter_map(|plan| {
         // One manual Subscription makes the plan of its whole namespace manual.
         let manual = cluster
             .within("Subscription", plan.namespace())
             .filter(|one| one.text("spec.installPlanApproval") == "Manual");
-        let fault = Fault::new(rule, &plan.subject, plan.created(), Evidence::Fact(plan.quote("status.phase")?))
-            .facts(plan.quote("spec.approval"))
-            .facts(manual.filter_map(|subscription| subscription.quote("spec.installPlanApproval")));
-        Some(fault.value("csv", csvs_of(plan).map(|csv| csv.name).join(", ")))
+        let observation =
+            Observation::new(rule, &plan.subject, plan.created(), Evidence::Fact(plan.quote("status.phase")?))
+                .facts(plan.quote("spec.approval"))
+                .facts(manual.filter_map(|subscription| subscription.quote("spec.installPlanApproval")));
+        Some(observation.value("csv", csvs_of(plan).map(|csv| csv.name).join(", ")))
     });
-    faults.collect()
+    observations.collect()
 }
 
-pub fn csv_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn csv_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let unfinished = original_csvs(cluster)
         .filter(|csv| matches!(csv.text("status.phase"), "Failed" | "Pending" | "InstallReady" | "Installing"));
-    let faults = unfinished.filter_map(|csv| {
+    let observations = unfinished.filter_map(|csv| {
         // A failing install cycles through its phases, so the last transition says little.
         let history = csv.list("status.conditions").iter().rev().take_while(|entry| entry.text("phase") != "Succeeded");
         let since = history
@@ -101,7 +103,7 @@ pub fn csv_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
             deployment.owners().contains(&csv.subject) || deployment.label("olm.owner").as_str() == csv.name()
         };
         let deployments = cluster.within("Deployment", csv.namespace()).filter(is_its_own);
-        let mut fault = Fault::new(
+        let mut observation = Observation::new(
             rule,
             &csv.subject,
             since.or(csv.created()),
@@ -116,12 +118,12 @@ pub fn csv_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
         )
         .leads(plans.chain(deployments).map(|object| object.subject.clone()))
         .leads(group_culprit(cluster, csv.namespace()));
-        if csv.text("status.phase") != "Failed" && cluster.is_within(fault.since, rule.grace()) {
-            fault = fault.at_most(Standing::Young);
+        if csv.text("status.phase") != "Failed" && cluster.is_within(observation.since, rule.grace()) {
+            observation = observation.at_most(Standing::Young);
         }
-        Some(fault)
+        Some(observation)
     });
-    faults.collect()
+    observations.collect()
 }
 
 /// The newest of several OperatorGroups, or the namespace when it has none.
@@ -131,30 +133,38 @@ fn group_culprit(cluster: &Cluster, namespace: &str) -> Option<Subject> {
     (groups.len() != 1).then(|| newest.map_or(Subject::global("Namespace", namespace), |group| group.subject.clone()))
 }
 
-/// A fault on the culprit for each install that complains of the number of OperatorGroups.
-fn group_faults<'r>(cluster: &Cluster, rule: &'r Rule, csv_reason: &str, plan_words: &str) -> Vec<Fault<'r>> {
+/// An observation of the culprit for each install that complains of the number of OperatorGroups.
+fn group_observations<'r>(
+    cluster: &Cluster,
+    rule: &'r Rule,
+    csv_reason: &str,
+    complaint: Phrase,
+) -> Vec<Observation<'r>> {
     let of_csvs = original_csvs(cluster).filter(|csv| csv.text("status.reason") == csv_reason).filter_map(|csv| {
         Some((csv, csv.quote("status.message").or(csv.quote("status.reason"))?, csv.time("status.lastTransitionTime")))
     });
     let unfinished = current_plans(cluster).filter(|plan| plan.text("status.phase") != "Complete");
     let of_plans = unfinished.filter_map(|plan| {
-        trouble(plan).filter(|(quote, _)| quote.text.contains(plan_words)).map(|(quote, since)| (plan, quote, since))
+        trouble(plan).filter(|(quote, _)| complaint.is_in(&quote.text)).map(|(quote, since)| (plan, quote, since))
     });
-    let faults = of_csvs.chain(of_plans).filter_map(|(install, quote, since)| {
+    let observations = of_csvs.chain(of_plans).filter_map(|(install, quote, since)| {
         let groups = cluster.within("OperatorGroup", install.namespace());
-        let fault = Fault::new(rule, &group_culprit(cluster, install.namespace())?, since, Evidence::Fact(quote));
-        Some(fault.facts(groups.map(Object::quote_name)).value("home", install.namespace()))
+        let observation =
+            Observation::new(rule, &group_culprit(cluster, install.namespace())?, since, Evidence::Fact(quote));
+        Some(observation.facts(groups.map(Object::quote_name)).value("home", install.namespace()))
     });
-    faults.collect()
+    observations.collect()
 }
 
-pub fn group_duplicate<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
-    group_faults(cluster, rule, "TooManyOperatorGroups", "more than one operator group")
+pub fn group_duplicate<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    group_observations(cluster, rule, "TooManyOperatorGroups", Phrase::TooManyGroups)
 }
 
-pub fn group_missing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
-    let faults = group_faults(cluster, rule, "NoOperatorGroup", "no operator group found").into_iter();
-    faults
-        .map(|fault| fault.absence("no OperatorGroup among the gathered OLM objects of this namespace".to_owned()))
+pub fn group_missing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let observations = group_observations(cluster, rule, "NoOperatorGroup", Phrase::NoGroup).into_iter();
+    observations
+        .map(|observation| {
+            observation.absence("no OperatorGroup among the gathered OLM objects of this namespace".to_owned())
+        })
         .collect()
 }

@@ -1,10 +1,13 @@
 //! Subscriptions that do not resolve, and the catalogs that they resolve against.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 
 use crate::cluster::{Cluster, Event, Minor, Object, Quote, Subject, Time};
 use crate::detect::absence::Expected;
-use crate::detect::{Evidence, Fault, Standing};
+use crate::detect::{Evidence, Observation, Standing};
+use crate::knowledge::Phrase;
 use crate::rules::{Confidence, Rule};
 
 /// OLM takes up to this long to make a first InstallPlan.
@@ -16,9 +19,8 @@ fn catalog_of(subscription: &Object) -> Subject {
 
 fn has_never_resolved(cluster: &Cluster, subscription: &Object) -> bool {
     let results = ["status.installedCSV", "status.currentCSV", "status.installPlanRef", "status.installplan"];
-    let mut plans = cluster.within("InstallPlan", subscription.namespace());
     !results.iter().any(|path| subscription.at(path).is_set())
-        && !plans.any(|plan| plan.owners().contains(&subscription.subject))
+        && !cluster.owned_by(&subscription.subject).any(|owned| owned.subject.kind == "InstallPlan")
         && !cluster.is_within(subscription.created(), FIRST_PLAN)
 }
 
@@ -57,20 +59,22 @@ fn failure_in<'a>(cluster: &'a Cluster, namespace: &'a str) -> Option<Failure<'a
 
 /// Resolution is per namespace, and its condition lands on every Subscription there. Only those
 /// that it names are to blame.
-pub fn unresolvable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
-    let mut faults = Vec::new();
+fn blamed_in<'a>(cluster: &'a Cluster, namespace: &'a str, failure: &Failure) -> Option<&'a Object> {
+    let said = words(failure.message);
+    cluster.within("Subscription", namespace).max_by_key(|one| {
+        let is_named = said.contains(&one.name()) || said.contains(&one.text("spec.name"));
+        (is_named, !one.at("status.installedCSV").is_set(), one.created())
+    })
+}
+
+pub fn unresolvable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let mut observations = Vec::new();
     for namespace in cluster.all("Subscription").map(Object::namespace).dedup() {
         let Some(failure) = failure_in(cluster, namespace) else { continue };
         let said = words(failure.message);
-        let subscriptions: Vec<&Object> = cluster.within("Subscription", namespace).collect();
-        let is_named = |one: &&Object| said.contains(&one.name()) || said.contains(&one.text("spec.name"));
-        let is_new = |one: &&Object| !one.at("status.installedCSV").is_set();
-        let Some(blamed) = subscriptions.iter().copied().max_by_key(|one| (is_named(one), is_new(one), one.created()))
-        else {
-            continue;
-        };
+        let Some(blamed) = blamed_in(cluster, namespace, &failure) else { continue };
         let since = failure.since.or(blamed.time("status.lastUpdated")).or(blamed.created());
-        let mut fault = Fault::new(rule, &blamed.subject, since, Evidence::Clue(failure.quotes[0].clone()))
+        let mut observation = Observation::new(rule, &blamed.subject, since, Evidence::Clue(failure.quotes[0].clone()))
             .clues(failure.quotes)
             .facts(
                 ["spec.channel", "spec.startingCSV", "spec.source"].into_iter().filter_map(|path| blamed.quote(path)),
@@ -78,7 +82,7 @@ pub fn unresolvable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
             .value("package", blamed.text("spec.name"))
             .value("catalog_namespace", blamed.text("spec.sourceNamespace"));
         if failure.event.is_some() {
-            fault.caveats.push(
+            observation.caveats.push(
                 "OLM reports this only in an event on the Namespace, which is stored in namespace default.".to_owned(),
             );
         }
@@ -89,44 +93,41 @@ pub fn unresolvable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
                 || said.contains(&&*format!("{name}/{home}"))
                 || failure.message.contains(&format!(" catalog {name} "))
         };
-        let is_unreachable = failure.message.contains("rpc error");
-        fault
+        let is_unreachable = Phrase::CatalogUnreachable.is_in(failure.message);
+        observation
             .leads
             .extend(cluster.all("CatalogSource").filter(is_named_catalog).map(|catalog| catalog.subject.clone()));
-        if failure.message.contains("from catalog") {
-            fault.leads.push(catalog_of(blamed));
+        if Phrase::FromCatalog.is_in(failure.message) {
+            observation.leads.push(catalog_of(blamed));
         }
         if is_unreachable {
-            fault.confidence = Confidence::Medium;
+            observation.specificity = Confidence::Medium;
         }
-        if let Some(orphan) =
-            orphan_in(&said).filter(|_| failure.message.contains("is not referenced by a subscription"))
-        {
-            fault.siblings.push(Subject::new("ClusterServiceVersion", namespace, orphan));
+        for orphan in Phrase::OrphanedCsv.captures(failure.message).take(1) {
+            observation.siblings.push(Subject::new("ClusterServiceVersion", namespace, &orphan["name"]));
         }
-        faults.push(fault);
+        observations.push(observation);
     }
-    faults
-}
-
-fn orphan_in<'a>(said: &[&'a str]) -> Option<&'a str> {
-    said.iter()
-        .tuple_windows()
-        .find(|(before, _, after)| (**before, **after) == ("clusterserviceversion", "exists"))
-        .map(|(_, name, _)| *name)
+    observations
 }
 
 /// Subscriptions with nothing to show: no InstallPlan, and no error of their own.
-pub fn stalled<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn stalled<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let is_unpacking = |one: &Object| {
         ["BundleUnpacking", "BundleUnpackFailed"].iter().any(|kind| one.condition_is(kind, "True").is_some())
     };
     let silent = cluster.all("Subscription").filter(|one| has_never_resolved(cluster, one) && !is_unpacking(one));
-    let faults = silent.map(|subscription| {
+    let namespaces = cluster.all("Subscription").map(Object::namespace).dedup();
+    let failing: BTreeMap<&str, Subject> = namespaces
+        .filter_map(|namespace| {
+            Some((namespace, blamed_in(cluster, namespace, &failure_in(cluster, namespace)?)?.subject.clone()))
+        })
+        .collect();
+    let observations = silent.map(|subscription| {
         let paths = ["spec.channel", "spec.name", "spec.startingCSV", "spec.source"];
         let mut asked = paths.into_iter().filter_map(|path| subscription.quote(path));
         let first = asked.next().unwrap_or_else(|| subscription.quote_name());
-        let fault = Fault::new(rule, &subscription.subject, subscription.created(), Evidence::Fact(first))
+        let observation = Observation::new(rule, &subscription.subject, subscription.created(), Evidence::Fact(first))
             .facts(asked)
             .absence(
                 "no InstallPlan or CSV: its status refers to none, and no gathered InstallPlan is owned by it"
@@ -136,9 +137,8 @@ pub fn stalled<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
             .value("package", subscription.text("spec.name"))
             .value("catalog_namespace", subscription.text("spec.sourceNamespace"))
             .leads([catalog_of(subscription)]);
-        if failure_in(cluster, subscription.namespace()).is_some() {
-            return fault
-                .leads(cluster.within("Subscription", subscription.namespace()).map(|one| one.subject.clone()));
+        if let Some(blamed) = failing.get(subscription.namespace()) {
+            return observation.leads([blamed.clone()]);
         }
         let namespace = Subject::global("Namespace", subscription.namespace());
         let expected = Expected {
@@ -148,26 +148,26 @@ pub fn stalled<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
             trigger_words: "the Subscription was created",
             emitted_from: Some(Minor(4, 6)),
         };
-        expected.check(cluster, fault).leads([Subject::new(
+        expected.check(cluster, observation).leads([Subject::new(
             "Deployment",
             "openshift-operator-lifecycle-manager",
             "catalog-operator",
         )])
     });
-    faults.collect()
+    observations.collect()
 }
 
-pub fn bundle_unpack_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
-    let faults = cluster.all("Subscription").filter_map(|subscription| {
+pub fn bundle_unpack_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let observations = cluster.all("Subscription").filter_map(|subscription| {
         let condition = subscription.condition_is("BundleUnpackFailed", "True")?;
-        let fault = Fault::of_condition(rule, &subscription.subject, condition);
-        Some(with_unpack_job(cluster, fault, subscription.text("spec.sourceNamespace")))
+        let observation = Observation::of_condition(rule, &subscription.subject, condition);
+        Some(with_unpack_job(cluster, observation, subscription.text("spec.sourceNamespace")))
     });
-    faults.collect()
+    observations.collect()
 }
 
 /// A deadline is not a cause. The job's pod is deleted with it, but its events still say why.
-pub fn with_unpack_job<'r>(cluster: &Cluster, fault: Fault<'r>, namespace: &str) -> Fault<'r> {
+pub fn with_unpack_job<'r>(cluster: &Cluster, observation: Observation<'r>, namespace: &str) -> Observation<'r> {
     // Unpack jobs are named by a digest, of which a retry keeps the start.
     let is_unpack =
         |job: &&Object| job.name().len() > 50 && job.name().bytes().take(50).all(|byte| byte.is_ascii_hexdigit());
@@ -175,19 +175,20 @@ pub fn with_unpack_job<'r>(cluster: &Cluster, fault: Fault<'r>, namespace: &str)
         .within("Job", namespace)
         .filter(is_unpack)
         .filter_map(|job| Some((job, job.condition_is("Failed", "True")?)));
-    let Some((job, failure)) = failed.max_by_key(|(_, failure)| failure.since()) else { return fault };
+    let Some((job, failure)) = failed.max_by_key(|(_, failure)| failure.since()) else { return observation };
     let is_of_its_pod = |event: &&Event| event.about.kind == "Pod" && event.about.name.starts_with(&job.name()[..50]);
     let warnings = cluster.events().iter().filter(|event| event.is_warning).filter(is_of_its_pod);
-    let mut fault = fault.facts([failure.quote()]).value("job", job.name()).value("catalog_namespace", namespace);
-    fault.since = fault.since.or(failure.since());
+    let mut observation =
+        observation.facts([failure.quote()]).value("job", job.name()).value("catalog_namespace", namespace);
+    observation.since = observation.since.or(failure.since());
     if let Some(event) = warnings.max_by_key(|event| event.message.len()) {
-        fault.lead_with(event.quote());
+        observation.lead_with(event.quote());
     }
-    fault
+    observation
 }
 
-pub fn catalog_unavailable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
-    let faults = cluster.all("CatalogSource").filter_map(|catalog| {
+pub fn catalog_unavailable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let observations = cluster.all("CatalogSource").filter_map(|catalog| {
         let state = catalog.at("status.connectionState.lastObservedState");
         let error = catalog.quote("status.message").filter(|_| !catalog.text("status.reason").is_empty());
         let is_down = matches!(state.as_str(), "TRANSIENT_FAILURE" | "CONNECTING")
@@ -196,34 +197,35 @@ pub fn catalog_unavailable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'
         let pods = cluster
             .within("Pod", catalog.namespace())
             .filter(|pod| pod.label("olm.catalogSource").as_str() == catalog.name());
-        let mut fault =
-            Fault::new(rule, &catalog.subject, None, Evidence::Clue(quote)).facts(catalog.quote_field(state));
+        let mut observation =
+            Observation::new(rule, &catalog.subject, None, Evidence::Clue(quote)).facts(catalog.quote_field(state));
         for pod in pods.filter(|pod| pod.condition_is("Ready", "True").is_none()) {
             let waiting = super::pods::containers(pod);
-            fault = fault
+            observation = observation
                 .warnings(cluster, &pod.subject)
                 .clues(waiting.filter_map(|container| pod.quote_field(container.at("state.waiting.message"))));
         }
         // A catalog reconnects whenever its pod is replaced.
         let is_in_passing = state.as_str() == "CONNECTING" || cluster.is_within(catalog.created(), FIRST_PLAN);
-        Some(if is_in_passing { fault.at_most(Standing::Latent) } else { fault })
+        Some(if is_in_passing { observation.at_most(Standing::Latent) } else { observation })
     });
-    faults.collect()
+    observations.collect()
 }
 
-pub fn catalog_missing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
-    let faults = cluster.all("Subscription").filter_map(|subscription| {
+pub fn catalog_missing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let observations = cluster.all("Subscription").filter_map(|subscription| {
         let catalog = catalog_of(subscription);
         let reported = subscription
             .condition_is("CatalogSourcesUnhealthy", "True")
-            .filter(|condition| condition.message().ends_with("missing"));
+            .filter(|condition| Phrase::CatalogMissing.is_in(condition.message()));
         let is_absent = cluster.get(&catalog).is_none()
             && (reported.is_some() || cluster.within("CatalogSource", &catalog.namespace).next().is_some());
         let quote =
             reported.map(|condition| condition.quote()).or(subscription.quote("spec.source")).filter(|_| is_absent)?;
         let since = reported.and_then(|condition| condition.since()).or(subscription.created());
-        let fault = Fault::new(rule, &catalog, since, Evidence::Fact(quote)).facts(subscription.quote("spec.source"));
-        Some(fault.absence(format!("no {catalog} among the gathered catalogs")))
+        let observation =
+            Observation::new(rule, &catalog, since, Evidence::Fact(quote)).facts(subscription.quote("spec.source"));
+        Some(observation.absence(format!("no {catalog} among the gathered catalogs")))
     });
-    faults.collect()
+    observations.collect()
 }

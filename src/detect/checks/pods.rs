@@ -1,11 +1,14 @@
 //! Pods. Each is in at most one bad [`State`], and each state has its own clues.
 
+use std::collections::BTreeSet;
+
 use chrono::TimeDelta;
 
-use crate::cluster::{Cluster, Field, Object, Quote, Time, minutes};
+use crate::cluster::{Cluster, Field, Log, Object, Quote, Time, minutes};
 use crate::detect::absence::Expected;
-use crate::detect::{Evidence, Fault, Standing, last_words};
-use crate::rules::{Rule, ids};
+use crate::detect::{Evidence, Observation, Standing, UNBOUNDED, last_words};
+use crate::knowledge::Phrase;
+use crate::rules::Rule;
 
 /// The kubelet's longest back-off, and a little: a container that has run longer has recovered.
 const BETWEEN_CRASHES: TimeDelta = minutes(6);
@@ -63,23 +66,30 @@ fn is_crashing(cluster: &Cluster, container: &Field) -> bool {
         || is_between_crashes
 }
 
-fn each<'r>(cluster: &Cluster, fault_of: impl Fn(&Object, State) -> Option<Fault<'r>>) -> Vec<Fault<'r>> {
-    let faults = cluster.all("Pod").filter_map(|pod| {
-        let fault = fault_of(pod, state(cluster, pod)?)?;
+fn each<'r>(
+    cluster: &Cluster,
+    observation_of: impl Fn(&Object, State) -> Option<Observation<'r>>,
+) -> Vec<Observation<'r>> {
+    let observations = cluster.all("Pod").filter_map(|pod| {
+        let mut observation = observation_of(pod, state(cluster, pod)?)?;
+        if observation.since.zip(pod.created()).is_some_and(|(since, created)| since - created < BETWEEN_CRASHES) {
+            // It never worked, and may only have replaced a pod that failed before it.
+            observation.allow_from(pod.owners().next().and_then(|owner| cluster.get(&owner)?.created()));
+        }
         // A job's pod may fail and be retried.
         let is_job = cluster.workload_of(pod).is_some_and(|workload| workload.kind == "Job");
-        Some(if is_job || cluster.is_guard(pod) { fault.at_most(Standing::Latent) } else { fault })
+        Some(if is_job || cluster.is_guard(pod) { observation.at_most(Standing::Latent) } else { observation })
     });
-    faults.collect()
+    observations.collect()
 }
 
 fn unready_since(pod: &Object) -> Option<Time> {
     pod.condition("Ready").filter(|ready| !ready.is("True")).and_then(|ready| ready.since()).or(pod.created())
 }
 
-fn fault_from<'r>(rule: &'r Rule, pod: &Object, since: Option<Time>, clues: Vec<Quote>) -> Fault<'r> {
+fn observation_from<'r>(rule: &'r Rule, pod: &Object, since: Option<Time>, clues: Vec<Quote>) -> Observation<'r> {
     let first = clues.first().cloned().or(pod.quote("status.phase")).unwrap_or_else(|| pod.quote_name());
-    Fault::new(rule, &pod.subject, since, Evidence::Clue(first)).clues(clues)
+    Observation::new(rule, &pod.subject, since, Evidence::Clue(first)).clues(clues)
 }
 
 fn fields(pod: &Object, container: &Field, paths: &[&str]) -> Vec<Quote> {
@@ -93,31 +103,53 @@ fn warnings(cluster: &Cluster, pod: &Object, is_wanted: impl Fn(&str) -> bool) -
         .take(6)
         .collect();
     // `Error: ErrImagePull` follows the event that says why.
-    events.sort_by_key(|event| event.message.starts_with("Error: ") || event.message.starts_with("Back-off"));
+    events.sort_by_key(|event| Phrase::Retry.is_in(&event.message));
     events.into_iter().take(3).map(|event| event.quote()).collect()
 }
 
-pub fn crash_loop<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+fn logs_with_lines<'a>(
+    cluster: &'a Cluster,
+    pod: &Object,
+    container: &'a str,
+) -> impl Iterator<Item = &'a Log> + use<'a> {
+    cluster
+        .logs_of(&pod.subject)
+        .iter()
+        .filter(move |log| log.origin.is_of(container) && !log.digest.last_lines.is_empty())
+}
+
+fn quotes(last_words: &[Evidence], are_clues: bool) -> impl Iterator<Item = Quote> {
+    last_words
+        .iter()
+        .filter(move |line| matches!(line, Evidence::Clue(_)) == are_clues)
+        .filter_map(Evidence::quote)
+        .cloned()
+}
+
+pub fn crash_loop<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     each(cluster, |pod, state| {
         let State::Crashing(container) = state else { return None };
         let name = container.text("name");
         let has_just_ended = container.at("state.terminated").is_set();
         let end = container.at(if has_just_ended { "state.terminated" } else { "lastState.terminated" });
-        let mut logs: Vec<_> =
-            cluster.logs_of(&pod.subject).iter().filter(|log| log.origin.is_of(name) && !log.tail.is_empty()).collect();
+        let mut logs: Vec<_> = logs_with_lines(cluster, pod, name).collect();
         logs.sort_by_key(|log| (log.origin.is_previous == has_just_ended, std::cmp::Reverse(log.ends)));
 
         let was_killed = end.text("reason") == "OOMKilled";
         let mut clues = fields(pod, end, if was_killed { &["reason"] } else { &[] });
-        let last_words = logs.first().map_or(Vec::new(), |log| last_words::of_crash(log, &rule.id));
+        let last_words = logs.first().map_or(Vec::new(), |log| last_words::of_crash(log));
         // What a container logged before the kubelet killed it is no cause of its death.
         let probes = warnings(cluster, pod, |reason| reason == "Unhealthy")
             .into_iter()
-            .filter(|quote| !quote.text.contains("Readiness"));
+            .filter(|quote| !Phrase::ReadinessProbe.is_in(&quote.text));
         let was_stopped = matches!(end.number("exitCode"), Some(0 | 137 | 143));
         clues.extend(probes.filter(|_| was_stopped));
-        clues.extend(last_words.iter().filter(|_| !was_killed).cloned());
-        clues.extend(fields(pod, end, &["message"]));
+        clues.extend(quotes(&last_words, true).filter(|_| !was_killed));
+        // The message is often the end of the log again, with the lines that it survived.
+        let (message, log_again): (Vec<Quote>, Vec<Quote>) = fields(pod, end, &["message"])
+            .into_iter()
+            .partition(|message| last_words.is_empty() || !message.text.trim().contains('\n'));
+        clues.extend(message);
         clues.extend(fields(pod, container, &["state.waiting.reason"]));
 
         let back_offs =
@@ -125,19 +157,26 @@ pub fn crash_loop<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
         let unready = pod.condition_is("Ready", "False").and_then(|ready| ready.since());
         let since = back_offs.map(|event| event.first).chain(unready).min();
         let limits = pod.list("spec.containers").iter().find(|spec| spec.text("name") == name);
-        let mut fault = fault_from(rule, pod, since.or(end.time("finishedAt")), clues)
-            .facts(limits.filter(|_| was_killed).and_then(|spec| pod.quote_field(spec.at("resources.limits.memory"))))
+        let limit = limits.filter(|_| was_killed).and_then(|spec| pod.quote_field(spec.at("resources.limits.memory")));
+        let mut observation = observation_from(rule, pod, since.or(end.time("finishedAt")), clues)
+            .facts(limit.clone())
+            .facts(log_again)
+            .facts(quotes(&last_words, false))
             .facts(fields(pod, end, &["exitCode"]))
             .facts(fields(pod, container, &["restartCount"]))
             .value("container", name);
+        observation.at_issue.extend(limit.map(|limit| limit.text));
+        // A container that is ready between its crashes has been crashing for longer than it shows.
+        let restarts = container.number("restartCount").unwrap_or(0).clamp(0, 10_000);
+        observation.allow_from(cluster.now.map(|now| now + minutes(-5 * restarts)));
         if last_words.is_empty() && !was_killed {
-            fault.caveats.push("The log of the run that crashed was not gathered, or is empty.".to_owned());
+            observation.caveats.push("The log of the run that crashed was not gathered, or is empty.".to_owned());
         }
-        Some(fault)
+        Some(observation)
     })
 }
 
-pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     each(cluster, |pod, state| {
         let State::NotReady = state else { return None };
         let stuck = containers(pod)
@@ -155,7 +194,7 @@ pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
         };
         let repeats = if is_waiting { REPEATED_REFUSALS } else { REPEATED_PROBES };
         let is_repeating = cluster.warnings_about(&pod.subject, unready_since(pod)).any(|event| {
-            event.count >= repeats && event.reason != "FailedScheduling" && !event.message.starts_with("Startup")
+            event.count >= repeats && event.reason != "FailedScheduling" && !Phrase::StartupProbe.is_in(&event.message)
         });
         if let Some(container) = stuck {
             clues.extend(fields(pod, container, &["state.waiting.message", "state.waiting.reason"]));
@@ -170,41 +209,49 @@ pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
             && is_creating
             && cluster.warnings_about(&pod.subject, unready_since(pod)).all(|event| event.reason == "FailedScheduling");
         clues.extend(pod.condition("Ready").map(|ready| ready.quote()));
-        let mut fault = fault_from(rule, pod, unready_since(pod), clues);
+        let mut observation = observation_from(rule, pod, unready_since(pod), clues);
         if is_unexplained {
             let trigger = pod.condition_is("PodScheduled", "True").and_then(|scheduled| scheduled.since());
             let reasons = &["Pulling", "Pulled", "Started"];
-            fault = Expected {
+            observation = Expected {
                 about: &pod.subject,
                 reasons,
                 trigger,
                 trigger_words: "it was scheduled",
                 emitted_from: None,
             }
-            .check(cluster, fault);
+            .check(cluster, observation);
         }
         // Slow starts are routine; the same refusal over and over is not.
-        let is_young = cluster.is_within(fault.since, rule.grace() / 2)
-            && (!is_repeating || cluster.is_within(fault.since, minutes(1)));
-        Some(if is_young { fault.at_most(Standing::Young) } else { fault })
+        let is_young = cluster.is_within(observation.since, rule.grace() / 2)
+            && (!is_repeating || cluster.is_within(observation.since, minutes(1)));
+        Some(if is_young { observation.at_most(Standing::Young) } else { observation })
     })
 }
 
-pub fn unschedulable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn unschedulable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let labels = cluster.all("Node").flat_map(|node| node.list("metadata.labels"));
+    let node_labels: BTreeSet<(&str, &str)> = labels.map(|label| (label.key.as_str(), label.as_str())).collect();
     each(cluster, |pod, state| {
         let State::Unschedulable = state else { return None };
         let condition = pod.condition("PodScheduled")?;
-        let selector = pod.list("spec.nodeSelector").iter().filter_map(|label| pod.quote_field(label));
-        let mut fault = Fault::of_condition(rule, &pod.subject, condition).facts(selector);
-        fault.since = fault.since.or(pod.created());
-        Some(if condition.message().is_empty() { fault.warnings(cluster, &pod.subject) } else { fault })
+        let is_unmatched = |label: &&Field| !node_labels.contains(&(label.key.as_str(), label.as_str()));
+        let (unmatched, matched): (Vec<&Field>, Vec<&Field>) =
+            pod.list("spec.nodeSelector").iter().partition(is_unmatched);
+        let selector = unmatched.iter().chain(&matched).filter_map(|label| pod.quote_setting(label));
+        let mut observation = Observation::of_condition(rule, &pod.subject, condition).facts(selector);
+        let at_issue =
+            unmatched.iter().filter(|_| !node_labels.is_empty()).flat_map(|label| [&label.key, label.as_str()]);
+        observation.at_issue.extend(at_issue.map(str::to_owned));
+        observation.since = observation.since.or(pod.created());
+        Some(if condition.message().is_empty() { observation.warnings(cluster, &pod.subject) } else { observation })
     })
 }
 
-pub fn never_scheduled<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn never_scheduled<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     each(cluster, |pod, state| {
         let State::NeverScheduled = state else { return None };
-        let fault = fault_from(rule, pod, pod.created(), Vec::from_iter(pod.quote("spec.schedulerName")))
+        let observation = observation_from(rule, pod, pod.created(), Vec::from_iter(pod.quote("spec.schedulerName")))
             .facts(pod.quote("status.phase"));
         let reasons = &["Scheduled", "FailedScheduling"];
         let expected = Expected {
@@ -214,24 +261,27 @@ pub fn never_scheduled<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> 
             trigger_words: "it was created",
             emitted_from: None,
         };
-        Some(expected.check(
-            cluster,
-            fault.absence("no node and no PodScheduled condition, one of which a scheduler sets at once".to_owned()),
-        ))
+        Some(
+            expected.check(
+                cluster,
+                observation
+                    .absence("no node and no PodScheduled condition, one of which a scheduler sets at once".to_owned()),
+            ),
+        )
     })
 }
 
-pub fn stuck_terminating<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn stuck_terminating<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     each(cluster, |pod, state| {
         let State::Terminating = state else { return None };
         let finalizers = pod.list("metadata.finalizers").iter().filter_map(|finalizer| pod.quote_field(finalizer));
         let mut clues = warnings(cluster, pod, |reason| matches!(reason, "FailedKillPod" | "FailedPreStopHook"));
         clues.extend(finalizers.chain(pod.quote("metadata.deletionTimestamp")));
-        Some(fault_from(rule, pod, pod.time("metadata.deletionTimestamp"), clues))
+        Some(observation_from(rule, pod, pod.time("metadata.deletionTimestamp"), clues))
     })
 }
 
-pub fn failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     each(cluster, |pod, state| {
         let State::Failed = state else { return None };
         let container = containers(pod)
@@ -243,14 +293,14 @@ pub fn failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
         }
         let mut clues = Vec::from_iter(pod.quote("status.message"));
         if let Some(container) = container {
-            let log = cluster
-                .logs_of(&pod.subject)
-                .iter()
-                .find(|log| log.origin.is_of(container.text("name")) && !log.tail.is_empty());
-            clues.extend(log.map_or(Vec::new(), |log| last_words::of_crash(log, ids::POD_CRASH_LOOP)));
+            let log = logs_with_lines(cluster, pod, container.text("name")).next();
+            clues.extend(quotes(&log.map_or(Vec::new(), last_words::of_crash), true));
             clues.extend(fields(pod, container, &["state.terminated.message", "state.terminated.reason"]));
         }
-        Some(fault_from(rule, pod, ended, clues))
+        // It may be only the latest of many tries.
+        let mut observation = observation_from(rule, pod, ended, clues);
+        observation.leeway = UNBOUNDED;
+        Some(observation)
     })
 }
 

@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use crate::cluster::{Cluster, Episode, Minor, Phase, Subject, Time, minutes};
-use crate::detect::{Evidence, Fault, Standing};
-use crate::rules::{Pattern, Rule, Severity, ids};
+use crate::detect::{Evidence, Observation, Standing};
+use crate::knowledge::Phrase;
+use crate::rules::{Rule, Severity, ids};
 
 /// The phase, and when it began. Without ClusterVersion, logs tell.
 pub fn phase(cluster: &Cluster) -> (Phase, Option<Time>) {
@@ -42,90 +43,79 @@ pub fn open_episodes<'a>(cluster: &'a Cluster, rule: &Rule) -> impl Iterator<Ite
 
 /// A fault that only a log knows of. If its lines stopped long ago, it counts for as long as
 /// they went on.
-pub fn logged_fault<'r>(cluster: &Cluster, rule: &'r Rule, episode: &Episode) -> Fault<'r> {
-    let mut fault = Fault::of_episode(rule, episode);
+pub fn logged_observation<'r>(cluster: &Cluster, rule: &'r Rule, episode: &Episode) -> Observation<'r> {
+    let mut observation = Observation::of_episode(rule, episode);
     let lasted = episode.first.zip(episode.last).map(|(first, last)| last - first);
     let is_live = cluster.now.is_some_and(|now| episode.is_live(now));
     if has_installer_given_up(cluster) {
-        fault.grace = minutes(0);
+        observation.grace = minutes(0);
     } else if !is_live && lasted.is_none_or(|lasted| lasted < rule.grace()) {
-        fault.ceiling = fault.ceiling.min(Severity::Warning);
+        observation.ceiling = observation.ceiling.min(Severity::Warning);
     }
-    fault
+    observation
 }
 
-pub fn failing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn failing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let Some(version) = cluster.cluster_version() else { return Vec::new() };
     let Some(condition) = version.condition_is("Failing", "True").or(version.condition_is("Invalid", "True")) else {
         return Vec::new();
     };
     let tasks = failed_tasks(condition.message()).into_iter().map(|(subject, _)| subject);
-    let mut fault = Fault::of_condition(rule, &version.subject, condition).leads(tasks);
-    let errors = || condition.message().lines().filter(|line| !line.starts_with("Multiple errors"));
-    let is_about_operators =
-        errors().all(|error| error.to_lowercase().contains("cluster operator")) && !fault.says(&["cannot be upgraded"]);
+    let mut observation = Observation::of_condition(rule, &version.subject, condition).leads(tasks);
+    let is_about_operators = condition.message().lines().all(|line| Phrase::AboutOperators.is_in(line))
+        && !observation.says(Phrase::NotUpgradeable);
     if is_about_operators && !cluster.awaited_operators().is_empty() {
         // The operators' own state decides; ClusterVersion can lag behind it by minutes.
-        fault = fault.at_most(Standing::Latent);
-        fault.ceiling = Severity::Warning;
+        observation = observation.at_most(Standing::Latent);
+        observation.ceiling = Severity::Warning;
     } else if is_about_operators {
-        fault.grace = minutes(if fault.says(&["not available"]) { 20 } else { 40 });
+        observation.grace = minutes(if observation.says(Phrase::NotAvailable) { 20 } else { 40 });
     }
-    vec![fault]
+    vec![observation]
 }
 
-pub fn under_way<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn under_way<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let Some(version) = cluster.cluster_version() else { return Vec::new() };
     let progressing =
         version.condition_is("Progressing", "True").filter(|_| version.condition_is("Failing", "True").is_none());
-    Vec::from_iter(progressing.map(|condition| Fault::of_condition(rule, &version.subject, condition)))
+    Vec::from_iter(progressing.map(|condition| Observation::of_condition(rule, &version.subject, condition)))
 }
 
-pub fn operator_down<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn operator_down<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let operator = Subject::new("Deployment", "openshift-cluster-version", "cluster-version-operator");
-    let fault = cluster.cluster_version().zip(cluster.get(&operator)).and_then(|(version, deployment)| {
+    let observation = cluster.cluster_version().zip(cluster.get(&operator)).and_then(|(version, deployment)| {
         let is_down = deployment.at("status").is_set() && deployment.number("status.readyReplicas").unwrap_or(0) == 0;
         let quote = version.quote("status.observedGeneration").unwrap_or_else(|| version.quote_name());
         is_down.then(|| {
-            Fault::new(rule, &version.subject, None, Evidence::Fact(quote)).facts(version.quote("metadata.generation"))
+            Observation::new(rule, &version.subject, None, Evidence::Fact(quote))
+                .facts(version.quote("metadata.generation"))
         })
     });
-    Vec::from_iter(fault.map(|fault| fault.leads([operator])))
+    Vec::from_iter(observation.map(|observation| observation.leads([operator])))
 }
 
 /// The objects in `Could not update deployment "ns/name" (1 of 2)`, and whether a cause follows.
 fn failed_tasks(message: &str) -> Vec<(Subject, bool)> {
-    let task = r#"Could not update (?P<kind>\S+) "(?:(?P<ns>[^"/]+)/)?(?P<name>[^"]+)" \(\d+ of \d+\)(?P<cause>:)?"#;
-    let task = Pattern::new(task).expect("a valid regex");
-    let tasks = task.find_all(message).map(|found| {
-        let part = |name: &str| found.captures.get(name).map_or("", String::as_str);
+    let tasks = Phrase::FailedTask.captures(message).map(|found| {
+        let part = |name: &str| found.get(name).map_or("", String::as_str);
         (Subject::named(part("kind"), part("ns"), part("name")), !part("cause").is_empty())
     });
     tasks.collect()
 }
 
 /// Manifests that the API server would not take. ClusterVersion names them; the log says why.
-pub fn apply_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn apply_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let is_apply = |episode: &&Episode| {
-        let waits = [
-            "timed out waiting for the condition",
-            "context canceled",
-            "context deadline exceeded",
-            "has been modified",
-            ": deployment ",
-            ": daemonset ",
-        ];
-        let is_wait = episode
-            .quotes()
-            .all(|quote| waits.iter().any(|wait| quote.text.contains(wait)) && !quote.text.contains("webhook"));
+        let is_wait =
+            episode.quotes().all(|quote| Phrase::ApplyWaits.is_in(&quote.text) && !Phrase::Webhook.is_in(&quote.text));
         episode.subject.kind != "ClusterOperator" && !is_wait
     };
     let logged: Vec<&Episode> = open_episodes(cluster, rule).filter(is_apply).collect();
     let Some(version) = cluster.cluster_version() else {
-        return logged.into_iter().map(|episode| logged_fault(cluster, rule, episode)).collect();
+        return logged.into_iter().map(|episode| logged_observation(cluster, rule, episode)).collect();
     };
 
-    let mut faults = Vec::new();
+    let mut observations = Vec::new();
     if let Some(failing) = version.condition_is("Failing", "True") {
         for (subject, has_cause) in failed_tasks(failing.message()) {
             let episode = logged.iter().find(|episode| episode.subject == subject);
@@ -135,11 +125,11 @@ pub fn apply_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
                 && episode.is_none()
                 && cluster.minor().is_none_or(|minor| minor < Minor(4, 4));
             if !is_rollout && subject.kind != "ClusterOperator" {
-                let stated = Fault::of_condition(rule, &subject, failing);
-                faults.push(episode.map_or(stated, |episode| {
-                    let mut fault = Fault::of_episode(rule, episode).facts([failing.quote()]);
-                    fault.since = episode.first.into_iter().chain(failing.since()).min();
-                    fault
+                let stated = Observation::of_condition(rule, &subject, failing);
+                observations.push(episode.map_or(stated, |episode| {
+                    let mut observation = Observation::of_episode(rule, episode).facts([failing.quote()]);
+                    observation.since = episode.first.into_iter().chain(failing.since()).min();
+                    observation
                 }));
             }
         }
@@ -147,11 +137,11 @@ pub fn apply_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
     // ClusterVersion tells of an error only when the pass ends, minutes later.
     let repeating =
         logged.into_iter().filter(|episode| episode.count > 2 && cluster.is_within(episode.last, minutes(5)));
-    let unstated = repeating.map(|episode| Fault::of_episode(rule, episode).at_most(Standing::Young));
-    faults.into_iter().chain(unstated).unique_by(|fault| fault.subject.clone()).collect()
+    let unstated = repeating.map(|episode| Observation::of_episode(rule, episode).at_most(Standing::Young));
+    observations.into_iter().chain(unstated).unique_by(|observation| observation.subject.clone()).collect()
 }
 
-pub fn installer_gave_up<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn installer_gave_up<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     // A snapshot taken afterwards knows better.
     if cluster.is_openshift() || !has_installer_given_up(cluster) {
         return Vec::new();
@@ -160,16 +150,16 @@ pub fn installer_gave_up<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>
         cluster.episodes(&rule.id).iter().filter(|episode| !episode.is_closed && episode.subject == Subject::version());
     let printed = cluster.all_episodes().iter().filter(|episode| episode.subject.kind == "ClusterOperator");
     let operators: Vec<Subject> = printed.map(|episode| episode.subject.clone()).collect();
-    episodes.map(|episode| Fault::of_episode(rule, episode).leads(operators.clone())).collect()
+    episodes.map(|episode| Observation::of_episode(rule, episode).leads(operators.clone())).collect()
 }
 
 /// Where nothing of the cluster was gathered, the collector's own log may say why.
-pub fn collection_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn collection_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let used_fallback = cluster.coverage.used.iter().any(|snapshot| snapshot.contains("inspect.local."));
     let errors = cluster.collector_errors().iter().rev().cloned();
-    let fault =
+    let observation =
         errors.clone().next().filter(|_| used_fallback || cluster.objects().next().is_none()).map(|last| {
-            Fault::new(rule, &Subject::global("Pod", "must-gather"), None, Evidence::Clue(last)).clues(errors)
+            Observation::new(rule, &Subject::global("Pod", "must-gather"), None, Evidence::Clue(last)).clues(errors)
         });
-    Vec::from_iter(fault)
+    Vec::from_iter(observation)
 }

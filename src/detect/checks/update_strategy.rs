@@ -1,7 +1,7 @@
 //! Platform DaemonSets that still roll one node at a time.
 
 use crate::cluster::{Cluster, Minor, Object, Subject, is_platform_namespace, operator_version};
-use crate::detect::{Evidence, Fault};
+use crate::detect::{Evidence, Observation};
 use crate::rules::{Rule, Severity};
 
 const LIMIT: &str = "spec.updateStrategy.rollingUpdate.maxUnavailable";
@@ -31,24 +31,27 @@ pub fn should_roll_faster(cluster: &Cluster, daemons: &Object) -> bool {
     is_platform_namespace(daemons.namespace()) && daemons.at("spec").is_set() && is_serial && is_expected
 }
 
-pub fn rolls_slowly<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
-    let faults = cluster.all("DaemonSet").filter(|daemons| should_roll_faster(cluster, daemons)).map(|daemons| {
+pub fn rolls_slowly<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let observations = cluster.all("DaemonSet").filter(|daemons| should_roll_faster(cluster, daemons)).map(|daemons| {
         let quote =
             daemons.quote(LIMIT).or(daemons.quote("spec.updateStrategy.type")).unwrap_or_else(|| daemons.quote_name());
         let installed = cluster.cluster_version().zip(cluster.history().last());
-        let mut fault = Fault::new(rule, &daemons.subject, None, Evidence::Fact(quote))
+        let mut observation = Observation::new(rule, &daemons.subject, None, Evidence::Fact(quote))
             .facts(daemons.quote("status.desiredNumberScheduled"))
             .facts(installed.and_then(|(version, first)| version.quote_field(first.at("version"))));
         if owners_minor(cluster, daemons) == Some(Minor(4, 6)) {
-            fault.caveats.push("Early 4.6 releases were meant to have this value; later ones were not.".to_owned());
+            observation
+                .caveats
+                .push("Early 4.6 releases were meant to have this value; later ones were not.".to_owned());
         }
         let nodes = node_count(daemons);
         if nodes <= NODES_PER_POD {
-            fault.ceiling = Severity::Note;
-            return fault.value("cost", format!("no cost on {nodes} nodes, but slower updates beyond {NODES_PER_POD}"));
+            observation.ceiling = Severity::Note;
+            return observation
+                .value("cost", format!("no cost on {nodes} nodes, but slower updates beyond {NODES_PER_POD}"));
         }
         let rounds = nodes.div_ceil(nodes.div_ceil(NODES_PER_POD));
-        fault.value("cost", format!("{nodes} rounds on {nodes} nodes, where 10% would take {rounds}"))
+        observation.value("cost", format!("{nodes} rounds on {nodes} nodes, where 10% would take {rounds}"))
     });
-    faults.collect()
+    observations.collect()
 }

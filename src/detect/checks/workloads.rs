@@ -1,11 +1,12 @@
 //! Deployments, DaemonSets and StatefulSets, joined with the CVO's "not ready" episodes.
 
-use super::update::{logged_fault, open_episodes};
+use super::update::{logged_observation, open_episodes};
 use crate::cluster::log::is_same;
 use crate::cluster::{Cluster, Episode, Object, Phase, Quote, Subject, Time};
 use crate::detect::absence::Expected;
-use crate::detect::{Evidence, Fault, Standing};
-use crate::rules::{Confidence, Pattern, Rule, Severity};
+use crate::detect::{Evidence, Observation, Standing};
+use crate::knowledge::Phrase;
+use crate::rules::{Confidence, Rule, Severity};
 
 struct Rollout<'a> {
     workload: &'a Object,
@@ -67,21 +68,18 @@ impl<'a> Rollout<'a> {
 
     /// The objects that create its pods.
     fn creators(&self, cluster: &'a Cluster) -> Vec<&'a Object> {
-        let sets = cluster.within("ReplicaSet", self.workload.namespace());
-        let owned = sets.filter(|set| {
-            set.name().starts_with(self.workload.name()) && set.owners().any(|owner| owner == self.workload.subject)
-        });
+        let owned = cluster.owned_by(&self.workload.subject).filter(|set| set.subject.kind == "ReplicaSet");
         owned.filter(|set| set.number("spec.replicas") != Some(0)).chain([self.workload]).collect()
     }
 }
 
-pub fn stalled<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn stalled<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let episodes: Vec<Episode> = open_episodes(cluster, rule).map(|episode| placed(cluster, episode)).collect();
     let workloads = ["Deployment", "DaemonSet", "StatefulSet"].into_iter().flat_map(|kind| cluster.all(kind));
     let unfinished = workloads.map(Rollout::of).filter(Rollout::is_unfinished);
     let gathered = unfinished.map(|rollout| {
         let episode = episodes.iter().find(|episode| episode.subject == rollout.workload.subject);
-        gathered_fault(cluster, rule, &rollout, episode)
+        gathered_observation(cluster, rule, &rollout, episode)
     });
     let only_logged = episodes.iter().filter(|episode| cluster.get(&episode.subject).is_none());
     gathered.chain(only_logged.map(|episode| logged_rollout(cluster, rule, episode))).collect()
@@ -105,7 +103,12 @@ fn placed(cluster: &Cluster, episode: &Episode) -> Episode {
     }
 }
 
-fn gathered_fault<'r>(cluster: &Cluster, rule: &'r Rule, rollout: &Rollout, episode: Option<&Episode>) -> Fault<'r> {
+fn gathered_observation<'r>(
+    cluster: &Cluster,
+    rule: &'r Rule,
+    rollout: &Rollout,
+    episode: Option<&Episode>,
+) -> Observation<'r> {
     let workload = rollout.workload;
     let bad = [("ReplicaFailure", "True"), ("Progressing", "False"), ("Available", "False")];
     let conditions: Vec<_> = bad.into_iter().filter_map(|(kind, status)| workload.condition_is(kind, status)).collect();
@@ -128,13 +131,19 @@ fn gathered_fault<'r>(cluster: &Cluster, rule: &'r Rule, rollout: &Rollout, epis
     let logged = episode.into_iter().flat_map(Episode::quotes);
     let mut clues = refused.chain(logged).chain(conditions.iter().map(|condition| condition.quote()));
     let first = clues.next().map_or(Evidence::Fact(count.clone()), Evidence::Clue);
-    let mut fault = Fault::new(rule, &workload.subject, since, first)
+    let mut observation = Observation::new(rule, &workload.subject, since, first)
         .clues(clues)
         .facts([count])
         .facts(episode.map(|episode| episode.first_line.clone()))
         .value("progress", rollout.progress());
+    if conditions.iter().all(|condition| condition.kind() == "Progressing") {
+        // The controller calls a rollout stuck only once its deadline has passed.
+        observation.leeway =
+            chrono::TimeDelta::seconds(workload.number("spec.progressDeadlineSeconds").unwrap_or(600).clamp(0, 86_400));
+    }
     if rollout.is_unobserved() {
-        fault = fault.facts(workload.quote("status.observedGeneration")).facts(workload.quote("metadata.generation"));
+        observation =
+            observation.facts(workload.quote("status.observedGeneration")).facts(workload.quote("metadata.generation"));
     }
     if let Some(creator) = creators.iter().find(lacks_pods).filter(|creator| creator.subject.kind != "Deployment") {
         let reasons = &["SuccessfulCreate", "FailedCreate"];
@@ -145,7 +154,8 @@ fn gathered_fault<'r>(cluster: &Cluster, rule: &'r Rule, rollout: &Rollout, epis
             trigger_words: "it fell short of pods",
             emitted_from: None,
         };
-        fault = if refusals.is_empty() && since.is_some() { expected.check(cluster, fault) } else { fault };
+        observation =
+            if refusals.is_empty() && since.is_some() { expected.check(cluster, observation) } else { observation };
     }
 
     let is_called_stuck = workload.condition_is("Progressing", "False").is_some()
@@ -156,84 +166,83 @@ fn gathered_fault<'r>(cluster: &Cluster, rule: &'r Rule, rollout: &Rollout, epis
         || rollout.updated < rollout.wanted
         || rollout.ready >= rollout.wanted
         || cluster.phase() == Phase::Updating;
-    fault = fault.value("pace", if is_rolling { pace(is_stuck) } else { "has only" });
+    observation = observation.value("pace", if is_rolling { pace(is_stuck) } else { "has only" });
 
     if since.is_none() {
         // Nothing says since when, so its pods decide.
-        fault.ceiling = Severity::Warning;
+        observation.ceiling = Severity::Warning;
         if rollout.is_unobserved() {
-            fault.leads([Subject::global("ClusterOperator", "kube-controller-manager")])
+            observation.leads([Subject::global("ClusterOperator", "kube-controller-manager")])
         } else {
-            fault.at_most(Standing::Latent)
+            observation.at_most(Standing::Latent)
         }
     } else if is_called_stuck
         || episode.is_some()
         || refusals.iter().any(|event| event.count > 1)
         || !cluster.is_within(since, rule.grace())
     {
-        fault
+        observation
     } else {
-        fault.at_most(Standing::Young)
+        observation.at_most(Standing::Young)
     }
 }
 
-fn logged_rollout<'r>(cluster: &Cluster, rule: &'r Rule, episode: &Episode) -> Fault<'r> {
-    let counts = [
-        r"\((?:replicas|desired): (?P<wanted>\d+), updated: \d+, ready: (?P<ready>\d+)",
-        r"available replicas=(?P<ready>\d+) of (?P<wanted>\d+)",
-    ];
+fn logged_rollout<'r>(cluster: &Cluster, rule: &'r Rule, episode: &Episode) -> Observation<'r> {
     let read = |quote: Quote| {
-        let found = counts.iter().find_map(|pattern| Pattern::new(pattern).ok()?.find_all(&quote.text).next())?;
-        Some(format!("{} of {} pods ready", found.captures["ready"], found.captures["wanted"]))
+        let found = Phrase::RolloutCounts.captures(&quote.text).next()?;
+        let count = |new: &str, old: &str| found.get(new).or(found.get(old));
+        Some(format!("{} of {} pods ready", count("available", "ready")?, count("of", "wanted")?))
     };
     let progress = episode.quotes().find_map(read).unwrap_or_else(|| "too few pods ready".to_owned());
-    let mut fault = logged_fault(cluster, rule, episode).value("progress", progress);
-    fault.confidence = Confidence::Medium;
-    fault.caveats.push("The trail ends here: neither this workload nor its pods were gathered.".to_owned());
+    let mut observation = logged_observation(cluster, rule, episode).value("progress", progress);
+    observation.specificity = Confidence::Medium;
+    observation.caveats.push("The trail ends here: neither this workload nor its pods were gathered.".to_owned());
     let failing = cluster.cluster_version().and_then(|version| version.condition_is("Failing", "True"));
     let is_named = failing.is_some_and(|failing| failing.message().contains(&format!("/{}\"", episode.subject.name)));
     if is_named {
         // The CVO has waited out a whole pass.
-        fault.grace = chrono::TimeDelta::zero();
+        observation.grace = chrono::TimeDelta::zero();
     }
-    let is_stuck = fault.severity(cluster) == Severity::Error;
-    fault.value("pace", pace(is_stuck))
+    let is_stuck = observation.severity_by_age(cluster) == Severity::Error;
+    observation.value("pace", pace(is_stuck))
 }
 
 fn pace(is_stuck: bool) -> &'static str {
     if is_stuck { "was applied, but its rollout is stuck at" } else { "was applied, and its rollout is still at" }
 }
 
-pub fn paused<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn paused<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let held = cluster
         .all("Deployment")
         .filter(|deployment| deployment.is_true("spec.paused") && Rollout::of(deployment).is_unfinished());
-    let faults = held.filter_map(|deployment| {
+    let observations = held.filter_map(|deployment| {
         let since = deployment.condition("Progressing").and_then(|condition| condition.since());
-        let fault = Fault::new(rule, &deployment.subject, since, Evidence::Fact(deployment.quote("spec.paused")?));
-        Some(fault.facts(deployment.condition("Progressing").map(|condition| condition.quote())))
+        let observation =
+            Observation::new(rule, &deployment.subject, since, Evidence::Fact(deployment.quote("spec.paused")?));
+        Some(observation.facts(deployment.condition("Progressing").map(|condition| condition.quote())))
     });
-    faults.collect()
+    observations.collect()
 }
 
-pub fn scaled_to_zero<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Fault<'r>> {
+pub fn scaled_to_zero<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let stopped = cluster.all("Deployment").filter(|deployment| deployment.number("spec.replicas") == Some(0));
-    let faults = stopped.filter_map(|deployment| {
+    let observations = stopped.filter_map(|deployment| {
         let scaling =
             cluster.events_about(&deployment.subject).iter().rfind(|event| event.reason == "ScalingReplicaSet");
-        let to_zero = scaling.filter(|event| event.message.contains("to 0"));
+        let to_zero = scaling.filter(|event| Phrase::ScaledToZero.is_in(&event.message));
         let updated: Option<Time> =
             deployment.conditions().filter_map(|condition| condition.time("lastUpdateTime")).max();
         let since = to_zero.map(|event| event.last).or(updated);
-        let fault = Fault::new(rule, &deployment.subject, since, Evidence::Fact(deployment.quote("spec.replicas")?))
-            .facts(to_zero.map(|event| event.quote()))
-            .facts(unmanaged(cluster, deployment));
+        let observation =
+            Observation::new(rule, &deployment.subject, since, Evidence::Fact(deployment.quote("spec.replicas")?))
+                .facts(to_zero.map(|event| event.quote()))
+                .facts(unmanaged(cluster, deployment));
         let is_operator = deployment.name().ends_with("-operator")
             && cluster.is_openshift()
             && !cluster.is_application(&deployment.subject);
-        Some(if is_operator { fault } else { fault.at_most(Standing::Latent) })
+        Some(if is_operator { observation } else { observation.at_most(Standing::Latent) })
     });
-    faults.collect()
+    observations.collect()
 }
 
 /// The override that keeps the CVO from repairing `deployment`.

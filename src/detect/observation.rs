@@ -1,8 +1,9 @@
-//! Something that is wrong with one object, before it is known whether it is cause or victim.
+//! Something that a rule has seen in one object, before it is known whether it is cause or victim.
 
 use chrono::TimeDelta;
 
 use crate::cluster::{Cluster, Condition, Episode, Quote, Subject, Time};
+use crate::knowledge::Phrase;
 use crate::rules::{Confidence, Reported, Rule, Severity, Values};
 
 /// The latest warnings say why; older ones mostly repeat them.
@@ -19,14 +20,16 @@ pub enum Evidence {
 }
 
 #[derive(Clone, Debug)]
-pub struct Fault<'r> {
-    /// The rule that found the object unhealthy.
+pub struct Observation<'r> {
+    /// The rule that saw it.
     pub state: &'r Rule,
-    /// The rule that it is reported under: `state`, or the signature that explains it.
+    /// The rule that it is reported under: `state`, or the signature that its text matches.
     pub rule: &'r Rule,
     pub subject: Subject,
     pub siblings: Vec<Subject>,
     pub since: Option<Time>,
+    /// How long before `since` it may really have begun.
+    pub leeway: TimeDelta,
     /// Never empty. The most telling comes first.
     evidence: Vec<Evidence>,
     /// The part of the first quote that a signature matched.
@@ -34,24 +37,25 @@ pub struct Fault<'r> {
     /// What could not be checked.
     pub caveats: Vec<String>,
     pub values: Values,
-    /// Objects that the fault is known to follow from, if they are unhealthy too.
+    /// The object's own settings that are at issue, such as the limit that a container outgrew.
+    pub at_issue: Vec<String>,
+    /// Objects that it is known to follow from, if they are unhealthy too.
     pub leads: Vec<Subject>,
-    pub confidence: Confidence,
+    /// How much its own evidence says of why.
+    pub specificity: Confidence,
     pub grace: TimeDelta,
     /// The most that its severity can be.
     pub ceiling: Severity,
     pub standing: Standing,
-    /// Healthy installs pass through it, so it is a warning at most for now.
-    pub may_pass: bool,
-    /// Whom its signature blames if nothing that it follows is unhealthy.
-    pub last_resort: Option<Subject>,
 }
 
-/// Whether a fault is worth reporting by itself, from least to most.
+/// Whether an observation is worth reporting by itself, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     /// Planned and on time, like a node's reboot in an update. It also excuses its victims.
     Routine,
+    /// An oddity on a symptom's trail; reported only if it is the best explanation of that.
+    Suspect,
     /// Normal in itself; reported where it explains or follows a fault that is not.
     Latent,
     /// As latent, until it has settled or a signature says why.
@@ -59,7 +63,10 @@ pub enum Standing {
     Active,
 }
 
-impl<'r> Fault<'r> {
+/// As a leeway: nothing shows that it had not begun long before.
+pub const UNBOUNDED: TimeDelta = TimeDelta::days(10_000);
+
+impl<'r> Observation<'r> {
     pub fn new(rule: &'r Rule, subject: &Subject, since: Option<Time>, evidence: Evidence) -> Self {
         Self {
             state: rule,
@@ -67,16 +74,16 @@ impl<'r> Fault<'r> {
             subject: subject.clone(),
             siblings: Vec::new(),
             since,
+            leeway: TimeDelta::zero(),
             evidence: vec![evidence],
             matched: None,
             caveats: Vec::new(),
             values: Values::new(),
+            at_issue: Vec::new(),
             leads: Vec::new(),
-            confidence: rule.confidence,
+            specificity: rule.confidence,
             grace: rule.grace(),
             ceiling: rule.severity,
-            may_pass: false,
-            last_resort: None,
             standing: if rule.reported == Reported::WhenLinked { Standing::Latent } else { Standing::Active },
         }
     }
@@ -104,8 +111,8 @@ impl<'r> Fault<'r> {
         })
     }
 
-    pub fn says(&self, words: &[&str]) -> bool {
-        self.clue_quotes().any(|quote| words.iter().any(|word| quote.text.contains(word)))
+    pub fn says(&self, phrase: Phrase) -> bool {
+        self.clue_quotes().any(|quote| phrase.is_in(&quote.text))
     }
 
     pub fn add(&mut self, evidence: impl IntoIterator<Item = Evidence>) {
@@ -158,35 +165,35 @@ impl<'r> Fault<'r> {
         self
     }
 
-    /// Takes in a lesser fault of the same object.
-    pub fn absorb(&mut self, cluster: &Cluster, other: Self) {
-        if other.is_active() && other.severity(cluster) > self.severity(cluster) {
-            (self.since, self.grace, self.ceiling, self.may_pass) =
-                (other.since, other.grace, other.ceiling, other.may_pass);
-        } else if other.severity(cluster) == Severity::Error {
-            self.since = self.since.into_iter().chain(other.since).min();
-        }
-        if other.standing == Standing::Routine && !self.is_active() {
-            self.standing = Standing::Routine;
-        }
-        self.add(other.evidence.into_iter().take(3));
-        self.leads.extend(other.leads);
+    /// The earliest that it can have begun.
+    pub fn earliest(&self) -> Option<Time> {
+        self.since.map(|since| since + -self.leeway)
     }
 
-    /// A fault of unknown age is taken to be past its grace period.
-    pub fn severity(&self, cluster: &Cluster) -> Severity {
-        self.severity_by_age(cluster).min(if self.may_pass { Severity::Warning } else { Severity::Error })
+    /// Allows that it began as early as `time`.
+    pub fn allow_from(&mut self, time: Option<Time>) {
+        self.leeway = self.leeway.max(self.since.zip(time).map_or(UNBOUNDED, |(since, time)| since - time));
     }
 
+    /// One of unknown age is taken to be past its grace period.
     pub fn severity_by_age(&self, cluster: &Cluster) -> Severity {
         if cluster.is_within(self.since, self.grace) { self.ceiling.min(Severity::Warning) } else { self.ceiling }
     }
 
-    /// Whether its own text says why, so that a mere neighbour does not explain it.
-    pub fn is_decisive(&self) -> bool {
-        self.confidence == Confidence::High && self.follows().is_empty()
+    /// Whether the error that its signature found is only that something else does not answer.
+    pub fn only_cannot_reach(&self) -> bool {
+        let (Some(matched), Some(clue)) = (&self.matched, self.clue_quotes().next()) else { return false };
+        let wording = clue.wording();
+        let from_match = wording.find(matched.as_str()).map_or("", |start| &wording[start..]);
+        Phrase::Unreachable.is_in(from_match.lines().next().unwrap_or_default())
     }
 
+    /// Whether its own text says why, so that a mere neighbour does not explain it.
+    pub fn is_decisive(&self) -> bool {
+        self.specificity == Confidence::High && self.follows().is_empty() && !self.only_cannot_reach()
+    }
+
+    /// The operators and kinds whose faults have its message as an effect.
     pub fn follows(&self) -> &'r [String] {
         self.rule.signature().map_or(&[], |signature| &signature.follows)
     }
@@ -195,7 +202,12 @@ impl<'r> Fault<'r> {
         self.standing == Standing::Active
     }
 
-    pub fn is_observation(&self) -> bool {
+    pub fn is_suspect(&self) -> bool {
+        self.standing == Standing::Suspect
+    }
+
+    /// Whether it explains no failure, and so stays out of the investigation.
+    pub fn is_aside(&self) -> bool {
         self.state.reported == Reported::AsObservation
     }
 

@@ -1,13 +1,18 @@
 //! A regular expression from a rule file. It is checked when read and compiled when first
 //! needed, because most of a pack never meets a text that could match.
 
-use std::sync::OnceLock;
+use std::collections::BTreeMap;
+use std::sync::{LazyLock, OnceLock};
 
+use compact_str::CompactString;
 use regex::bytes::{Regex, RegexBuilder};
 use regex_syntax::hir::{Hir, HirKind};
 use serde::Deserialize;
 
-use super::template::Values;
+static FRAGMENTS: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| super::load(include_str!("fragments.yaml")));
+
+/// Named groups, and other values for a rule's placeholders.
+pub type Values = BTreeMap<CompactString, String>;
 
 #[derive(Debug)]
 pub struct Pattern {
@@ -19,11 +24,14 @@ pub struct Pattern {
 
 pub struct Match {
     pub text: String,
+    /// Where in the text it begins.
+    pub start: usize,
     pub captures: Values,
 }
 
 impl Pattern {
     pub fn new(source: &str) -> Result<Self, String> {
+        let source = &with_fragments(source);
         let mut parser = regex_syntax::ParserBuilder::new().unicode(false).utf8(false).build();
         let syntax = parser.parse(source).map_err(|error| {
             let cause = error.to_string();
@@ -55,6 +63,7 @@ impl Pattern {
         regex.into_iter().flat_map(move |regex| {
             regex.captures_iter(text.as_bytes()).map(move |groups| Match {
                 text: as_text(groups.get_match()),
+                start: groups.get_match().start(),
                 captures: regex
                     .capture_names()
                     .flatten()
@@ -63,6 +72,13 @@ impl Pattern {
             })
         })
     }
+}
+
+/// No valid regular expression holds `(?&`, so this changes none that was written without it.
+fn with_fragments(source: &str) -> String {
+    let fragments = FRAGMENTS.iter().filter(|_| source.contains("(?&"));
+    fragments
+        .fold(source.to_owned(), |source, (name, part)| source.replace(&format!("(?&{name})"), &format!("(?:{part})")))
 }
 
 /// The most selective set comes first.

@@ -1,0 +1,60 @@
+id: differs-from-peers
+title: The sick differ from their healthy peers
+severity: error
+grace: 10m
+confidence: medium
+summary: "{sick} differs from its healthy peers in {field}"
+match:
+  check: differs-from-peers
+explanation: >-
+  The same thing works elsewhere. All that is sick agrees in this field, and all its healthy peers
+  agree on something else.
+next_steps:
+  - text: Compare it with a healthy peer, and find out how the difference came about.
+    command: oc get {object} -o yaml
+examples:
+  fires:
+    - cause: Node/a
+      objects:
+        - kind: Node
+          metadata: {name: a}
+          status: {nodeInfo: {kernelVersion: 5.15.1}, conditions: [{type: Ready, status: 'True'}]}
+        - kind: Node
+          metadata: {name: b}
+          status: {nodeInfo: {kernelVersion: 5.14.0}, conditions: [{type: Ready, status: 'True'}]}
+        - kind: Node
+          metadata: {name: c}
+          status: {nodeInfo: {kernelVersion: 5.14.0}, conditions: [{type: Ready, status: 'True'}]}
+        - kind: Pod
+          metadata: {name: web-a, namespace: shop, ownerReferences: [{kind: DaemonSet, name: web}]}
+          spec: {nodeName: a}
+          status:
+            phase: Running
+            conditions:
+              - {type: Ready, status: 'False', lastTransitionTime: '2024-01-01T11:00:00Z'}
+        - kind: Pod
+          metadata: {name: web-b, namespace: shop, ownerReferences: [{kind: DaemonSet, name: web}]}
+          spec: {nodeName: b}
+          status: {phase: Running, podIP: 10.0.0.7, conditions: [{type: Ready, status: 'True'}]}
+  quiet:
+    - objects:
+        - kind: Node
+          metadata: {name: a}
+          status: {nodeInfo: {kernelVersion: 5.14.0}, conditions: [{type: Ready, status: 'True'}]}
+        - kind: Node
+          metadata: {name: b}
+          status: {nodeInfo: {kernelVersion: 5.14.0}, conditions: [{type: Ready, status: 'True'}]}
+        - kind: Node
+          metadata: {name: c}
+          status: {nodeInfo: {kernelVersion: 5.14.0}, conditions: [{type: Ready, status: 'True'}]}
+        - kind: Pod
+          metadata: {name: web-a, namespace: shop, ownerReferences: [{kind: DaemonSet, name: web}]}
+          spec: {nodeName: a}
+          status:
+            phase: Running
+            conditions:
+              - {type: Ready, status: 'False', lastTransitionTime: '2024-01-01T11:00:00Z'}
+        - kind: Pod
+          metadata: {name: web-b, namespace: shop, ownerReferences: [{kind: DaemonSet, name: web}]}
+          spec: {nodeName: b}
+          status: {phase: Running, podIP: 10.0.0.7, conditions: [{type: Ready, status: 'True'}]}

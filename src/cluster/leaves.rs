@@ -1,0 +1,90 @@
+//! An object as a flat list of settings, so that two can be compared.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::{Field, Object, Value};
+
+/// Keys that change without meaning anything.
+const CHURN: &[&str] = &[
+    "control-plane.alpha.kubernetes.io/leader",
+    "generation",
+    "generations",
+    "images",
+    "kubectl.kubernetes.io/last-applied-configuration",
+    "lastConnect",
+    "lastHeartbeatTime",
+    "lastProbeTime",
+    "lastSyncTimestamp",
+    "lastUpdateTime",
+    "lastUpdated",
+    "latestImageRegistryPoll",
+    "managedFields",
+    "observedGeneration",
+    "renewTime",
+    "resourceVersion",
+    "selfLink",
+];
+
+impl Field {
+    /// Every scalar by its path, which begins with `prefix`. List items go by their name or type,
+    /// so that order is no difference. A command line is one leaf.
+    pub fn leaves(&self, prefix: &str) -> BTreeMap<String, &Self> {
+        let mut leaves = BTreeMap::new();
+        self.visit(prefix.to_owned(), &mut leaves);
+        leaves
+    }
+
+    fn visit<'a>(&'a self, path: String, leaves: &mut BTreeMap<String, &'a Self>) {
+        match self.value() {
+            Value::Null => {}
+            Value::Map(entries) => {
+                for entry in entries.iter().filter(|entry| !CHURN.contains(&entry.key.as_str())) {
+                    entry.visit(format!("{path}{}{}", if path.is_empty() { "" } else { "." }, entry.key), leaves);
+                }
+            }
+            Value::List(items) if !matches!(self.key.as_str(), "args" | "command") => {
+                let is_key = |key: &&str| {
+                    items.iter().all(|item| !item.text(key).is_empty())
+                        && items.iter().map(|item| item.text(key)).all_unique()
+                };
+                let key = ["name", "type", "startedTime", "key", "path"].into_iter().find(is_key);
+                for (index, item) in items.iter().enumerate() {
+                    item.visit(
+                        format!("{path}[{}]", key.map_or(index.to_string(), |key| item.text(key).to_owned())),
+                        leaves,
+                    );
+                }
+            }
+            Value::List(_) | Value::Text(_) => drop(leaves.insert(path, self)),
+        }
+    }
+
+    /// A leaf's value. As one text, a flag and its value are known for a secret.
+    pub fn leaf_text(&self) -> String {
+        std::iter::once(self).chain(self.children()).map(Self::as_str).filter(|text| !text.is_empty()).join(" ")
+    }
+}
+
+impl Object {
+    /// Whether the leaf at `path` may hold a credential that no pattern could know for what it is.
+    pub fn may_be_secret(&self, path: &str) -> bool {
+        match self.subject.kind.as_str() {
+            "Secret" => !path.starts_with("metadata."),
+            "MachineConfig" | "ControllerConfig" => {
+                path.contains("contents") || path.contains("Secret") || path.contains("passwd")
+            }
+            _ => {
+                let is_setting =
+                    path.starts_with("data.") || path.contains(".env[") || path.starts_with("metadata.annotations.");
+                let words: &[&str] = if is_setting {
+                    &["pass", "pwd", "secret", "token", "key", "credential", "auth"]
+                } else {
+                    &["password", "token"]
+                };
+                words.iter().any(|word| path.to_lowercase().contains(word))
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The explanations that lost, and how sure the winner is because of them.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::graph::{Graph, Id, Link};
+use super::selection::Selection;
+use super::weighing::lateness;
+use crate::cluster::{Quote, Subject, spoken};
+use crate::detect::Evidence;
+use crate::knowledge::{THRESHOLDS, Weight};
+use crate::rules::Confidence;
+
+const MAX_ALTERNATIVES: usize = 5;
+/// A link of less was never a contender.
+const MIN_SCORE: i32 = -1;
+
+pub struct Alternative<'a> {
+    pub subject: Subject,
+    pub rule: &'a str,
+    pub why_not: String,
+    pub quote: Option<Quote>,
+    /// The link by which it would have explained a part of the failure.
+    pub link: Link,
+}
+
+/// The links from `effects` that were not kept, and lead outside of what `is_involved`.
+fn lost<'g>(
+    graph: &'g Graph,
+    selection: &Selection,
+    effects: &[Id],
+    is_involved: &dyn Fn(Id) -> bool,
+) -> Vec<&'g Link> {
+    let links = effects.iter().flat_map(|effect| graph.links_of(*effect));
+    let is_kept = |link: &Link| selection.links[link.effect].iter().any(|kept| kept.cause == link.cause);
+    links
+        .filter(|link| !is_involved(link.cause) && !is_kept(link))
+        .sorted_by_key(|link| Reverse(link.score()))
+        .collect()
+}
+
+/// For the cause `root`, which with its victims makes up `effects`.
+pub fn alternatives<'a>(
+    graph: &Graph<'a>,
+    selection: &Selection,
+    root: Id,
+    effects: &[Id],
+    is_involved: &dyn Fn(Id) -> bool,
+) -> Vec<Alternative<'a>> {
+    let contenders = lost(graph, selection, effects, is_involved).into_iter();
+    let contenders = contenders.filter(|link| link.score() >= MIN_SCORE && !is_about(graph, link.cause, root));
+    let alternatives = contenders.unique_by(|link| &graph[link.cause].subject).take(MAX_ALTERNATIVES).map(|link| {
+        let cause = &graph[link.cause];
+        Alternative {
+            subject: cause.subject.clone(),
+            rule: &cause.rule.id,
+            why_not: why_not(graph, selection, link),
+            quote: cause.evidence().iter().find_map(Evidence::quote).cloned(),
+            link: link.clone(),
+        }
+    });
+    alternatives.collect()
+}
+
+/// Whether `other` is about `root` itself or its workload, and so no rival to it.
+fn is_about(graph: &Graph, other: Id, root: Id) -> bool {
+    let subject = &graph[other].subject;
+    *subject == graph[root].subject || graph.workload_of(&graph[root]).as_ref() == Some(subject)
+}
+
+/// What the investigation found out about `root` itself, without it being a cause of its own.
+pub fn details(graph: &Graph, selection: &Selection, root: Id) -> Vec<Evidence> {
+    let about_it = lost(graph, selection, &[root], &|_| false).into_iter().filter(|link| {
+        graph[link.cause].is_suspect() && is_about(graph, link.cause, root) && !link.grounds.has(Weight::PartOfRelease)
+    });
+    about_it.flat_map(|link| graph[link.cause].evidence().iter().take(3).cloned()).collect()
+}
+
+fn why_not(graph: &Graph, selection: &Selection, link: &Link) -> String {
+    let effect = &graph[link.effect];
+    let against = link.grounds.weights.iter().filter(|weight| weight.points() < 0).min_by_key(|weight| weight.points());
+    match (against, selection.links[link.effect].first()) {
+        (Some(Weight::BeganLater | Weight::BeganMuchLater | Weight::PlannedAfterwards), _) => {
+            format!(
+                "began {} later than the trouble of {}",
+                spoken(lateness(effect, &graph[link.cause]).unwrap_or_default()),
+                effect.subject
+            )
+        }
+        (_, Some(kept)) if link.holds() => format!("{} explains {} better", graph[kept.cause].subject, effect.subject),
+        (Some(weight), _) => weight.means().to_owned(),
+        (None, _) => format!("too little ties it to {}", effect.subject),
+    }
+}
+
+/// From what the root's evidence says, the weakest link of its `chain`, and the margin over the
+/// runner-up at each step.
+pub fn confidence(
+    graph: &Graph,
+    selection: &Selection,
+    root: Id,
+    chain: &[&Link],
+    is_involved: &dyn Fn(Id) -> bool,
+) -> Confidence {
+    let best_rival = |effect: Id| {
+        let rivals = lost(graph, selection, &[effect], is_involved).into_iter();
+        rivals
+            .filter(|link| !is_about(graph, link.cause, root) && !graph.is_routine(link.cause))
+            .map(Link::score)
+            .next()
+    };
+    let is_clear = |link: &&Link| {
+        link.score() >= THRESHOLDS.explains
+            && best_rival(link.effect).is_none_or(|rival| link.score() - rival >= THRESHOLDS.margin)
+    };
+    // The root is the end of the trail only for as long as no link from it holds.
+    let is_the_end = best_rival(root).is_none_or(|rival| THRESHOLDS.holds - rival >= THRESHOLDS.margin);
+    match graph[root].specificity {
+        Confidence::High if graph[root].is_decisive() && is_the_end && chain.iter().all(is_clear) => Confidence::High,
+        Confidence::Medium
+            if graph[root].is_suspect() && chain.last().is_some_and(|link| link.score() == THRESHOLDS.holds) =>
+        {
+            Confidence::Low
+        }
+        own => own.min(Confidence::Medium),
+    }
+}

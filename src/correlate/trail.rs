@@ -1,0 +1,230 @@
+//! The objects that could be behind one symptom, healthy or not. An oddity counts only on a trail.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use itertools::Itertools;
+
+use super::graph::{Graph, Grounds};
+use crate::cluster::{Cluster, Mention, Object, Quote, Reference, Subject};
+use crate::detect::Observation;
+use crate::knowledge::{OPERATORS, Operator, Role, Weight};
+
+/// From a Route by its Service, a pod and a claim to a volume.
+const MAX_STEPS: usize = 4;
+/// Enough replicas to see whether they agree, and every member of a control plane.
+const MAX_PODS: usize = 6;
+/// How many of its clues are searched for names.
+const CLUES_READ: usize = 4;
+
+/// How closely something is tied to the symptom, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    Distant,
+    OperatorsPart,
+    Named,
+    Own,
+}
+
+#[derive(Clone)]
+pub struct Stop<'a> {
+    pub object: &'a Object,
+    pub reach: Reach,
+    /// The last step of the way there.
+    why: String,
+    quote: Option<Quote>,
+    /// The namespace from which the way there is a call over the network.
+    pub caller: Option<String>,
+    /// Whether people configure an operator with it, or with what refers to it.
+    pub is_setting: bool,
+    steps: usize,
+}
+
+pub struct Trail<'a> {
+    stops: BTreeMap<&'a Subject, Stop<'a>>,
+    /// What the symptom's own message names.
+    pub mentions: Vec<Mention>,
+}
+
+impl Reach {
+    fn looser(self) -> Option<Self> {
+        match self {
+            Self::Own | Self::Named => Some(Self::OperatorsPart),
+            Self::OperatorsPart => Some(Self::Distant),
+            Self::Distant => None,
+        }
+    }
+}
+
+impl<'a> Stop<'a> {
+    fn new(object: &'a Object, reach: Reach, why: String) -> Self {
+        Self { object, reach, why, quote: None, caller: None, is_setting: false, steps: 0 }
+    }
+
+    /// The grounds that any candidate here starts from.
+    pub fn grounds(&self) -> Grounds {
+        let tie = match self.reach {
+            Reach::Own => Weight::OwnReference,
+            Reach::Named => Weight::NamedReference,
+            Reach::OperatorsPart => Weight::OperatorsPart,
+            Reach::Distant => Weight::Distant,
+        };
+        Grounds::new(tie, self.why.clone()).quoting(self.quote.clone())
+    }
+
+    pub fn kind(&self) -> &'a str {
+        &self.object.subject.kind
+    }
+
+    fn then(&self, object: &'a Object, reach: Reach, reference: &Reference) -> Self {
+        let caller = reference.relation.caller.clone().or(self.caller.clone().filter(|_| self.kind() == "Service"));
+        let (why, quote) = (reference.describe(), reference.quote());
+        Self { object, reach, why, quote, caller, is_setting: self.is_setting, steps: self.steps + 1 }
+    }
+}
+
+/// The kinds that the operator which answers for `subject` acts on.
+pub fn served_by(cluster: &Cluster, subject: &Subject) -> &'static [String] {
+    cluster.operator_of(subject).map_or(&[], |operator| &Operator::named(operator).serves)
+}
+
+impl<'a> Trail<'a> {
+    pub fn of(graph: &Graph<'a>, symptom: &Observation) -> Self {
+        let (cluster, subject) = (graph.cluster, &symptom.subject);
+        let operator = cluster.operator_of(subject);
+        let own_pod = operator.and_then(|operator| cluster.operator_pods(operator).next());
+        let home =
+            if subject.namespace.is_empty() { own_pod.map_or("", Object::namespace) } else { &subject.namespace };
+        let mut starts =
+            Vec::from_iter(cluster.get(subject).map(|own| Stop::new(own, Reach::Own, "it is the same object".into())));
+
+        let mut mentions = Vec::new();
+        for clue in symptom.clue_quotes().take(CLUES_READ) {
+            for mention in graph.names().mentions(&clue.wording(), home, served_by(cluster, subject)) {
+                starts.extend(cluster.get(&mention.subject).map(|object| Stop {
+                    quote: Some(clue.clone()),
+                    caller: Some(home.to_owned()).filter(|_| mention.word != object.name()),
+                    ..Stop::new(object, Reach::Named, format!("its message names {}", mention.subject))
+                }));
+                mentions.push(mention);
+            }
+        }
+        let mut trail = Self { stops: BTreeMap::new(), mentions };
+        trail.extend(cluster, starts);
+
+        for (operator, reach, why) in trail.operators(cluster, symptom) {
+            let is_own = Some(operator) == cluster.operator_of(subject);
+            trail.extend(cluster, parts(cluster, operator, reach, is_own, &why));
+        }
+        if operator.is_some() || symptom.is_kind("Pod") || symptom.is_kind("Node") || symptom.is_kind("ClusterVersion")
+        {
+            let settings = cluster.settings(&OPERATORS.settings).map(|object| Stop {
+                is_setting: true,
+                ..Stop::new(object, Reach::Distant, format!("{} applies to the whole cluster", object.subject))
+            });
+            trail.extend(cluster, settings.collect());
+        }
+        trail
+    }
+
+    /// The operators whose parts may be behind `symptom`, and why.
+    fn operators<'s>(&self, cluster: &'s Cluster, symptom: &'s Observation) -> Vec<(&'s str, Reach, String)> {
+        // What fails in a pod is mostly the pod's own affair.
+        let near = if symptom.is_kind("Pod") { Reach::Distant } else { Reach::OperatorsPart };
+        let own = cluster.operator_of(&symptom.subject);
+        let kinds = self
+            .stops()
+            .filter(|stop| stop.reach >= Reach::Named)
+            .map(Stop::kind)
+            .chain([symptom.subject.kind.as_str()])
+            .unique();
+        let serving = kinds.flat_map(|kind| {
+            Operator::names(move |operator| operator.serves.iter().any(|served| served == kind))
+                .map(move |name| (name, near, format!("acts on each {kind}")))
+        });
+        let followed = symptom.follows().iter().chain(&symptom.state.follows);
+        let needed = own.iter().flat_map(|own| &Operator::named(own).needs).map(String::as_str);
+        let is_platform = !cluster.is_application(&symptom.subject);
+        let foundations = Operator::names(|operator| operator.foundation && is_platform);
+        own.map(|name| (name, near, "answers for it".to_owned()))
+            .into_iter()
+            .chain(serving)
+            .chain(followed.map(|name| (name.as_str(), Reach::OperatorsPart, "is behind such messages".to_owned())))
+            .chain(needed.chain(foundations).map(|name| (name, Reach::Distant, "is needed by it".to_owned())))
+            .sorted_by_key(|(_, reach, _)| std::cmp::Reverse(*reach))
+            .unique_by(|(name, ..)| *name)
+            .collect()
+    }
+
+    fn extend(&mut self, cluster: &'a Cluster, starts: Vec<Stop<'a>>) {
+        let mut waiting = VecDeque::from(starts);
+        while let Some(stop) = waiting.pop_front() {
+            if let Some(known) = self.stops.get_mut(&stop.object.subject).filter(|known| known.reach >= stop.reach) {
+                known.is_setting |= stop.is_setting;
+                continue;
+            }
+            if stop.steps < MAX_STEPS {
+                waiting.extend(next_stops(cluster, &stop));
+            }
+            self.stops.insert(&stop.object.subject, stop);
+        }
+    }
+
+    pub fn stops(&self) -> impl Iterator<Item = &Stop<'a>> {
+        self.stops.values()
+    }
+
+    pub fn of_kind(&self, kind: &str) -> impl Iterator<Item = &Stop<'a>> {
+        self.stops().filter(move |stop| stop.kind() == kind)
+    }
+
+    pub fn stop(&self, subject: &Subject) -> Option<&Stop<'a>> {
+        self.stops.get(subject)
+    }
+}
+
+/// What `operator` is configured with, and what it runs.
+fn parts<'a>(cluster: &'a Cluster, operator: &str, reach: Reach, is_own: bool, why: &str) -> Vec<Stop<'a>> {
+    let why = |object: &Object| format!("{} belongs to the {operator} operator, which {why}", object.subject);
+    let settings = cluster.settings(&Operator::named(operator).settings).map(|object| Stop {
+        is_setting: true,
+        ..Stop::new(object, if is_own { Reach::OperatorsPart } else { reach }, why(object))
+    });
+    let kinds: &[&str] = if reach == Reach::Distant { &["Pod"] } else { &["Pod", "Service", "Route"] };
+    let objects = kinds.iter().flat_map(|kind| cluster.parts_of(operator, kind));
+    let running = objects.filter(|object| object.text("status.phase") != "Succeeded");
+    let by_owner = running.into_group_map_by(|object| cluster.workload_of(object).unwrap_or(object.subject.clone()));
+    let sample = by_owner
+        .into_iter()
+        .sorted_by(|a, b| a.0.cmp(&b.0))
+        .flat_map(|(_, objects)| objects.into_iter().take(MAX_PODS));
+    let sample = sample.filter_map(|object| cluster.get(&object.subject)).map(|object| Stop {
+        // A distant pod is there for its log alone.
+        steps: if reach == Reach::Distant { MAX_STEPS } else { MAX_STEPS - 2 },
+        ..Stop::new(object, reach, why(object))
+    });
+    settings.chain(sample).collect()
+}
+
+fn next_stops<'a>(cluster: &'a Cluster, stop: &Stop<'a>) -> Vec<Stop<'a>> {
+    let object = stop.object;
+    let (pods, others): (Vec<Reference>, Vec<Reference>) =
+        cluster.references(&object.subject, |_| true).into_iter().partition(|reference| reference.to.kind == "Pod");
+    let referred = others.iter().chain(pods.iter().take(MAX_PODS)).filter_map(|reference| {
+        let reach = if reference.relation.role == Role::Uses { stop.reach.looser()? } else { stop.reach };
+        Some(stop.then(cluster.get(&reference.to)?, reach, reference))
+    });
+    let governors = cluster.governors(object);
+    let governing =
+        governors.iter().filter_map(|reference| Some(stop.then(cluster.get(&reference.from)?, stop.reach, reference)));
+    let step = |next: &'a Object, why: String| Stop { steps: stop.steps + 1, ..Stop::new(next, stop.reach, why) };
+    // A static pod's owner is its node, which the pod only uses.
+    let owners = object
+        .owners()
+        .filter(|owner| owner.kind != "Node")
+        .filter_map(|owner| cluster.get(&owner).or(cluster.get(&Subject::global(&owner.kind, &owner.name))));
+    let owners = owners.map(|owner| step(owner, format!("{} owns {}", owner.subject, object.subject)));
+    let is_start = stop.steps == 0 || stop.caller.is_some();
+    let own_pods = cluster.pods_of(&object.subject).take(if is_start { MAX_PODS } else { 0 });
+    let own_pods = own_pods.map(|pod| step(pod, format!("{} is a pod of {}", pod.name(), object.subject)));
+    referred.chain(governing).chain(owners).chain(own_pods).collect()
+}

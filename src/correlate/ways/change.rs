@@ -1,0 +1,199 @@
+//! Change: what on the trail was created or changed shortly before the symptom, and by whom?
+
+use std::cmp::Reverse;
+
+use chrono::TimeDelta;
+use itertools::Itertools;
+
+use super::super::trail::{Reach, Stop};
+use super::fit::settings;
+use super::terms::{Terms, is_telling};
+use super::{Candidate, Inquiry};
+use crate::cluster::{Field, Object, Phase, Quote, Time, minutes};
+use crate::knowledge::{Phrase, TOPOLOGY, Weight};
+
+const CHANGE: &str = "recent-change";
+/// Some operators wait an hour before they call themselves degraded.
+const MAX_LEAD: TimeDelta = minutes(90);
+/// Writes that follow a creation this closely are a part of it.
+const CREATION: TimeDelta = minutes(1);
+const FIELDS_QUOTED: usize = 3;
+
+type Leaves<'a> = Vec<(String, &'a Field)>;
+
+pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
+    let stops = inquiry.trail.stops().filter(|stop| stop.reach > Reach::Distant || stop.kind() != "Pod");
+    stops.flat_map(|stop| edits(inquiry, stop).chain(creation(inquiry, stop)).chain(revision(inquiry, stop))).collect()
+}
+
+fn is_timely(inquiry: &Inquiry, at: Time) -> bool {
+    inquiry.symptom.since.or(inquiry.cluster.now).is_some_and(|onset| onset - at <= MAX_LEAD)
+}
+
+fn by_people(object: &Object) -> impl Iterator<Item = &Field> {
+    let entries = object.list("metadata.managedFields").iter();
+    entries.filter(|entry| entry.text("subresource") != "status" && Phrase::PersonsTool.is_in(entry.text("manager")))
+}
+
+/// The leaves under `field` that a `fieldsV1` set holds.
+fn owned<'a>(set: &Field, field: &'a Field, path: &str) -> Leaves<'a> {
+    if set.children().is_empty() {
+        return field.leaves(path).into_iter().collect();
+    }
+    let parts = set.children().iter().filter_map(|member| match member.key.split_once(':')? {
+        ("f", key) if key != "status" => {
+            let child = field.children().iter().find(|child| child.key == key)?;
+            Some(owned(member, child, format!("{path}.{key}").trim_start_matches('.')))
+        }
+        ("k", identity) => {
+            let identity: serde_json::Map<_, _> = serde_json::from_str(identity).ok()?;
+            let is_it = |item: &&Field| {
+                identity.iter().all(|(key, value)| item.text(key) == value.to_string().trim_matches('"'))
+            };
+            let item = field.children().iter().find(is_it)?;
+            Some(owned(member, item, &format!("{path}[{}]", item.text("name"))))
+        }
+        _ => None,
+    });
+    parts.flatten().filter(|(path, _)| !path.contains("last-applied-configuration")).collect()
+}
+
+/// The most telling of `leaves`, and whether the symptom speaks of one of them.
+pub fn quote_leaves(terms: &Terms, object: &Object, leaves: Leaves) -> (Vec<Quote>, bool) {
+    let open = leaves.into_iter().filter(|(path, _)| !object.may_be_secret(path) && settings::is_chosen(path));
+    let scalars = open
+        .flat_map(|(_, leaf)| if leaf.children().is_empty() { std::slice::from_ref(leaf) } else { leaf.children() });
+    let rated = scalars.map(|leaf| (!terms.in_leaf(leaf).is_empty(), is_telling(leaf.as_str()), leaf));
+    let best = rated
+        .sorted_by_key(|(is_quoted, is_telling, leaf)| (Reverse((*is_quoted, *is_telling)), leaf.line))
+        .collect_vec();
+    let quotes = best.iter().filter_map(|(.., leaf)| object.quote_setting(leaf)).unique_by(|quote| quote.text.clone());
+    (quotes.take(FIELDS_QUOTED).collect(), best.first().is_some_and(|(is_quoted, ..)| *is_quoted))
+}
+
+fn changed<'a>(
+    inquiry: &Inquiry<'_, 'a>,
+    stop: &Stop,
+    at: Time,
+    what: &str,
+    leaves: Leaves,
+    entry: Option<&Field>,
+) -> Option<Candidate<'a>> {
+    let object = stop.object;
+    let (quotes, is_quoted) = quote_leaves(&inquiry.terms, object, leaves);
+    let stamp = entry
+        .map_or(vec![object.at("metadata.creationTimestamp")], |entry| vec![entry.at("manager"), entry.at("time")]);
+    let quotes = quotes
+        .into_iter()
+        .chain([object.quote_name()])
+        .chain(stamp.into_iter().filter_map(|field| object.quote_setting(field)));
+    let by = entry.map_or(String::new(), |entry| format!(" with {}", entry.text("manager")));
+    let suspect = inquiry.suspect(CHANGE, &object.subject, Some(at), quotes)?.value("change", format!("{what}{by}"));
+    let grounds =
+        stop.grounds().with(if entry.is_some() { Weight::ChangedByPerson } else { Weight::NewlyCreated }, true);
+    Some(Candidate::suspect(suspect, grounds.with(Weight::QuotedSetting, is_quoted)))
+}
+
+fn edits<'s, 'a>(inquiry: &'s Inquiry<'_, 'a>, stop: &'s Stop<'a>) -> impl Iterator<Item = Candidate<'a>> + 's {
+    by_people(stop.object).filter_map(move |entry| {
+        let is_after_creation = |at: &Time| stop.object.created().is_none_or(|created| *at - created > CREATION);
+        let at = entry.time("time").filter(|at| is_timely(inquiry, *at)).filter(is_after_creation)?;
+        let set = entry.at("fieldsV1");
+        let leaves =
+            if set.children().is_empty() { settings::leaves(stop.object) } else { owned(set, stop.object, "") };
+        changed(inquiry, stop, at, "edited", leaves, Some(entry))
+    })
+}
+
+fn creation<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Option<Candidate<'a>> {
+    let (cluster, object) = (inquiry.cluster, stop.object);
+    let at = object.created().filter(|at| is_timely(inquiry, *at))?;
+    let person = by_people(object).find(|entry| entry.time("time").is_some_and(|time| time - at <= CREATION));
+    let is_authored = TOPOLOGY.authored.iter().any(|kind| kind == stop.kind());
+    let is_of_unknown_origin = object.list("metadata.managedFields").is_empty();
+    // What was made together with the victim is no change to it.
+    let victim = inquiry.graph.workload_of(inquiry.symptom).unwrap_or(inquiry.symptom.subject.clone());
+    let is_after_victim = cluster.get(&victim).and_then(Object::created).is_some_and(|created| at - created > CREATION);
+    let counts = match cluster.history().last() {
+        _ if person.is_some() => is_authored || stop.is_setting || is_after_victim,
+        _ if settings::is_generated(object) || object.subject == victim => false,
+        Some(install) => {
+            install.time("completionTime").is_some_and(|done| at > done)
+                && (is_authored || stop.is_setting && is_of_unknown_origin)
+        }
+        None => is_authored && is_after_victim,
+    };
+    counts.then(|| changed(inquiry, stop, at, "created", settings::leaves(object), person))?
+}
+
+/// The revision that `object` replaced.
+fn predecessor<'a>(inquiry: &Inquiry<'_, 'a>, object: &'a Object) -> Option<&'a Object> {
+    let (stem, ending) = object.name().rsplit_once('-')?;
+    let is_revision = object.owners().next().is_some() || ending.parse::<u32>().is_ok();
+    let namesakes = inquiry.cluster.within(&object.subject.kind, object.namespace());
+    let earlier = namesakes.filter(|other| {
+        other.name().rsplit_once('-').is_some_and(|(other, _)| other == stem) && other.created() < object.created()
+    });
+    earlier.max_by_key(|other| other.created()).filter(|_| is_revision)
+}
+
+/// What a new revision brought is the doing of its owner, or of the setting that holds it.
+fn revision<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Vec<Candidate<'a>> {
+    let new = stop.object;
+    let at = new.created().filter(|at| is_timely(inquiry, *at) && stop.reach >= Reach::OperatorsPart);
+    let revised =
+        at.zip(TOPOLOGY.revisions.get(stop.kind())).and_then(|(at, part)| Some((at, part, predecessor(inquiry, new)?)));
+    let Some((at, part, old)) = revised else { return Vec::new() };
+    let (before, after) = (old.at(part).leaves(part), new.at(part).leaves(part));
+    let differing = |one: &std::collections::BTreeMap<String, &'a Field>,
+                     other: &std::collections::BTreeMap<String, &'a Field>|
+     -> Leaves<'a> {
+        let changed = one
+            .iter()
+            .filter(|(path, leaf)| other.get(*path).is_none_or(|other| other.leaf_text() != leaf.leaf_text()));
+        changed.filter(|(path, _)| !path.contains("metadata.")).map(|(path, leaf)| (path.clone(), *leaf)).collect()
+    };
+    let (brought, replaced) = (differing(&after, &before), differing(&before, &after));
+    let is_image = |path: &str| path.ends_with(".image") || path.ends_with("osImageURL");
+    let is_release = brought.iter().any(|(path, _)| is_image(path)) && inquiry.cluster.phase() == Phase::Updating;
+    if brought.iter().chain(&replaced).all(|(path, _)| is_image(path)) {
+        return Vec::new();
+    }
+
+    let mut terms = Terms::default();
+    brought.iter().for_each(|(_, leaf)| terms.add(&format!("{} {}", leaf.key, leaf.leaf_text())));
+    before.values().for_each(|leaf| terms.remove(&format!("{} {}", leaf.key, leaf.leaf_text())));
+    // Of a command line, only the words that are new.
+    let only_new = |leaves: Leaves<'a>, other: &std::collections::BTreeMap<String, &'a Field>| -> Leaves<'a> {
+        let words = leaves.into_iter().flat_map(|(path, leaf)| {
+            let known = other.get(&path).map_or(&[][..], |other| other.children());
+            let new = leaf.children().iter().filter(|word| !known.iter().any(|known| known.as_str() == word.as_str()));
+            new.chain(Some(leaf).filter(|leaf| leaf.children().is_empty()))
+                .map(|leaf| (path.clone(), leaf))
+                .collect_vec()
+        });
+        words.collect()
+    };
+    let (now, is_quoted) = quote_leaves(&inquiry.terms, new, only_new(brought, &before));
+    let (earlier, _) = quote_leaves(&inquiry.terms, old, only_new(replaced, &after));
+    let grounds = || stop.grounds().with(Weight::NewRevision, true).with(Weight::PartOfRelease, is_release);
+
+    let holders = settings::holding(inquiry, &terms).into_iter().filter_map(|(setting, quote, _)| {
+        let suspect =
+            inquiry.suspect(CHANGE, &setting.object.subject, Some(at), [quote].into_iter().chain(now.clone()))?;
+        let change = format!("given a value that went into {}", new.subject);
+        Some(Candidate::suspect(
+            suspect.value("change", change),
+            grounds().with(Weight::QuotedSetting, true).with(Weight::Confirmed, is_quoted),
+        ))
+    });
+    let owner =
+        new.owners().next().filter(|owner| owner.is_workload() && stop.reach >= Reach::Named).and_then(|owner| {
+            let quotes =
+                now.iter().cloned().chain(earlier.into_iter().take(1)).chain(new.quote("metadata.creationTimestamp"));
+            let suspect =
+                inquiry.suspect(CHANGE, &owner, Some(at), quotes)?.value("change", "given a new pod template");
+            Some(Candidate::suspect(suspect, grounds().with(Weight::Confirmed, is_quoted)))
+        });
+    holders.chain(owner).collect()
+}

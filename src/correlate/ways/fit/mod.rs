@@ -1,0 +1,23 @@
+//! Fit: does each reference on the trail resolve and agree, and does something that applies to
+//! the victim forbid what it needs?
+
+mod defaults;
+mod policies;
+mod ports;
+mod references;
+pub mod settings;
+mod volumes;
+
+use super::{Candidate, Inquiry};
+
+pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
+    let checks = [
+        references::candidates,
+        ports::candidates,
+        policies::candidates,
+        defaults::candidates,
+        volumes::candidates,
+        settings::candidates,
+    ];
+    checks.into_iter().flat_map(|check| check(inquiry)).collect()
+}

@@ -1,0 +1,162 @@
+//! Ports on which the two ends of a connection disagree.
+
+use itertools::Itertools;
+
+use super::super::{Candidate, Inquiry};
+use crate::cluster::{Field, Level, Object, Quote, Subject, words};
+use crate::correlate::trail::{Reach, Stop};
+use crate::ingest::log_level;
+use crate::knowledge::{Phrase, Weight};
+use crate::rules::Confidence;
+
+const MISMATCH: &str = "port-mismatch";
+
+/// How a port compares with those that a pod declares.
+enum Disagreement {
+    /// A name or a protocol that it does not have, which cannot work.
+    Certain,
+    /// A number that it does not declare, on which it may listen all the same.
+    Likely,
+}
+
+pub(in crate::correlate::ways) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
+    let near = || inquiry.trail.stops().filter(|stop| stop.reach >= Reach::Named);
+    let of_services = near().filter(|stop| stop.kind() == "Service").filter_map(|stop| of_service(inquiry, stop));
+    of_services.chain(near().filter_map(|stop| of_caller(inquiry, stop))).chain(of_probe(inquiry)).collect()
+}
+
+fn declared(pod: &Object) -> Vec<&Field> {
+    pod.each("spec.containers[].ports[]")
+}
+
+fn disagreement(pod: &Object, port: &Field, protocol: &str) -> Option<Disagreement> {
+    let or_tcp = |protocol: &str| if protocol.is_empty() { "TCP" } else { protocol }.to_owned();
+    let same = declared(pod)
+        .into_iter()
+        .filter(|own| [own.text("name"), own.text("containerPort")].contains(&port.as_str()))
+        .collect_vec();
+    if !same.is_empty() {
+        return same
+            .iter()
+            .all(|own| or_tcp(own.text("protocol")) != or_tcp(protocol))
+            .then_some(Disagreement::Certain);
+    } else if port.as_str().parse::<u16>().is_err() {
+        return Some(Disagreement::Certain).filter(|_| !port.as_str().is_empty() && pod.at("spec.containers").is_set());
+    }
+    let settings = ["command[]", "args[]", "env[].value"].map(|path| pod.each(&format!("spec.containers[].{path}")));
+    let is_set = settings.iter().flatten().any(|setting| holds(setting.as_str(), port));
+    (!is_set && !declared(pod).is_empty()).then_some(Disagreement::Likely)
+}
+
+fn holds(text: &str, port: &Field) -> bool {
+    words(text).any(|(word, _)| word == port.as_str())
+}
+
+fn mismatch<'a>(
+    inquiry: &Inquiry<'_, 'a>,
+    stop: &Stop,
+    subject: &Subject,
+    port: &Field,
+    quotes: Vec<Quote>,
+    how: Disagreement,
+    text: String,
+) -> Option<Candidate<'a>> {
+    let is_named =
+        inquiry.symptom.clue_quotes().any(|clue| holds(&clue.text, port) && port.as_str().parse::<u16>().is_ok());
+    let mut suspect = inquiry.suspect(MISMATCH, subject, None, quotes)?.value("mismatch", text);
+    let weight = match how {
+        Disagreement::Certain => Weight::Misfit,
+        Disagreement::Likely if inquiry.symptom.says(Phrase::Unreachable) => Weight::Mismatch,
+        Disagreement::Likely => return None,
+    };
+    if weight == Weight::Mismatch && !is_named {
+        suspect.specificity = Confidence::Medium;
+    }
+    Some(Candidate::suspect(suspect, stop.grounds().with(weight, true).with(Weight::Confirmed, is_named)))
+}
+
+fn quote_declared(pod: &Object) -> impl Iterator<Item = Quote> {
+    declared(pod).into_iter().filter_map(|own| pod.quote_field(own.at("containerPort"))).take(2)
+}
+
+fn of_service<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Option<Candidate<'a>> {
+    let (service, pod) = (stop.object, *inquiry.cluster.pods_behind(&stop.object.subject).first()?);
+    let ports = service.list("spec.ports");
+    let target =
+        |entry: &'a Field| if entry.at("targetPort").is_set() { entry.at("targetPort") } else { entry.at("port") };
+    let wrong = ports
+        .iter()
+        .filter_map(|entry| Some((entry, disagreement(pod, target(entry), entry.text("protocol"))?)))
+        .collect_vec();
+    let called = inquiry.trail.mentions.iter().filter_map(|mention| Some(mention.port?.to_string())).collect_vec();
+    let referred = inquiry
+        .trail
+        .stops()
+        .flat_map(|other| inquiry.cluster.references(&other.object.subject, |relation| relation.port.is_some()));
+    let referred = referred
+        .filter(|reference| reference.to == service.subject)
+        .filter_map(|reference| Some(reference.port()?.as_str().to_owned()))
+        .collect_vec();
+    // Of several ports, only the one that is called matters.
+    let is_all_wrong = wrong.len() == ports.len();
+    let is_called = |entry: &'a Field| {
+        [entry.at("name"), entry.at("port"), target(entry)]
+            .iter()
+            .any(|port| called.iter().chain(&referred).contains(&port.as_str().to_owned()))
+    };
+    let (entry, how) = wrong.into_iter().find(|(entry, _)| is_all_wrong || is_called(entry))?;
+    let port = target(entry);
+    let protocol = service.quote_field(entry.at("protocol")).filter(|protocol| protocol.text != "TCP");
+    let text = format!(
+        "sends traffic to {} port {}, which its pods do not declare",
+        protocol.as_ref().map_or("TCP", |protocol| &protocol.text),
+        port.as_str()
+    );
+    let quotes = service.quote_field(port).into_iter().chain(protocol).chain(quote_declared(pod)).collect();
+    mismatch(inquiry, stop, &service.subject, port, quotes, how, text)
+}
+
+fn of_caller<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Option<Candidate<'a>> {
+    let references = inquiry.cluster.references(&stop.object.subject, |relation| relation.port.is_some());
+    references.iter().find_map(|reference| {
+        let (port, service) = (reference.port()?, inquiry.cluster.get(&reference.to)?);
+        // A Route asks for the port behind the Service, anything else for the Service's own.
+        let keys: &[&str] = if stop.kind() == "Route" { &["name", "targetPort", "port"] } else { &["port"] };
+        let offered = keys.iter().flat_map(|key| service.each(&format!("spec.ports[].{key}"))).collect_vec();
+        if offered.is_empty() || offered.iter().any(|offer| offer.as_str() == port.as_str()) {
+            return None;
+        }
+        let quotes = stop
+            .object
+            .quote_field(port)
+            .into_iter()
+            .chain(offered.iter().take(2).filter_map(|offer| service.quote_field(offer)))
+            .collect();
+        let text = format!("calls port {}, which {} does not have", port.as_str(), service.subject);
+        mismatch(inquiry, stop, &stop.object.subject, port, quotes, Disagreement::Certain, text)
+    })
+}
+
+fn of_probe<'a>(inquiry: &Inquiry<'_, 'a>) -> Option<Candidate<'a>> {
+    let Inquiry { cluster, symptom, .. } = *inquiry;
+    let stop =
+        inquiry.trail.stop(&symptom.subject).filter(|stop| stop.kind() == "Pod" && symptom.says(Phrase::Probe))?;
+    let pod = stop.object;
+    let probes = ["readinessProbe", "livenessProbe", "startupProbe"]
+        .map(|probe| pod.each(&format!("spec.containers[].{probe}[].port")));
+    let (port, how) = probes.iter().flatten().find_map(|port| Some((*port, disagreement(pod, port, "")?)))?;
+    // A program that complains has a reason of its own not to listen yet.
+    let complains =
+        symptom.clue_quotes().any(|clue| clue.key.is_empty() && log_level(&clue.text) > Some(Level::Warning));
+    let has_used_it =
+        cluster.logs_of(&pod.subject).iter().any(|log| log.digest.last_lines.iter().any(|(_, line)| holds(line, port)));
+    let works_elsewhere = cluster.peers_of(pod).iter().any(|peer| {
+        peer.is_ready() && peer.each("spec.containers[][][].port").iter().any(|other| other.as_str() == port.as_str())
+    });
+    if complains || has_used_it || works_elsewhere {
+        return None;
+    }
+    let text = format!("probes port {}, which its containers do not declare", port.as_str());
+    let quotes = pod.quote_field(port).into_iter().chain(quote_declared(pod)).collect();
+    mismatch(inquiry, stop, &cluster.workload_of(pod).unwrap_or(pod.subject.clone()), port, quotes, how, text)
+}

@@ -1,0 +1,92 @@
+//! Claims and volumes that do not fit each other, or the nodes.
+
+use itertools::Itertools;
+
+use super::super::{Candidate, Inquiry};
+use crate::cluster::{Field, NodeView, Object, quantity};
+use crate::correlate::trail::{Reach, Stop};
+use crate::knowledge::{Phrase, Weight};
+
+const MISMATCH: &str = "claim-volume-mismatch";
+
+pub(in crate::correlate::ways) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
+    let own = |kind| inquiry.trail.of_kind(kind).filter(|stop| stop.reach == Reach::Own);
+    let unbound = own("PersistentVolumeClaim").filter_map(|stop| unbound(inquiry, stop));
+    unbound.chain(own("PersistentVolume").filter_map(|stop| out_of_reach(inquiry, stop))).collect()
+}
+
+/// The fields in which `volume` falls short of `claim`: what is asked, and what is offered.
+fn shortfalls<'a>(claim: &'a Object, volume: &'a Object) -> Vec<(&'static str, &'a Field, &'a Field)> {
+    let (size, capacity) = (claim.at("spec.resources.requests.storage"), volume.at("spec.capacity.storage"));
+    let (class, offered_class) = (claim.at("spec.storageClassName"), volume.at("spec.storageClassName"));
+    let modes = volume.at("spec.accessModes");
+    let mode = claim
+        .list("spec.accessModes")
+        .iter()
+        .find(|mode| !modes.children().iter().any(|offered| offered.as_str() == mode.as_str()));
+    let holder = volume.at("spec.claimRef.uid");
+    let shortfalls = [
+        (quantity(size.as_str()) > quantity(capacity.as_str())).then_some(("size", size, capacity)),
+        (class.as_str() != offered_class.as_str()).then_some(("storage class", class, offered_class)),
+        mode.map(|mode| ("access mode", mode, modes.first_scalar())),
+        (holder.is_set() && holder.as_str() != claim.text("metadata.uid"))
+            .then(|| ("claimRef", claim.at("metadata.uid"), holder)),
+        (claim.at("spec.selector").is_set() && !volume.is_selected_by(claim.at("spec.selector")))
+            .then(|| ("labels", claim.at("spec.selector").first_scalar(), volume.at("metadata.labels").first_scalar())),
+    ];
+    shortfalls.into_iter().flatten().collect()
+}
+
+/// A pending claim, beside a free volume that would do but for one thing.
+fn unbound<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Option<Candidate<'a>> {
+    let claim = Some(stop.object).filter(|claim| claim.text("status.phase") == "Pending")?;
+    let is_meant = |volume: &Object| {
+        volume.name() == claim.text("spec.volumeName") || volume.text("spec.claimRef.name") == claim.name()
+    };
+    let free = inquiry
+        .cluster
+        .all("PersistentVolume")
+        .filter(|volume| volume.text("status.phase") == "Available" || is_meant(volume));
+    let (volume, shortfalls) = free
+        .map(|volume| (volume, shortfalls(claim, volume)))
+        .min_by_key(|(volume, short)| (!is_meant(volume), short.len()))?;
+    let (what, asked, offered) = shortfalls.into_iter().exactly_one().ok()?;
+    let quotes =
+        claim.quote_setting(asked).into_iter().chain(volume.quote_setting(offered)).chain([volume.quote_name()]);
+    let suspect = inquiry
+        .suspect(MISMATCH, &claim.subject, None, quotes)?
+        .value("mismatch", format!("differs in its {what} from {}", volume.subject));
+    Some(Candidate::suspect(
+        suspect,
+        stop.grounds().with(Weight::Misfit, true).with(Weight::Confirmed, is_meant(volume)),
+    ))
+}
+
+/// A pending pod's volume, which no node that the pod could use can attach.
+fn out_of_reach<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Option<Candidate<'a>> {
+    let Inquiry { cluster, symptom, .. } = *inquiry;
+    let (volume, pod) = (
+        stop.object,
+        cluster.get(&symptom.subject).filter(|_| symptom.says(Phrase::Volume) && symptom.says(Phrase::NeedsOwnNode))?,
+    );
+    let terms = volume.list("spec.nodeAffinity.required.nodeSelectorTerms");
+    let is_usable = |node: &&Object| {
+        node.has_labels(pod.at("spec.nodeSelector"))
+            && !NodeView(node).barring_taints().any(NodeView::is_control_plane_taint)
+    };
+    if !cluster.has("Node")
+        || cluster.all("Node").filter(is_usable).any(|node| terms.iter().any(|term| node.is_selected_by(term)))
+    {
+        return None;
+    }
+    let wanted = terms
+        .first()?
+        .list("matchExpressions")
+        .iter()
+        .flat_map(|expression| [expression.at("values").first_scalar(), expression.at("key")]);
+    let suspect = inquiry
+        .suspect(MISMATCH, &volume.subject, None, wanted.filter_map(|field| volume.quote_setting(field)))?
+        .value("mismatch", format!("can be attached to no node that {} may use", pod.subject))
+        .absence("no node that both the pod's selector and the volume's node affinity allow".to_owned());
+    Some(Candidate::suspect(suspect, stop.grounds().with(Weight::Misfit, true).with(Weight::Confirmed, true)))
+}

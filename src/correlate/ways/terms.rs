@@ -1,0 +1,55 @@
+//! The values in a text that are particular enough to be traced to where they were set: hosts,
+//! addresses, paths, labels and amounts.
+
+use std::collections::BTreeSet;
+
+use crate::cluster::{Field, words};
+use crate::detect::Observation;
+use crate::ingest::log_message;
+
+/// As short as `64Mi`, or with a separator `a.b.cd`.
+const MIN_AMOUNT: usize = 4;
+const MIN_NAME: usize = 6;
+const MAX_LENGTH: usize = 120;
+const CLUES_READ: usize = 3;
+
+#[derive(Default)]
+pub struct Terms(BTreeSet<String>);
+
+fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |c: char| !c.is_ascii_alphanumeric() && !"-./_".contains(c);
+    let paths = text.split(is_separator).map(|token| token.trim_end_matches(['.', '/']).trim_start_matches('-'));
+    paths
+        .chain(words(text).map(|(word, _)| word).filter(|word| word.contains(['.', ':'])))
+        .filter(|token| !token.is_empty())
+}
+
+pub fn is_telling(token: &str) -> bool {
+    let is_amount =
+        token.starts_with(|c: char| c.is_ascii_digit()) && token.ends_with(|c: char| c.is_ascii_alphabetic());
+    let is_name =
+        token.contains(['-', '.', '/', '_', ':']) && !token.ends_with("k8s.io") && !token.ends_with("openshift.io");
+    token.len() <= MAX_LENGTH && (is_amount && token.len() >= MIN_AMOUNT || is_name && token.len() >= MIN_NAME)
+}
+
+impl Terms {
+    pub fn of(symptom: &Observation) -> Self {
+        let mut terms = Self(symptom.at_issue.iter().filter(|term| !term.is_empty()).cloned().collect());
+        symptom.clue_quotes().take(CLUES_READ).for_each(|clue| terms.add(&log_message(&clue.wording())));
+        terms
+    }
+
+    pub fn add(&mut self, text: &str) {
+        self.0.extend(tokens(text).filter(|token| is_telling(token)).map(str::to_owned));
+    }
+
+    pub fn remove(&mut self, text: &str) {
+        tokens(text).for_each(|token| _ = self.0.remove(token));
+    }
+
+    /// Those that the key or the value of `leaf` holds.
+    pub fn in_leaf(&self, leaf: &Field) -> Vec<&str> {
+        let text = format!("{} {}", leaf.key, leaf.leaf_text());
+        tokens(&text).filter_map(|token| self.0.get(token)).map(String::as_str).collect()
+    }
+}

@@ -1,0 +1,16 @@
+# The SecurityContextConstraints that OpenShift ships, with the fields that decide admission.
+- {name: anyuid, priority: "10", user: RunAsAny}
+- {name: hostaccess, user: MustRunAsRange}
+- {name: hostmount-anyuid, user: RunAsAny}
+- {name: hostmount-anyuid-v2, user: RunAsAny}
+- {name: hostnetwork, user: MustRunAsRange}
+- {name: hostnetwork-v2, versions: {from: "4.11"}, user: MustRunAsRange}
+- {name: machine-api-termination-handler, user: RunAsAny}
+- {name: nested-container, user: MustRunAsRange}
+- {name: node-exporter, user: RunAsAny}
+- {name: nonroot, user: MustRunAsNonRoot}
+- {name: nonroot-v2, versions: {from: "4.11"}, user: MustRunAsNonRoot}
+- {name: privileged, user: RunAsAny}
+- {name: restricted, user: MustRunAsRange, for_everyone: true}
+- {name: restricted-v2, versions: {from: "4.11"}, user: MustRunAsRange, for_everyone: true}
+- {name: restricted-v3, user: MustRunAsRange, for_everyone: true}

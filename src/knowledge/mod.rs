@@ -1,0 +1,22 @@
+//! What is known of Kubernetes and OpenShift beside the rules. Each YAML file here is read by the
+//! Rust file of its name, on first use.
+
+mod constraints;
+mod operators;
+mod pattern;
+mod phrases;
+mod topology;
+mod versions;
+mod weights;
+
+pub use constraints::ShippedConstraint;
+pub use operators::{OPERATORS, Operator};
+pub use pattern::{Pattern, Values};
+pub use phrases::Phrase;
+pub use topology::{Defaulted, Relation, Role, TOPOLOGY};
+pub use versions::{Minor, Versions};
+pub use weights::{THRESHOLDS, Weight};
+
+fn load<T: serde::de::DeserializeOwned>(text: &str) -> T {
+    yaml_serde::from_str(text).expect("built-in knowledge is valid")
+}

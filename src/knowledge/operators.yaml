@@ -1,0 +1,140 @@
+# Which ClusterOperator answers for what, and whom it needs.
+
+# Namespaces that many operators list, and none answers for.
+shared_namespaces: [kube-system, openshift, openshift-config, openshift-config-managed, openshift-infra, openshift-cluster-version]
+
+# Settings that any platform pod may be given.
+settings: [Proxy/cluster, APIServer/cluster, FeatureGate/cluster, Scheduler/cluster, Image/cluster, ImageContentSourcePolicy, ImageDigestMirrorSet, ImageTagMirrorSet]
+
+# namespaces  Less `openshift-` and an optional `-operator`. `relatedObjects` alone would not do:
+#             operators also list their neighbours' namespaces, or have not reported.
+# workloads   `namespace/how-a-name-begins`, where operators share a namespace.
+# kinds       Objects without a namespace that it answers for.
+# serves      Kinds whose objects it acts on, wherever they are.
+# settings    `Kind`, `Kind/name` or `Kind/namespace/name` of what people configure it with.
+# needs       Operators without which it fails. Run level is not dependency.
+# run_level   In an update, a level must finish before the next begins. 50 by default.
+# foundation  Its faults can break anything.
+# patience    When the cluster-version operator calls it slow. 30m by default.
+# never_progressing  It does not move its Progressing time in an update, and is not meant to.
+operators:
+  authentication:
+    namespaces: [authentication, oauth-apiserver]
+    needs: [ingress, dns, etcd, kube-apiserver, openshift-apiserver]
+    settings: [OAuth/cluster, Authentication/cluster, Authentication.operator.openshift.io/cluster, Ingress/cluster]
+  baremetal:
+    workloads: [openshift-machine-api/cluster-baremetal, openshift-machine-api/metal3]
+    serves: [BareMetalHost]
+    settings: [Provisioning]
+    run_level: 31
+    never_progressing: true
+  cloud-controller-manager:
+    namespaces: [cloud-controller-manager]
+    settings: [ConfigMap/openshift-config/cloud-provider-config]
+    run_level: 26
+    never_progressing: true
+  cloud-credential:
+    namespaces: [cloud-credential]
+    serves: [CredentialsRequest]
+    settings: [CloudCredential/cluster]
+  cluster-api: {namespaces: [cluster-api], run_level: 30, never_progressing: true}
+  cluster-autoscaler:
+    workloads: [openshift-machine-api/cluster-autoscaler]
+    needs: [machine-api]
+    settings: [ClusterAutoscaler, MachineAutoscaler]
+  config-operator: {workloads: [openshift-config-operator/], run_level: 10, never_progressing: true}
+  console:
+    namespaces: [console]
+    needs: [ingress, authentication, dns, openshift-apiserver]
+    settings: [Console/cluster, Console.operator.openshift.io/cluster, Ingress/cluster]
+  control-plane-machine-set:
+    workloads: [openshift-machine-api/control-plane-machine-set]
+    needs: [machine-api]
+    settings: [ControlPlaneMachineSet]
+    run_level: 30
+    never_progressing: true
+  csi-snapshot-controller: {workloads: [openshift-cluster-storage-operator/csi-snapshot]}
+  dns:
+    namespaces: [dns]
+    settings: [DNS.operator.openshift.io/default, DNS/cluster]
+    run_level: 70
+    foundation: true
+  etcd: {namespaces: [etcd], kinds: [Etcd], settings: [Etcd/cluster], run_level: 20, foundation: true}
+  image-registry:
+    namespaces: [image-registry]
+    needs: [cloud-credential, openshift-apiserver, storage]
+    settings: [Config/cluster, ImagePruner/cluster, Secret/openshift-image-registry/image-registry-private-configuration-user]
+  ingress:
+    namespaces: [ingress, ingress-canary]
+    serves: [Route]
+    needs: [cloud-credential, dns]
+    settings: [IngressController, Ingress/cluster, DNS/cluster]
+  insights:
+    namespaces: [insights]
+    needs: [dns]
+    settings: [Secret/openshift-config/support, Secret/openshift-config/pull-secret]
+    never_progressing: true
+  kube-apiserver:
+    namespaces: [kube-apiserver]
+    needs: [etcd]
+    settings: [KubeAPIServer/cluster, APIServer/cluster, Authentication/cluster]
+    run_level: 20
+    foundation: true
+  kube-controller-manager:
+    namespaces: [kube-controller-manager]
+    serves: [Namespace, PersistentVolumeClaim]
+    settings: [KubeControllerManager/cluster, ConfigMap/openshift-config/cloud-provider-config]
+    run_level: 25
+  kube-scheduler: {namespaces: [kube-scheduler], settings: [KubeScheduler/cluster, Scheduler/cluster], run_level: 25}
+  kube-storage-version-migrator: {namespaces: [kube-storage-version-migrator]}
+  machine-api:
+    namespaces: [machine-api]
+    serves: [Machine]
+    needs: [cloud-credential]
+    settings: [MachineSet, MachineHealthCheck]
+    run_level: 30
+  machine-approver: {namespaces: [cluster-machine-approver], serves: [CertificateSigningRequest], never_progressing: true}
+  machine-config:
+    namespaces: [machine-config]
+    kinds: [MachineConfigPool]
+    settings: [KubeletConfig, ContainerRuntimeConfig, MachineConfig, Secret/openshift-config/pull-secret]
+    run_level: 80
+    patience: 90m
+  marketplace: {namespaces: [marketplace], settings: [OperatorHub/cluster], never_progressing: true}
+  monitoring:
+    namespaces: [monitoring, user-workload-monitoring]
+    needs: [openshift-apiserver, ingress, storage]
+    settings:
+      - ConfigMap/openshift-monitoring/cluster-monitoring-config
+      - ConfigMap/openshift-user-workload-monitoring/user-workload-monitoring-config
+  network:
+    namespaces: [network, multus, ovn-kubernetes, sdn, network-diagnostics, network-node-identity]
+    settings: [Network/cluster, Network.operator.openshift.io/cluster]
+    run_level: 70
+    foundation: true
+    runs_pod_network: true
+  node-tuning: {namespaces: [cluster-node-tuning], settings: [Tuned, PerformanceProfile]}
+  olm: {namespaces: [catalogd, operator-controller, cluster-olm]}
+  openshift-apiserver: {namespaces: [apiserver], needs: [etcd], settings: [OpenShiftAPIServer/cluster, APIServer/cluster]}
+  openshift-controller-manager:
+    namespaces: [controller-manager, route-controller-manager]
+    settings: [OpenShiftControllerManager/cluster, Build/cluster]
+  openshift-samples:
+    namespaces: [cluster-samples]
+    needs: [openshift-apiserver]
+    settings: [Config.samples.operator.openshift.io/cluster]
+    never_progressing: true
+  operator-lifecycle-manager:
+    namespaces: [operator-lifecycle-manager]
+    serves: [ClusterServiceVersion]
+    never_progressing: true
+  operator-lifecycle-manager-catalog:
+    workloads: [openshift-operator-lifecycle-manager/catalog-operator]
+    serves: [Subscription, InstallPlan, CatalogSource]
+  operator-lifecycle-manager-packageserver: {workloads: [openshift-operator-lifecycle-manager/packageserver]}
+  service-ca: {namespaces: [service-ca], settings: [ServiceCA/cluster]}
+  storage:
+    namespaces: [cluster-storage, cluster-csi-drivers]
+    serves: [PersistentVolumeClaim]
+    needs: [cloud-credential]
+    settings: [Storage/cluster, ClusterCSIDriver, StorageClass, ConfigMap/openshift-config/cloud-provider-config]

@@ -1,0 +1,89 @@
+//! The wordings of `phrases.yaml`.
+
+use std::sync::LazyLock;
+
+use foldhash::HashMap;
+use serde::Deserialize;
+
+use super::{Pattern, Values};
+
+static PATTERNS: LazyLock<HashMap<Phrase, Pattern>> = LazyLock::new(|| super::load(include_str!("phrases.yaml")));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Phrase {
+    AboutOperators,
+    ApplyWaits,
+    Background,
+    BadStatus,
+    BeyondLimits,
+    CarriesOn,
+    CatalogMissing,
+    CatalogUnreachable,
+    Complaint,
+    DisruptionBudget,
+    Drain,
+    Dropped,
+    FailedTask,
+    FromCatalog,
+    Insufficient,
+    LevelError,
+    LevelFatal,
+    LevelInfo,
+    LevelWarning,
+    LogNotRetrieved,
+    NamesOperators,
+    NamesUnreadyNode,
+    NamesWorkload,
+    NeedsOwnNode,
+    NoAnswer,
+    NoGroup,
+    NoNetwork,
+    NodesClosed,
+    NotAvailable,
+    NotUpgradeable,
+    OrphanedCsv,
+    OutOfResources,
+    Overdue,
+    PersonsTool,
+    PoolPaused,
+    Probe,
+    ReadinessProbe,
+    Retry,
+    RolloutCounts,
+    RootException,
+    ScaledToZero,
+    SelectorUnmatched,
+    StackFrame,
+    StartupProbe,
+    Taint,
+    TooManyGroups,
+    Unpacking,
+    Unreachable,
+    Usage,
+    Volume,
+    Waiting,
+    WantsAPeer,
+    Webhook,
+    Wrapper,
+    WrongUser,
+}
+
+impl Phrase {
+    pub fn is_in(self, text: &str) -> bool {
+        PATTERNS[&self].is_match(text)
+    }
+
+    /// The named groups of each occurrence.
+    pub fn captures(self, text: &str) -> impl Iterator<Item = Values> {
+        PATTERNS[&self].find_all(text).map(|found| found.captures)
+    }
+}
+
+#[test]
+fn every_phrase_has_a_pattern_that_compiles() {
+    let schema = schemars::schema_for!(Phrase);
+    assert_eq!(PATTERNS.len(), schema.get("enum").unwrap().as_array().unwrap().len());
+    assert!(PATTERNS.values().all(|pattern| pattern.regex().is_some()));
+}

@@ -1,0 +1,79 @@
+# The wordings that code asks about. Code names a phrase, and never holds a message's words.
+
+# What kind of trouble a message tells of.
+no-answer: '(?&no-answer)'
+unreachable: '(?&no-answer)|(?&refused)'
+# How a dropped connection looks, also from behind a router.
+dropped: '(?&no-answer)|\b50[34]\b|unable to handle the request'
+beyond-limits: ' usage per (?:Container|Pod)| max limit to request ratio'
+# It fails for want of something else, so a fault elsewhere could be why.
+waiting: >-
+  (?&no-answer)|(?&refused)|(?i:dial |connect|timed out|timeout|deadline|the server |not found|no matches for|waiting|available|not ready|unready|unhealthy|unauthorized|no such host|x509|\b50[0234]\b|probe|lease|leader|endpoint|progress|alerts firing)
+# A program that stops with these words starts once a peer or an API is there.
+wants-a-peer: 'dial |connect|timed out|timeout|deadline|the server |not found|no matches for|waiting'
+no-network: 'NetworkPluginNotReady|NetworkReady=false|network sandbox|pod sandbox|CNI|cni '
+wrong-user: '[Pp]ermission denied|runAsNonRoot|runAsUser|[Rr]ead-only file system|[Oo]peration not permitted'
+volume: '[Vv]olume'
+probe: 'probe (?:failed|error)'
+readiness-probe: '^Readiness'
+startup-probe: '^Startup'
+out-of-resources: 'OOMKilled|Insufficient |exceeded quota|ephemeral'
+# The kubelet's summary of an earlier event, which said why.
+retry: '^Error: |^Back-off'
+drain: 'drain'
+disruption-budget: 'disruption budget|PodDisruptionBudget'
+
+# The scheduler.
+insufficient: 'Insufficient '
+nodes-closed: 'taint|unschedulable|no nodes available|node selector|affinity/selector'
+taint: 'taint'
+selector-unmatched: 'node selector|node affinity'
+needs-own-node: 'anti-affinity|free ports|volume node affinity|topology spread'
+
+# The cluster-version operator.
+failed-task: 'Could not update (?P<kind>\S+) "(?:(?P<ns>[^"/]+)/)?(?P<name>[^"]+)" \(\d+ of \d+\)(?P<cause>:)?'
+about-operators: '^Multiple errors|[Cc]luster operator'
+not-upgradeable: 'cannot be upgraded'
+not-available: 'not available'
+overdue: 'longer than expected'
+apply-waits: 'timed out waiting for the condition|context canceled|context deadline exceeded|has been modified|: deployment |: daemonset '
+webhook: 'webhook'
+rollout-counts: '\((?:replicas|desired): (?P<wanted>\d+), updated: \d+, ready: (?P<ready>\d+)|available replicas=(?P<available>\d+) of (?P<of>\d+)'
+
+# OLM and other controllers.
+unpacking: 'unpack|Bundle'
+catalog-unreachable: 'rpc error'
+from-catalog: 'from catalog'
+orphaned-csv: 'clusterserviceversion (?P<name>\S+) exists and is not referenced by a subscription'
+too-many-groups: 'more than one operator group'
+no-group: 'no operator group found'
+catalog-missing: 'missing$'
+bad-status: 'bad status'
+scaled-to-zero: 'to 0'
+pool-paused: 'paused'
+
+# How messages name an object, which may not have been gathered.
+names-workload: '(?P<kind>[Dd]eployment|[Dd]aemon[Ss]et|[Ss]tateful[Ss]et) "?/?(?P<namespace>[a-z0-9-]+)/(?P<names>[a-z0-9.-]+)'
+names-unready-node: '(?P<kind>[Nn]ode) "?(?P<names>[a-z0-9.-]+)(?:" not ready| is reporting)'
+names-operators: '[Cc]luster operators? (?:are still updating: )?(?P<names>[a-z0-9-]+(?:, [a-z0-9-]+)*)'
+
+# Lines of a log.
+complaint: >-
+  (?i:\b(?:errors?|err|fatal|fail(?:ed|ure|ing|s)?|unable to|cannot|can't|could not|couldn't|denied|invalid|not found|no such|refused|rejected|timed out|timeout|alert|crit(?:ical)?|unbound variable)\b)|Exception|[a-z]Error\b
+level-fatal: '^(?:panic|fatal error|fatal): |Observed a panic|level="?(?:fatal|panic)|"level":"(?:fatal|panic)"|\bFATAL\b'
+level-error: 'level="?error|"level":"error"|\bERROR\b|\|(?:ERR|EMER)\|'
+level-warning: 'level="?warn|"level":"warn|\bWARN(?:ING)?\b|<warn>|^Warning: |\d W \| '
+level-info: 'level="?(?:info|debug)|"level":"(?:info|debug)"|\b(?:INFO|DEBUG|NOTICE)\b|\d I \| '
+stack-frame: '^\s+at [\w$./<>-]+ ?\(|^\s+\.\.\. \d+ (?:more|common)|\.(?:go|s):\d+(?: \+0x|$)|\(\{?0x|^goroutine \d+ \[|^created by |^[\w./*()\[\]-]+\((?:\.\.\.)?\)$|^\s+File "|^Traceback \(most|^\[signal '
+usage: '^Usage(?::| of )|^\s+--?[A-Za-z][\w.-]*(?:[ ,=]|$)|^(?:Global )?[Ff]lags:|^\s+\S+ \[(?:flags|command)\]'
+log-not-retrieved: '^unable to retrieve container logs for |^failed to try resolving symlinks in path |^previous terminated container \S+ in pod '
+root-exception: '^Caused by: '
+# It only passes on that something else failed.
+wrapper: '(?:context canceled|exit status \d+|exited with (?:code|status) \d+)"?$'
+carries-on: '(?i)continuing|ignor(?:ing|ed)|skipping|fail(?:ing)? open|falling back|non-fatal|optional|deprecated|will eventually be'
+# What healthy clusters log all day.
+background: >-
+  TLS handshake error|the object has been modified|Operation cannot be fulfilled|client-side throttling|watch of \S+ ended|too old resource version|^Event\(v1\.|^clusteroperator/\S+ diff |use of closed network connection|http2: |broken pipe|Error syncing pod|"Probe failed"|ContainerStatus from runtime service failed|DeleteContainer returned error|RemoveStaleState|Failed to process watch event|"Event occurred"|^Trace\[|context canceled
+
+# The field managers of the tools through which people change a cluster.
+persons-tool: '^(?:kubectl|oc$|oc-|oc\.exe|Mozilla|helm|argocd|kustomize-controller|ansible|OpenAPI-Generator|Terraform|HashiCorp|curl|python|k9s|Go-http-client)'

@@ -1,0 +1,94 @@
+//! How objects relate, as `topology.yaml` declares and explains it.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::{Pattern, Phrase};
+
+pub static TOPOLOGY: LazyLock<Topology> = LazyLock::new(|| super::load(include_str!("topology.yaml")));
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Topology {
+    pub relations: Vec<Relation>,
+    pub aliases: Vec<Alias>,
+    pub known_by_name: Vec<String>,
+    pub defaults: Vec<Defaulted>,
+    pub peers: BTreeMap<String, Vec<String>>,
+    pub particular: Vec<String>,
+    pub placement: Vec<String>,
+    pub revisions: BTreeMap<String, String>,
+    pub authored: Vec<String>,
+    pub not_settings: Vec<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Relation {
+    pub from: Vec<String>,
+    pub verb: String,
+    pub to: String,
+    pub role: Role,
+    pub each: String,
+    pub name: Option<String>,
+    pub pattern: Option<Pattern>,
+    pub named: Option<String>,
+    pub namespace: Option<String>,
+    #[serde(rename = "in")]
+    pub fixed_namespace: Option<String>,
+    pub labels: Option<String>,
+    pub against: Option<String>,
+    pub selector: Option<String>,
+    pub optional: bool,
+    pub confirmed_by: Option<Phrase>,
+    pub port: Option<String>,
+    pub caller: Option<String>,
+    pub keys: Option<String>,
+    pub key: Option<String>,
+    pub by: Option<String>,
+    pub denies: Option<String>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    #[default]
+    Needs,
+    Uses,
+    MadeBy,
+    Makes,
+    Governs,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Alias {
+    pub kind: String,
+    pub at: String,
+    pub unless: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Defaulted {
+    /// A part of the path within the pod's spec.
+    pub field: String,
+    pub when: Option<Phrase>,
+    pub sources: Vec<Source>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Source {
+    pub kind: String,
+    pub at: Option<String>,
+}
+
+impl Relation {
+    /// Whether it names its targets, as opposed to selecting them.
+    pub fn is_by_name(&self) -> bool {
+        self.name.is_some() || self.named.is_some()
+    }
+}

@@ -1,0 +1,45 @@
+//! Minor releases, and the ranges of them for which something holds.
+
+use std::fmt;
+
+use serde::Deserialize;
+
+/// The `4.18` of a version.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Minor(pub u32, pub u32);
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Versions {
+    pub from: Option<Minor>,
+    pub to: Option<Minor>,
+}
+
+impl Minor {
+    pub fn of(version: &str) -> Option<Self> {
+        let mut numbers = version.split(['.', '-']).map(str::parse);
+        Some(Self(numbers.next()?.ok()?, numbers.next()?.ok()?))
+    }
+}
+
+impl TryFrom<String> for Minor {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        Self::of(&text).ok_or_else(|| format!("{text:?} is not a version like \"4.10\""))
+    }
+}
+
+impl fmt::Display for Minor {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}.{}", self.0, self.1)
+    }
+}
+
+impl Versions {
+    /// A cluster of unknown version gets every rule.
+    pub fn include(&self, minor: Option<Minor>) -> bool {
+        minor.is_none_or(|minor| self.from.is_none_or(|from| from <= minor) && self.to.is_none_or(|to| minor <= to))
+    }
+}

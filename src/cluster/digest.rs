@@ -27,7 +27,7 @@ pub enum Level {
 }
 
 /// The lines of a log that differ only in their variable parts.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Complaint {
     /// Equal for the same complaint in any log.
     pub template: u64,

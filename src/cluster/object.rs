@@ -97,11 +97,11 @@ impl Object {
     }
 
     pub fn conditions(&self) -> impl Iterator<Item = Condition<'_>> {
-        self.conditions_at("status.conditions")
+        self.list("status.conditions").iter().map(|field| Condition { object: self, field })
     }
 
     pub fn conditions_at(&self, path: &str) -> impl Iterator<Item = Condition<'_>> + use<'_> {
-        self.list(path).iter().map(|field| Condition { object: self, field })
+        self.each(path).into_iter().flat_map(Field::children).map(|field| Condition { object: self, field })
     }
 
     pub fn condition(&self, kind: &str) -> Option<Condition<'_>> {

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use foldhash::HashMap;
 
-use super::{severity, weighing};
+use super::{severity, ways, weighing};
 use crate::cluster::{Cluster, Names, Object, Quote, Subject};
 use crate::detect::{Observation, Standing};
 use crate::knowledge::{THRESHOLDS, Weight};
@@ -15,7 +15,7 @@ use crate::rules::{Pack, Severity};
 pub type Id = usize;
 
 /// A suspect that thousands of effects lead to needs no quote from each.
-const MAX_EVIDENCE: usize = 6;
+const MAX_EVIDENCE: usize = 8;
 
 /// The claim that `cause` explains `effect`.
 #[derive(Clone, Debug)]
@@ -85,7 +85,8 @@ pub struct Graph<'a> {
     by_subject: BTreeMap<Subject, Id>,
     by_workload: HashMap<Subject, Vec<Id>>,
     by_operator: HashMap<String, Vec<Id>>,
-    suspects: HashMap<(Subject, &'a str), Id>,
+    /// An object is suspected once as a lead, and once for what is wrong with it.
+    suspects: HashMap<(Subject, bool), Id>,
     names: OnceLock<Names<'a>>,
     pub is_early_in_install: bool,
 }
@@ -121,10 +122,14 @@ impl<'a> Graph<'a> {
     pub fn add(&mut self, observation: Observation<'a>, matched: Vec<&'a str>) -> Id {
         let id = self.observations.len();
         if observation.is_suspect() {
-            let known = *self.suspects.entry((observation.subject.clone(), &observation.rule.id)).or_insert(id);
+            let known = *self.suspects.entry((observation.subject.clone(), ways::leads_on(&observation))).or_insert(id);
             if known != id {
-                let has_room = self[known].evidence().len() < MAX_EVIDENCE;
-                self.observations[known].add(observation.evidence().first().cloned().filter(|_| has_room));
+                let mut lesser = observation;
+                if lesser.specificity > self[known].specificity {
+                    std::mem::swap(&mut self.observations[known], &mut lesser);
+                }
+                let room = MAX_EVIDENCE.saturating_sub(self[known].evidence().len());
+                self.observations[known].add(lesser.evidence().iter().take(room.min(2)).cloned());
                 return known;
             }
         } else if !observation.is_aside() {

@@ -26,8 +26,12 @@ pub fn investigate(graph: &mut Graph) {
 
     let mut first_new = 0;
     for _ in 0..MAX_ROUNDS {
-        let is_worth_it =
-            |id: &Id| *id >= first_new && graph[*id].ceiling > Severity::Note && ways::leads_on(&graph[*id]);
+        let is_worth_it = |id: &Id| {
+            *id >= first_new
+                && graph[*id].ceiling > Severity::Note
+                && ways::leads_on(&graph[*id])
+                && (graph[*id].is_active() || !graph[*id].is_kind("Pod"))
+        };
         let classes = classes(graph, unexplained(graph).into_iter().filter(is_worth_it).collect());
         first_new = graph.ids().end;
         let found: Vec<Vec<Candidate>> = classes.par_iter().map(|class| ways::candidates(graph, class[0])).collect();

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::graph::{Graph, Grounds};
 use crate::cluster::{Cluster, Mention, Object, Quote, Reference, Subject};
 use crate::detect::Observation;
-use crate::knowledge::{OPERATORS, Operator, Role, Weight};
+use crate::knowledge::{OPERATORS, Operator, Phrase, Relation, Role, Weight};
 
 /// From a Route by its Service, a pod and a claim to a volume.
 const MAX_STEPS: usize = 4;
@@ -77,8 +77,9 @@ impl<'a> Stop<'a> {
 
     fn then(&self, object: &'a Object, reach: Reach, reference: &Reference) -> Self {
         let caller = reference.relation.caller.clone().or(self.caller.clone().filter(|_| self.kind() == "Service"));
+        let is_setting = self.is_setting && matches!(object.subject.kind.as_str(), "Secret" | "ConfigMap");
         let (why, quote) = (reference.describe(), reference.quote());
-        Self { object, reach, why, quote, caller, is_setting: self.is_setting, steps: self.steps + 1 }
+        Self { object, reach, why, quote, caller, is_setting, steps: self.steps + 1 }
     }
 }
 
@@ -110,6 +111,7 @@ impl<'a> Trail<'a> {
         }
         let mut trail = Self { stops: BTreeMap::new(), mentions };
         trail.extend(cluster, starts);
+        trail.extend(cluster, trail.node_agents(cluster, symptom));
 
         for (operator, reach, why) in trail.operators(cluster, symptom) {
             let is_own = Some(operator) == cluster.operator_of(subject);
@@ -124,6 +126,20 @@ impl<'a> Trail<'a> {
             trail.extend(cluster, settings.collect());
         }
         trail
+    }
+
+    /// The platform's pods on the host network of the symptom's node, which serve all that runs there.
+    fn node_agents(&self, cluster: &'a Cluster, symptom: &Observation) -> Vec<Stop<'a>> {
+        let is_nodes_affair = symptom.is_kind("Node") || symptom.says(Phrase::NoNetwork);
+        let nodes = self.of_kind("Node").filter(|node| is_nodes_affair || node.reach >= Reach::Named).take(MAX_PODS);
+        let agents = nodes.flat_map(|node| cluster.pods_on(node.object.name())).filter(|pod| {
+            let is_agent = pod.is_true("spec.hostNetwork") && !cluster.is_application(&pod.subject);
+            is_agent && (symptom.is_kind("Node") || !is_nodes_affair || cluster.is_network_plugin(pod))
+        });
+        let stop = |pod: &'a Object| {
+            Stop::new(pod, Reach::OperatorsPart, format!("{} serves node {}", pod.subject, pod.node_name()))
+        };
+        agents.map(|pod| Stop { steps: MAX_STEPS, ..stop(pod) }).collect()
     }
 
     /// The operators whose parts may be behind `symptom`, and why.
@@ -189,8 +205,9 @@ fn parts<'a>(cluster: &'a Cluster, operator: &str, reach: Reach, is_own: bool, w
         is_setting: true,
         ..Stop::new(object, if is_own { Reach::OperatorsPart } else { reach }, why(object))
     });
+    let relied_on = Operator::named(operator).relies_on.iter().flat_map(|namespace| cluster.within("Pod", namespace));
     let kinds: &[&str] = if reach == Reach::Distant { &["Pod"] } else { &["Pod", "Service", "Route"] };
-    let objects = kinds.iter().flat_map(|kind| cluster.parts_of(operator, kind));
+    let objects = kinds.iter().flat_map(|kind| cluster.parts_of(operator, kind)).chain(relied_on);
     let running = objects.filter(|object| object.text("status.phase") != "Succeeded");
     let by_owner = running.into_group_map_by(|object| cluster.workload_of(object).unwrap_or(object.subject.clone()));
     let sample = by_owner
@@ -207,8 +224,11 @@ fn parts<'a>(cluster: &'a Cluster, operator: &str, reach: Reach, is_own: bool, w
 
 fn next_stops<'a>(cluster: &'a Cluster, stop: &Stop<'a>) -> Vec<Stop<'a>> {
     let object = stop.object;
+    // The nodes and namespaces of all an operator's pods are no trail, but the whole cluster.
+    let is_followed =
+        |relation: &Relation| relation.role != Role::Uses || stop.reach >= Reach::Named || stop.kind() != "Pod";
     let (pods, others): (Vec<Reference>, Vec<Reference>) =
-        cluster.references(&object.subject, |_| true).into_iter().partition(|reference| reference.to.kind == "Pod");
+        cluster.references(&object.subject, is_followed).into_iter().partition(|reference| reference.to.kind == "Pod");
     let referred = others.iter().chain(pods.iter().take(MAX_PODS)).filter_map(|reference| {
         let reach = if reference.relation.role == Role::Uses { stop.reach.looser()? } else { stop.reach };
         Some(stop.then(cluster.get(&reference.to)?, reach, reference))

@@ -29,7 +29,24 @@ static ANCHORS: LazyLock<AhoCorasick> = LazyLock::new(|| {
     let klog = [" E0", " E1", " W0", " W1", " F0", " F1", "\nE0", "\nE1", "\nW0", "\nW1", "\nF0", "\nF1"];
     let levels = ["rror", "ERR", "warn", "WARN", "atal", "FATAL", "panic", "ALERT", "CRIT", "xception"];
     let words = ["fail", "Fail", "nable to", "annot ", "ould not", "an't ", "denied", "efused", "ejected", "nvalid"];
-    let more = ["not found", "o such", "timed out", "timeout", "unbound"];
+    let more = [
+        "not found",
+        "o such",
+        "timed out",
+        "timeout",
+        "unbound",
+        "ot present",
+        "ismatch",
+        "onflict",
+        "uplicate",
+        "xceed",
+        "orbidden",
+        "nauthorized",
+        "xpired",
+        "orrupt",
+        "oo many",
+        "oo large",
+    ];
     let anchors = [&klog[..], &levels, &words, &more].concat();
     AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(anchors).expect("a few short anchors")
 });

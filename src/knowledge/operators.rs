@@ -26,6 +26,7 @@ pub struct Operator {
     pub serves: Vec<String>,
     pub settings: Vec<String>,
     pub needs: Vec<String>,
+    pub relies_on: Vec<String>,
     pub run_level: u8,
     pub foundation: bool,
     /// Its host-network pods give the other pods of their node a network.
@@ -37,7 +38,7 @@ pub struct Operator {
 
 impl Default for Operator {
     fn default() -> Self {
-        let (namespaces, workloads, kinds, serves, settings, needs) = Default::default();
+        let (namespaces, workloads, kinds, serves, settings, needs, relies_on) = Default::default();
         Self {
             namespaces,
             workloads,
@@ -45,6 +46,7 @@ impl Default for Operator {
             serves,
             settings,
             needs,
+            relies_on,
             run_level: 50,
             foundation: false,
             runs_pod_network: false,

@@ -13,6 +13,7 @@ settings: [Proxy/cluster, APIServer/cluster, FeatureGate/cluster, Scheduler/clus
 # serves      Kinds whose objects it acts on, wherever they are.
 # settings    `Kind`, `Kind/name` or `Kind/namespace/name` of what people configure it with.
 # needs       Operators without which it fails. Run level is not dependency.
+# relies_on   Namespaces of pods that it does not answer for, but fails without.
 # run_level   In an update, a level must finish before the next begins. 50 by default.
 # foundation  Its faults can break anything.
 # patience    When the cluster-version operator calls it slow. 30m by default.
@@ -56,6 +57,7 @@ operators:
   csi-snapshot-controller: {workloads: [openshift-cluster-storage-operator/csi-snapshot]}
   dns:
     namespaces: [dns]
+    relies_on: &on-premises [openshift-kni-infra, openshift-nutanix-infra, openshift-openstack-infra, openshift-ovirt-infra, openshift-vsphere-infra]
     settings: [DNS.operator.openshift.io/default, DNS/cluster]
     run_level: 70
     foundation: true
@@ -68,6 +70,7 @@ operators:
     namespaces: [ingress, ingress-canary]
     serves: [Route]
     needs: [cloud-credential, dns]
+    relies_on: *on-premises
     settings: [IngressController, Ingress/cluster, DNS/cluster]
   insights:
     namespaces: [insights]

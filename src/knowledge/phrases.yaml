@@ -2,7 +2,7 @@
 
 # What kind of trouble a message tells of.
 no-answer: '(?&no-answer)'
-unreachable: '(?&no-answer)|(?&refused)'
+unreachable: '(?&no-answer)|(?&refused)|server misbehaving|no such host'
 # How a dropped connection looks, also from behind a router.
 dropped: '(?&no-answer)|\b50[34]\b|unable to handle the request'
 beyond-limits: ' usage per (?:Container|Pod)| max limit to request ratio'
@@ -20,6 +20,7 @@ startup-probe: '^Startup'
 out-of-resources: 'OOMKilled|Insufficient |exceeded quota|ephemeral'
 # The kubelet's summary of an earlier event, which said why.
 retry: '^Error: |^Back-off'
+port-taken: '[Aa]ddress already in use|free ports'
 drain: 'drain'
 disruption-budget: 'disruption budget|PodDisruptionBudget'
 
@@ -59,7 +60,7 @@ names-operators: '[Cc]luster operators? (?:are still updating: )?(?P<names>[a-z0
 
 # Lines of a log.
 complaint: >-
-  (?i:\b(?:errors?|err|fatal|fail(?:ed|ure|ing|s)?|unable to|cannot|can't|could not|couldn't|denied|invalid|not found|no such|refused|rejected|timed out|timeout|alert|crit(?:ical)?|unbound variable)\b)|Exception|[a-z]Error\b
+  (?i:\b(?:errors?|err|fatal|fail(?:ed|ure|ing|s)?|unable to|cannot|can't|could not|couldn't|denied|invalid|not found|no such|refused|rejected|timed out|(?:i/o|handshake|request) timeout|alert|crit(?:ical)?|unbound variable|not present|mismatch|conflict(?:s|ing)?|duplicate|exceed(?:ed|s)|forbidden|unauthorized|expired|corrupt(?:ed)?|too (?:many|large))\b)|Exception|[a-z]Error\b
 level-fatal: '^(?:panic|fatal error|fatal): |Observed a panic|level="?(?:fatal|panic)|"level":"(?:fatal|panic)"|\bFATAL\b'
 level-error: 'level="?error|"level":"error"|\bERROR\b|\|(?:ERR|EMER)\|'
 level-warning: 'level="?warn|"level":"warn|\bWARN(?:ING)?\b|<warn>|^Warning: |\d W \| '
@@ -73,7 +74,13 @@ wrapper: '(?:context canceled|exit status \d+|exited with (?:code|status) \d+)"?
 carries-on: '(?i)continuing|ignor(?:ing|ed)|skipping|fail(?:ing)? open|falling back|non-fatal|optional|deprecated|will eventually be'
 # What healthy clusters log all day.
 background: >-
-  TLS handshake error|the object has been modified|Operation cannot be fulfilled|client-side throttling|watch of \S+ ended|too old resource version|^Event\(v1\.|^clusteroperator/\S+ diff |use of closed network connection|http2: |broken pipe|Error syncing pod|"Probe failed"|ContainerStatus from runtime service failed|DeleteContainer returned error|RemoveStaleState|Failed to process watch event|"Event occurred"|^Trace\[|context canceled
+  TLS handshake error|the object has been modified|Operation cannot be fulfilled|client-side throttling|^Throttling request|suppressed error|watch of \S+ ended|too old resource version|^Event\(v1\.|^clusteroperator/\S+ diff |use of closed network connection|http2: |broken pipe|Error syncing pod|"Probe failed"|ContainerStatus from runtime service failed|DeleteContainer returned error|RemoveStaleState|Failed to process watch event|"Event occurred"|^Trace\[|context canceled
+
+# Words that too many messages have to show that two speak of one thing.
+commonplace: '^(?:openshift|cluster|controller|operator|failed|failure|failing|unable|cannot|errors|degraded|available|reconcil\w+|request|status|message|reason|object|namespace|server|service|default|update|updating|because|unhandled|logger|version|context|condition)s?$'
+
+# Conditions, as `Type=Status`, that tell of trouble by the conventions of Kubernetes.
+bad-condition: '^(?:Ready|Available|Admitted|Accepted|Reconciled|Established|Published|Synced|Healthy|Installed|Success)=False$|(?:Degraded|Failed|Failure|Failing)=True$'
 
 # The field managers of the tools through which people change a cluster.
 persons-tool: '^(?:kubectl|oc$|oc-|oc\.exe|Mozilla|helm|argocd|kustomize-controller|ansible|OpenAPI-Generator|Terraform|HashiCorp|curl|python|k9s|Go-http-client)'

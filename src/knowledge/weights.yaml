@@ -43,6 +43,7 @@ weights:
   many-victims: {weight: 1, means: several unrelated things fail with it}
   known-error: {weight: 3, means: the line is a known error that says why}
   names-object: {weight: 2, means: the line names it}
+  names-victim: {weight: 2, means: the line names what fails}
   witnesses: {weight: 1, means: several pods log the same}
   only-this-peer: {weight: 1, means: its peers do not log this}
   shares-words: {weight: 1, means: the line speaks of what the symptom speaks of}
@@ -63,6 +64,9 @@ weights:
   carries-on: {weight: -5, means: the program says that it carries on}
   only-a-warning: {weight: -1, means: the line is not logged as an error}
   only-unreachable: {weight: -2, means: the line says only that something else does not answer}
+  as-old-as-the-log: {weight: -2, means: "the log has said this from its start, so it may be nothing new"}
+  unconnected: {weight: -2, means: nothing in the line connects it with the failure}
+  operators-rollout: {weight: -2, means: its operator rolls it out anew for many reasons}
   has-stopped: {weight: -2, means: the lines have stopped while the fault goes on}
   adds-detail: {weight: -9, means: it only adds detail}
 

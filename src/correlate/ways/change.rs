@@ -155,7 +155,9 @@ fn revision<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Vec<Candidate<'a>
     };
     let (brought, replaced) = (differing(&after, &before), differing(&before, &after));
     let is_image = |path: &str| path.ends_with(".image") || path.ends_with("osImageURL");
-    let is_release = brought.iter().any(|(path, _)| is_image(path)) && inquiry.cluster.phase() == Phase::Updating;
+    let phase = inquiry.cluster.phase();
+    let is_release =
+        phase == Phase::Installing || phase == Phase::Updating && brought.iter().any(|(path, _)| is_image(path));
     if brought.iter().chain(&replaced).all(|(path, _)| is_image(path)) {
         return Vec::new();
     }
@@ -193,7 +195,11 @@ fn revision<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Vec<Candidate<'a>
                 now.iter().cloned().chain(earlier.into_iter().take(1)).chain(new.quote("metadata.creationTimestamp"));
             let suspect =
                 inquiry.suspect(CHANGE, &owner, Some(at), quotes)?.value("change", "given a new pod template");
-            Some(Candidate::suspect(suspect, grounds().with(Weight::Confirmed, is_quoted)))
+            let is_operators = inquiry.cluster.operator_of(&owner).is_some() && !is_quoted;
+            Some(Candidate::suspect(
+                suspect,
+                grounds().with(Weight::Confirmed, is_quoted).with(Weight::OperatorsRollout, is_operators),
+            ))
         });
     holders.chain(owner).collect()
 }

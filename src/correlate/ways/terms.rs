@@ -9,6 +9,7 @@ use crate::ingest::log_message;
 
 /// As short as `64Mi`, or with a separator `a.b.cd`.
 const MIN_AMOUNT: usize = 4;
+const MAX_AMOUNT: usize = 8;
 const MIN_NAME: usize = 6;
 const MAX_LENGTH: usize = 120;
 const CLUES_READ: usize = 3;
@@ -25,10 +26,12 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn is_telling(token: &str) -> bool {
-    let is_amount =
-        token.starts_with(|c: char| c.is_ascii_digit()) && token.ends_with(|c: char| c.is_ascii_alphabetic());
-    let is_name =
-        token.contains(['-', '.', '/', '_', ':']) && !token.ends_with("k8s.io") && !token.ends_with("openshift.io");
+    let is_amount = token.starts_with(|c: char| c.is_ascii_digit())
+        && token.ends_with(|c: char| c.is_ascii_alphabetic())
+        && token.len() <= MAX_AMOUNT;
+    let is_name = (token.contains(['-', '.', '_', ':']) || token.starts_with('/'))
+        && !token.ends_with("k8s.io")
+        && !token.ends_with("openshift.io");
     token.len() <= MAX_LENGTH && (is_amount && token.len() >= MIN_AMOUNT || is_name && token.len() >= MIN_NAME)
 }
 

@@ -240,8 +240,10 @@ pub fn unschedulable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'
             pod.list("spec.nodeSelector").iter().partition(is_unmatched);
         let selector = unmatched.iter().chain(&matched).filter_map(|label| pod.quote_setting(label));
         let mut observation = Observation::of_condition(rule, &pod.subject, condition).facts(selector);
-        let at_issue =
-            unmatched.iter().filter(|_| !node_labels.is_empty()).flat_map(|label| [&label.key, label.as_str()]);
+        let at_issue = unmatched
+            .iter()
+            .filter(|_| !node_labels.is_empty() && Phrase::SelectorUnmatched.is_in(condition.message()))
+            .flat_map(|label| [&label.key, label.as_str()]);
         observation.at_issue.extend(at_issue.map(str::to_owned));
         observation.since = observation.since.or(pod.created());
         Some(if condition.message().is_empty() { observation.warnings(cluster, &pod.subject) } else { observation })

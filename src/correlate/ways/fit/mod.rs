@@ -1,6 +1,7 @@
 //! Fit: does each reference on the trail resolve and agree, and does something that applies to
 //! the victim forbid what it needs?
 
+mod conditions;
 mod defaults;
 mod policies;
 mod ports;
@@ -13,6 +14,7 @@ use super::{Candidate, Inquiry};
 pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     let checks = [
         references::candidates,
+        conditions::candidates,
         ports::candidates,
         policies::candidates,
         defaults::candidates,

@@ -1,9 +1,10 @@
-//! Ports on which the two ends of a connection disagree.
+//! Ports on which the two ends of a connection disagree, or that two pods want.
 
 use itertools::Itertools;
 
 use super::super::{Candidate, Inquiry};
-use crate::cluster::{Field, Level, Object, Quote, Subject, words};
+use crate::cluster::{Field, Level, Object, Quote, Subject, port_at, words};
+use crate::correlate::graph::Grounds;
 use crate::correlate::trail::{Reach, Stop};
 use crate::ingest::log_level;
 use crate::knowledge::{Phrase, Weight};
@@ -22,7 +23,11 @@ enum Disagreement {
 pub(in crate::correlate::ways) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     let near = || inquiry.trail.stops().filter(|stop| stop.reach >= Reach::Named);
     let of_services = near().filter(|stop| stop.kind() == "Service").filter_map(|stop| of_service(inquiry, stop));
-    of_services.chain(near().filter_map(|stop| of_caller(inquiry, stop))).chain(of_probe(inquiry)).collect()
+    of_services
+        .chain(near().filter_map(|stop| of_caller(inquiry, stop)))
+        .chain(of_probe(inquiry))
+        .chain(taken(inquiry))
+        .collect()
 }
 
 fn declared(pod: &Object) -> Vec<&Field> {
@@ -159,4 +164,53 @@ fn of_probe<'a>(inquiry: &Inquiry<'_, 'a>) -> Option<Candidate<'a>> {
     let text = format!("probes port {}, which its containers do not declare", port.as_str());
     let quotes = pod.quote_field(port).into_iter().chain(quote_declared(pod)).collect();
     mismatch(inquiry, stop, &cluster.workload_of(pod).unwrap_or(pod.subject.clone()), port, quotes, how, text)
+}
+
+/// Another workload's pod that holds the host port which the victim needs, and came second.
+fn taken<'a>(inquiry: &Inquiry<'_, 'a>) -> Option<Candidate<'a>> {
+    let Inquiry { cluster, symptom, .. } = *inquiry;
+    let pod = cluster.get(&symptom.subject).filter(|_| symptom.is_kind("Pod") && symptom.says(Phrase::PortTaken))?;
+    let clues = symptom.clue_quotes().filter(|clue| Phrase::PortTaken.is_in(&clue.text));
+    let said = clues.flat_map(|clue| {
+        clue.text.match_indices(':').filter_map(|(at, _)| port_at(&clue.text[at..]).filter(|port| *port >= 80))
+    });
+    let asked =
+        pod.each("spec.containers[].ports[].hostPort").into_iter().filter_map(|port| port.as_str().parse().ok());
+    let (wanted, others): (Vec<u16>, Vec<&Object>) = match pod.node_name() {
+        "" => (asked.collect(), cluster.all("Pod").collect()),
+        node => (said.collect(), cluster.pods_on(node).filter(|_| pod.is_true("spec.hostNetwork")).collect()),
+    };
+    let (own, created) = (cluster.workload_of(pod), |owner: &Subject| cluster.get(owner).and_then(Object::created));
+    let running =
+        others.into_iter().filter(|other| other.text("status.phase") == "Running" && other.subject != pod.subject);
+    let (other, holder, port) = running
+        .filter_map(|other| {
+            let paths: &[&str] = if other.is_true("spec.hostNetwork") {
+                &["ports[].containerPort", "args[]", "command[]"]
+            } else {
+                &["ports[].hostPort"]
+            };
+            let mut settings = paths.iter().flat_map(|path| other.each(&format!("spec.containers[].{path}")));
+            let port = settings.find(|setting| {
+                wanted.iter().any(|port| words(setting.as_str()).any(|(word, _)| word == port.to_string()))
+            })?;
+            Some((other, cluster.workload_of(other).unwrap_or(other.subject.clone()), port))
+        })
+        .find(|(_, holder, _)| {
+            let came_second = created(holder) > own.as_ref().map_or(pod.created(), created);
+            Some(holder) != own.as_ref()
+                && (came_second || cluster.is_application(holder) && !cluster.is_application(&pod.subject))
+        })?;
+    let text = format!("holds a host port that {} needs", own.as_ref().unwrap_or(&pod.subject));
+    let suspect = inquiry.suspect(
+        MISMATCH,
+        &holder,
+        None,
+        other.quote_setting(port).into_iter().chain(other.quote("spec.nodeName")),
+    )?;
+    let grounds = Grounds::new(
+        Weight::OwnReference,
+        format!("{} has the same port on node {}", other.subject, other.node_name()),
+    );
+    Some(Candidate::suspect(suspect.value("mismatch", text), grounds.with(Weight::Misfit, true)))
 }

@@ -1,0 +1,197 @@
+//! Logs: what do the pods and journals on the trail, Ready or not, complain of that is new since
+//! the onset, and whom does it name?
+
+pub mod complaints;
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
+use super::{Candidate, Cause, Inquiry, signature};
+use crate::cluster::{Cluster, Level, Object, Subject};
+use crate::correlate::graph::Grounds;
+use crate::correlate::trail::{Reach, served_by};
+use crate::detect::{Observation, Standing, UNBOUNDED};
+use crate::ingest::log_message;
+use crate::knowledge::{Phrase, Weight};
+use complaints::{MAX_LEAD, Source, Witness};
+
+pub const COMPLAINT: &str = "logged-complaint";
+/// Shorter words are too common to show that two messages speak of one thing.
+const MIN_WORD: usize = 6;
+const PEERS_READ: usize = 3;
+
+/// What a complaint says, beside the symptom.
+struct Reading<'a> {
+    /// Its subject is the object that the line blames or names, or else the writer.
+    suspect: Observation<'a>,
+    is_known_error: bool,
+    is_about_another: bool,
+    names_victim: bool,
+    /// It says what the symptom says, in much the same words.
+    is_repeat: bool,
+    shares_words: bool,
+}
+
+pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
+    let symptom = inquiry.symptom;
+    // What a log has named is not investigated by more logs.
+    if symptom.is_suspect() && symptom.state.signature().is_none() && !symptom.is_kind("Node") {
+        return Vec::new();
+    }
+    let witnesses = inquiry
+        .trail
+        .stops()
+        .flat_map(|stop| complaints::new_since(inquiry.cluster, stop, symptom.since))
+        .collect_vec();
+    let writers = witnesses
+        .iter()
+        .map(|one| (one.complaint.template, one.stop.object.name()))
+        .unique()
+        .counts_by(|(template, _)| template);
+    let found = witnesses.iter().filter_map(|witness| {
+        let reading = read(inquiry, witness)?;
+        let grounds = grounds(inquiry, witness, &reading, writers[&witness.complaint.template]);
+        let observed = inquiry.graph.find(&reading.suspect.subject);
+        Some(match observed.filter(|id| inquiry.graph[*id].is_active() && reading.suspect.subject != symptom.subject) {
+            Some(observed) => Candidate { cause: Cause::Observed(observed), grounds },
+            None => Candidate::suspect(reading.suspect, grounds),
+        })
+    });
+    found.collect()
+}
+
+/// The longer words of a text, with those that a reason runs together taken apart.
+fn topic(text: &str) -> BTreeSet<String> {
+    let spaced: String = text
+        .chars()
+        .flat_map(|c| c.is_ascii_uppercase().then_some(' ').into_iter().chain([c.to_ascii_lowercase()]))
+        .collect();
+    let words = spaced.split(|c: char| !c.is_ascii_lowercase() && c != '-' && c != '/' && c != '.');
+    let plain = words.filter(|word| word.len() >= MIN_WORD && word.bytes().all(|byte| byte.is_ascii_lowercase()));
+    plain.filter(|word| !Phrase::Commonplace.is_in(word)).map(str::to_owned).collect()
+}
+
+/// Absent when the complaint adds nothing to the symptom.
+fn read<'a>(inquiry: &Inquiry<'_, 'a>, witness: &Witness<'_, 'a>) -> Option<Reading<'a>> {
+    let Inquiry { graph, cluster, symptom, .. } = *inquiry;
+    let (complaint, writer) = (&witness.complaint, witness.stop.object);
+    let message = log_message(&complaint.quote.wording());
+    let mut said = inquiry.suspect(COMPLAINT, &writer.subject, complaint.since, [complaint.quote.clone()])?;
+    said.lead_with(complaint.quote.clone());
+    if witness.is_from_the_start {
+        said.leeway = UNBOUNDED;
+    }
+    let culprit = signature::explain(graph, &mut said).culprits.into_iter().next();
+    let is_blaming = culprit.is_some();
+    let mut suspect = culprit.unwrap_or(said).at_most(Standing::Suspect);
+    let is_known_error = is_blaming || suspect.is_decisive();
+
+    let mentions = graph.names().mentions(&message, writer.namespace(), served_by(cluster, &writer.subject));
+    let names_victim = mentions.iter().any(|mention| mention.subject == symptom.subject);
+    // Of a call that fails, the address is to blame and not what was asked for.
+    let called = mentions
+        .into_iter()
+        .filter(|mention| mention.word != mention.subject.name || !Phrase::Unreachable.is_in(&message));
+    let mentions = called.map(|mention| mention.subject).collect_vec();
+    // A kubelet names every pod and volume that fails, whatever the reason.
+    let may_name = !is_known_error && witness.source != Source::Journal;
+    let named = mentions.iter().filter(|subject| may_name && is_third_party(inquiry, writer, subject, &message));
+    let named = named.min_by_key(|subject| graph.find(subject).is_none());
+
+    let own = topic(&message);
+    let theirs = topic(&symptom.clue_quotes().next().map(|clue| log_message(&clue.text)).unwrap_or_default());
+    let shared = own.intersection(&theirs).count();
+    let is_repeat = shared > 0 && shared * 4 >= own.len().max(theirs.len()) * 2
+        || symptom.clue_quotes().any(|clue| clue.text.contains(&message));
+    let is_same_error = !is_blaming && suspect.rule.signature().is_some() && suspect.rule.id == symptom.rule.id;
+    if is_same_error || is_repeat && !is_known_error && named.is_none() {
+        return None;
+    }
+
+    // An operator's own log and events speak for its ClusterOperator.
+    let is_its_own =
+        |pod: &Object| pod.subject == writer.subject || cluster.workload_of(pod).as_ref() == Some(&writer.subject);
+    let mut speakers = cluster.operator_pods(&symptom.subject.name).filter(|_| symptom.is_kind("ClusterOperator"));
+    if let Some(named) = named {
+        (suspect.subject, suspect.rule, suspect.specificity) = (named.clone(), suspect.state, suspect.state.confidence);
+    } else if !is_blaming && speakers.any(is_its_own) {
+        suspect.subject = symptom.subject.clone();
+    }
+    let complaint = named.map_or("reports one error over and over".to_owned(), |named| format!("complains of {named}"));
+    Some(Reading {
+        suspect: suspect.value("complaint", format!("{} {complaint}", writer.subject)),
+        is_known_error,
+        is_about_another: is_blaming || named.is_some(),
+        names_victim: witness.source == Source::Container
+            && symptom.is_kind("Pod")
+            && writer.subject != symptom.subject
+            && names_victim,
+        is_repeat,
+        shares_words: shared >= 2,
+    })
+}
+
+/// Whether `subject` is neither the writer, nor a victim, nor what the symptom has named already.
+fn is_third_party(inquiry: &Inquiry, writer: &Object, subject: &Subject, message: &str) -> bool {
+    let is_own = *subject == writer.subject
+        || inquiry.cluster.workload_of(writer).as_ref() == Some(subject)
+        || subject.name == writer.node_name();
+    let is_sick_pod = subject.kind == "Pod" && inquiry.graph.find(subject).is_some();
+    let is_victim = *subject == inquiry.symptom.subject || is_sick_pod && !Phrase::Unreachable.is_in(message);
+    let is_known = inquiry.trail.mentions.iter().any(|mention| mention.subject == *subject);
+    !is_own && !is_victim && !is_known && !matches!(subject.kind.as_str(), "Namespace" | "ClusterOperator")
+}
+
+fn grounds(inquiry: &Inquiry, witness: &Witness, reading: &Reading, writers: usize) -> Grounds {
+    let Inquiry { graph, cluster, symptom, .. } = *inquiry;
+    let (complaint, writer, suspect) = (&witness.complaint, witness.stop.object, &reading.suspect);
+    let message = log_message(&complaint.quote.wording());
+    let peers = if witness.source == Source::Event { Vec::new() } else { cluster.peers_of(writer) };
+    let peers = peers
+        .into_iter()
+        .filter(|peer| peer.is_ready() && graph.find(&peer.subject).is_none())
+        .take(PEERS_READ)
+        .collect_vec();
+    let is_on_a_peer = peers
+        .iter()
+        .flat_map(|peer| complaints::logged_by(cluster, peer))
+        .any(|(_, other)| other.template == complaint.template);
+    let is_sick = witness.source == Source::Journal || graph.find(&writer.subject).is_some();
+    let is_unknown = !reading.is_known_error;
+    let is_unreachable = Phrase::Unreachable.is_in(&message) || !suspect.follows().is_empty();
+    // A webhook that is ignored when it fails still holds up each request that it does not answer.
+    let is_harmless =
+        Phrase::CarriesOn.is_in(&message) || fails_open(cluster, &suspect.subject) && !Phrase::NoAnswer.is_in(&message);
+    let is_idle_talk = is_unknown
+        && !reading.names_victim
+        && !reading.shares_words
+        && (witness.stop.reach == Reach::Distant || witness.source == Source::Journal);
+
+    let grounds = witness.stop.grounds();
+    Grounds { why: format!("{}; it has said this {} times since", grounds.why, complaint.count), ..grounds }
+        .with(Weight::KnownError, reading.is_known_error)
+        .with(Weight::NamesObject, reading.is_about_another)
+        .with(Weight::NamesVictim, reading.names_victim)
+        .with(Weight::Witnesses, reading.is_about_another && writers > 1 && witness.source == Source::Container)
+        .with(Weight::OnlyThisPeer, !reading.is_about_another && !peers.is_empty() && !is_on_a_peer && !is_sick)
+        .with(Weight::SharesWords, reading.shares_words && !reading.is_repeat)
+        .with(Weight::OnHealthyPeer, is_sick && is_on_a_peer && !reading.is_about_another)
+        .with(Weight::CarriesOn, is_harmless)
+        .with(Weight::OnlyAWarning, is_unknown && complaint.level == Level::Warning)
+        .with(Weight::OnlyUnreachable, is_unknown && is_unreachable && !reading.is_about_another)
+        .with(Weight::AsOldAsTheLog, is_unknown && witness.is_from_the_start)
+        .with(Weight::Unconnected, is_idle_talk)
+        .with(Weight::HasStopped, complaints::has_stopped(cluster, complaint))
+        .with(
+            Weight::LongBefore,
+            complaint.first.zip(complaint.since).is_some_and(|(first, since)| since - first > MAX_LEAD),
+        )
+        .with(Weight::AddsDetail, is_unknown && suspect.subject == symptom.subject)
+}
+
+/// A webhook whose failures the API server ignores.
+fn fails_open(cluster: &Cluster, subject: &Subject) -> bool {
+    let webhooks = cluster.get(subject).map_or(&[][..], |configuration| configuration.list("webhooks"));
+    !webhooks.is_empty() && webhooks.iter().all(|webhook| webhook.text("failurePolicy") == "Ignore")
+}

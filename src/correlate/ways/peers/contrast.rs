@@ -1,0 +1,101 @@
+//! The fields that tell the sick from the healthy.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use crate::cluster::{Field, Object, Quote, Subject, quantity};
+use crate::correlate::graph::Graph;
+use crate::knowledge::TOPOLOGY;
+
+/// Enough to show what the sick and the healthy each agree on.
+const PEERS_COMPARED: usize = 8;
+const QUOTED: usize = 2;
+
+/// A field in which all the sick agree, and none of the healthy is like them.
+pub struct Difference<'a> {
+    pub path: String,
+    pub sick: Option<&'a Field>,
+    healthy: Option<&'a Field>,
+}
+
+pub struct Contrast<'a> {
+    pub sick: &'a Object,
+    pub healthy: &'a Object,
+    /// The most telling first.
+    pub differences: Vec<Difference<'a>>,
+}
+
+pub fn contrast<'a>(sick: &[&'a Object], healthy: &[&'a Object]) -> Option<Contrast<'a>> {
+    let (first_sick, first_healthy) = (*sick.first()?, *healthy.first()?);
+    // What only two agree on may be what tells each from the rest. Replicas have nothing of the kind.
+    if healthy.len() < 2 && first_sick.owners().all(|owner| owner.kind == "Node" || owner.kind == "MachineSet") {
+        return None;
+    }
+    let differences = TOPOLOGY.peers.get(first_sick.subject.kind.as_str())?.iter().flat_map(|part| {
+        let leaves = |objects: &[&'a Object]| {
+            objects.iter().take(PEERS_COMPARED).map(|object| object.at(part).leaves(part)).collect_vec()
+        };
+        let (of_sick, of_healthy) = (leaves(sick), leaves(healthy));
+        let agreed = |all: &[BTreeMap<String, &'a Field>], path: &String| {
+            let first = all[0].get(path).copied();
+            all.iter().all(|leaves| is_alike(first, leaves.get(path).copied())).then_some(first)
+        };
+        let is_chance = |path: &str| {
+            let is_in = |parts: &[String]| parts.iter().any(|part| path.contains(part.as_str()));
+            is_in(&TOPOLOGY.particular) || sick.len() < 2 && is_in(&TOPOLOGY.placement)
+        };
+        let paths = of_sick[0]
+            .keys()
+            .chain(of_healthy[0].keys())
+            .unique()
+            .filter(|path| !is_chance(path) && !first_sick.may_be_secret(path));
+        let differences = paths.filter_map(|path| {
+            // One that is sick alone differs from each peer in its own name, too.
+            let healthy = if sick.len() > 1 { of_healthy[0].get(path).copied() } else { agreed(&of_healthy, path)? };
+            let sick = agreed(&of_sick, path)?;
+            let is_telling = of_healthy.iter().all(|leaves| !is_alike(sick, leaves.get(path).copied()));
+            is_telling.then(|| Difference { path: path.clone(), sick, healthy })
+        });
+        differences.collect_vec()
+    });
+    let differences = differences.collect_vec();
+    (!differences.is_empty()).then_some(Contrast { sick: first_sick, healthy: first_healthy, differences })
+}
+
+/// Machines of one size differ a little in their memory.
+fn is_alike(one: Option<&Field>, other: Option<&Field>) -> bool {
+    let amount = |leaf: Option<&Field>| quantity(leaf?.as_str()).filter(|amount| *amount > 1e6);
+    let is_close = amount(one).zip(amount(other)).is_some_and(|(one, other)| one.max(other) < one.min(other) * 1.1);
+    is_close || one.map(Field::leaf_text) == other.map(Field::leaf_text)
+}
+
+impl Contrast<'_> {
+    /// The sick side of each difference, then the healthy side of the first.
+    pub fn quotes(&self) -> Vec<Quote> {
+        let quote = |object: &Object, leaf: Option<&Field>, other: Option<&Field>| {
+            let known = other.map_or(&[][..], Field::children);
+            let new = leaf?.children().iter().find(|word| !known.iter().any(|known| known.as_str() == word.as_str()));
+            object.quote_setting(new.unwrap_or(leaf?))
+        };
+        let sick = self.differences.iter().filter_map(|one| quote(self.sick, one.sick, one.healthy)).take(QUOTED);
+        let healthy = self.differences.iter().filter_map(|one| quote(self.healthy, one.healthy, one.sick)).take(1);
+        sick.chain(healthy).collect()
+    }
+
+    pub fn field(&self) -> &str {
+        &self.differences[0].path
+    }
+}
+
+/// How `nodes` differ from the other Ready nodes of their pool.
+pub fn contrast_nodes<'a>(graph: &Graph<'a>, nodes: &[&str]) -> Option<Contrast<'a>> {
+    let sick = nodes.iter().filter_map(|node| graph.cluster.get(&Subject::global("Node", node))).collect_vec();
+    let others =
+        sick.iter().take(PEERS_COMPARED).flat_map(|node| graph.cluster.peers_of(node)).unique_by(|node| node.name());
+    contrast(&sick, &others.filter(|node| !nodes.contains(&node.name()) && is_well(graph, node)).collect_vec())
+}
+
+pub fn is_well(graph: &Graph, object: &Object) -> bool {
+    graph.find(&object.subject).is_none() && (object.is_ready() || object.at("status.nodeRef").is_set())
+}

@@ -7,7 +7,7 @@ use std::path::Path;
 
 pub const MB: usize = 1_000_000;
 const NOON: &str = "2024-01-01T12:00:00Z";
-const EARLIER: &str = "2024-01-01T11:00:00Z";
+pub const EARLIER: &str = "2024-01-01T11:00:00Z";
 const PODS_PER_DEPLOYMENT: usize = 5;
 const PODS_PER_NAMESPACE: usize = 30;
 const EVENTS_PER_NAMESPACE: usize = 400;
@@ -17,7 +17,7 @@ pub fn create(path: &Path) -> Result<BufWriter<File>> {
     File::create(path).map(BufWriter::new)
 }
 
-fn list(path: &Path, kind: &str, items: impl Iterator<Item = String>) -> Result<()> {
+pub fn list(path: &Path, kind: &str, items: impl Iterator<Item = String>) -> Result<()> {
     let mut file = create(path)?;
     writeln!(file, "---\napiVersion: v1\nitems:")?;
     for item in items {
@@ -30,7 +30,7 @@ fn repeated(count: usize, line: impl Fn(usize) -> String) -> String {
     (0..count).map(line).collect()
 }
 
-fn metadata(namespace: &str, name: &str, managed: usize) -> String {
+pub fn metadata(namespace: &str, name: &str, managed: usize) -> String {
     let fields = repeated(managed, |index| format!("      f:field{index}: {{}}\n"));
     format!(
         "metadata:\n  creationTimestamp: \"{EARLIER}\"\n  managedFields:\n  - apiVersion: v1\n    fieldsV1:\n{fields}    manager: kubelet\n  \
@@ -38,7 +38,7 @@ fn metadata(namespace: &str, name: &str, managed: usize) -> String {
     )
 }
 
-fn conditions(entries: &[(&str, &str)]) -> String {
+pub fn conditions(entries: &[(&str, &str)]) -> String {
     let entry = |(kind, status): &(&str, &str)| {
         format!("  - lastTransitionTime: \"{EARLIER}\"\n    status: \"{status}\"\n    type: {kind}\n")
     };

@@ -5,6 +5,7 @@
 //! `BASELINE` may hold a shell command for another analyzer, with `{}` for the gather.
 
 mod inputs;
+mod outages;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -122,15 +123,21 @@ fn one_large_log(bench: &Bench) -> Result<()> {
 }
 
 fn ten_times(bench: &Bench) -> Result<()> {
-    inputs::gather(&bench.path("small"), 1)?;
-    inputs::gather(&bench.path("large"), 10)?;
-    let [small, large] = bench.measure(["$M small", "$M large"])?;
-    let page = fs::metadata(bench.path("triage-summary.html"))?.len() / 1000;
-    row(
-        "500 nodes, 15,000 pods, 200,000 events",
-        &large,
-        format!("{}; a {page} kB report", times(&large, &small, "a tenth of it")),
-    );
+    type Generator = fn(&Path, usize) -> std::io::Result<()>;
+    let clusters: [(&str, Generator, &str); 3] = [
+        ("500 nodes, 15,000 pods, 200,000 events", inputs::gather, "Pod"),
+        ("20,000 pods kept off 1,000 tainted nodes", outages::tainted_nodes, "Node node-"),
+        ("A network outage of 15,000 pods", outages::network_outage, "ovnkube-node"),
+    ];
+    for (work, generate, cause) in clusters {
+        generate(&bench.path("small"), 1)?;
+        generate(&bench.path("large"), 10)?;
+        let [small, large] = ["small", "large"].map(|size| format!("$M {size} | grep -c '{cause}'"));
+        let [small, large] = bench.measure([&small, &large])?;
+        let page = fs::metadata(bench.path("triage-summary.html"))?.len() / 1000;
+        row(work, &large, format!("{}; a {page} kB report", times(&large, &small, "a tenth of it")));
+        bench.once("rm -r small large")?;
+    }
     Ok(())
 }
 

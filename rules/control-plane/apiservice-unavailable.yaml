@@ -17,7 +17,8 @@ next_steps:
   - text: If its add-on was removed, delete the APIService too.
 examples:
   fires:
-    - objects:
+    - cause: APIService/v1.example.com
+      objects:
         - kind: APIService
           metadata: {name: v1.example.com}
           status:

@@ -20,7 +20,8 @@ references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiextensions-apiserver/pkg/apiserver/conversion/webhook_converter.go
 examples:
   fires:
-    - kind: Namespace
+    - cause: Service/shop/cart-webhook
+      kind: Namespace
       message: 'Failed to delete all resource types, 1 remaining: conversion webhook for shop.example.com/v1alpha1, Kind=Cart failed: Post "https://cart-webhook.shop.svc:443/convert?timeout=30s": service "cart-webhook" not found'
   quiet:
     - message: 'Internal error occurred: failed calling webhook "check.example.com": context deadline exceeded'

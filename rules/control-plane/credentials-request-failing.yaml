@@ -22,7 +22,8 @@ references:
   - https://github.com/openshift/cloud-credential-operator/blob/master/pkg/apis/cloudcredential/v1/types_credentialsrequest.go
 examples:
   fires:
-    - objects:
+    - cause: CredentialsRequest/openshift-cloud-credential-operator/storage
+      objects:
         - kind: CredentialsRequest
           metadata: {name: storage, namespace: openshift-cloud-credential-operator}
           status:

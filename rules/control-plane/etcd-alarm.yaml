@@ -18,7 +18,8 @@ references:
   - https://github.com/etcd-io/etcd/blob/main/server/etcdserver/apply/corrupt.go
 examples:
   fires:
-    - files:
+    - cause: Etcd/cluster
+      files:
         etcd_info/alarm_list.json: |
           {"alarms":[{"memberID":1,"alarm":1}]}
   quiet:

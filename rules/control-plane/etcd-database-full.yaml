@@ -22,6 +22,7 @@ references:
   - https://github.com/openshift/microshift/blob/main/vendor/go.etcd.io/etcd/api/v3/v3rpc/rpctypes/error.go
 examples:
   fires:
-    - message: 'rpc error: code = ResourceExhausted desc = etcdserver: mvcc: database space exceeded'
+    - cause: Etcd/cluster
+      message: 'rpc error: code = ResourceExhausted desc = etcdserver: mvcc: database space exceeded'
   quiet:
     - message: 'etcdserver: request timed out'

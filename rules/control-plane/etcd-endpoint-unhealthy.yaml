@@ -13,7 +13,8 @@ next_steps:
     command: oc get pods -n openshift-etcd -l app=etcd -o wide
 examples:
   fires:
-    - objects:
+    - cause: Etcd/cluster
+      objects:
         - kind: ClusterOperator
           metadata: {name: etcd}
           status:

@@ -26,7 +26,8 @@ references:
   - https://github.com/etcd-io/etcd/blob/release-3.4/Documentation/faq.md
 examples:
   fires:
-    - files:
+    - cause: Pod/openshift-etcd/etcd-master-0
+      files:
         namespaces/openshift-etcd/pods/etcd-master-0/etcd/etcd/logs/current.log: |
           2024-01-01T11:54:00Z {"level":"warn","msg":"slow fdatasync"}
           2024-01-01T11:55:00Z {"level":"warn","msg":"slow fdatasync"}

@@ -19,7 +19,8 @@ next_steps:
     command: oc get pods -n openshift-etcd -l app=etcd
 examples:
   fires:
-    - files:
+    - cause: Etcd/cluster
+      files:
         namespaces/openshift-kube-apiserver/pods/kube-apiserver-master-0/c/c/logs/current.log: |
           2024-01-01T11:57:00Z etcdserver: mvcc: database space exceeded
           2024-01-01T11:58:00Z etcdserver: mvcc: database space exceeded

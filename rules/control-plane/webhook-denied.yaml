@@ -21,7 +21,8 @@ references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiserver/pkg/admission/plugin/webhook/errors/statuserror.go
 examples:
   fires:
-    - kind: Deployment
+    - cause: ValidatingWebhookConfiguration/check.example.com
+      kind: Deployment
       message: 'Error creating: admission webhook "check.example.com" denied the request: an owner label is required'
   quiet:
     - message: 'Internal error occurred: failed calling webhook "check.example.com": context deadline exceeded'

@@ -24,10 +24,13 @@ references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiserver/pkg/util/webhook/error.go
 examples:
   fires:
-    - kind: Deployment
+    - cause: Service/policy/checker
+      kind: Deployment
       message: 'Error creating: Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://checker.policy.svc:443/validate?timeout=10s": no endpoints available for service "checker"'
-    - message: 'Internal error occurred: failed calling webhook "check.example.com": Post https://checker.policy.svc:443/validate?timeout=30s: x509: certificate has expired or is not yet valid'
-    - message: 'Internal error occurred: failed calling webhook "check.example.com": Post "https://hooks.example.com/validate": context deadline exceeded'
+    - cause: Service/policy/checker
+      message: 'Internal error occurred: failed calling webhook "check.example.com": Post https://checker.policy.svc:443/validate?timeout=30s: x509: certificate has expired or is not yet valid'
+    - cause: ValidatingWebhookConfiguration/check.example.com
+      message: 'Internal error occurred: failed calling webhook "check.example.com": Post "https://hooks.example.com/validate": context deadline exceeded'
   quiet:
     - kind: Pod
       message: 'Failed calling webhook, failing open check.example.com: failed calling webhook "check.example.com": Post "https://checker.policy.svc:443/validate": context deadline exceeded'

@@ -33,7 +33,8 @@ references:
   - https://github.com/kubernetes/kubectl/blob/master/pkg/drain/drain.go
 examples:
   fires:
-    - objects:
+    - cause: Pod/shop/db-0
+      objects:
         - kind: Node
           metadata:
             name: worker-0

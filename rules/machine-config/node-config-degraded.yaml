@@ -24,7 +24,8 @@ references:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/writer.go
 examples:
   fires:
-    - objects:
+    - cause: Node/worker-0
+      objects:
         - kind: Node
           metadata:
             name: worker-0

@@ -16,7 +16,8 @@ next_steps:
     command: oc logs -n openshift-machine-config-operator deployment/machine-config-controller -c machine-config-controller --tail=100
 examples:
   fires:
-    - objects:
+    - cause: Node/worker-0
+      objects:
         - kind: Node
           metadata:
             name: worker-0

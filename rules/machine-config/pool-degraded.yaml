@@ -20,7 +20,8 @@ references:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/controller/node/node_controller.go
 examples:
   fires:
-    - objects:
+    - cause: MachineConfigPool/worker
+      objects:
         - kind: MachineConfigPool
           metadata: {name: worker}
           status:

@@ -15,7 +15,8 @@ references:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/operator/sync.go
 examples:
   fires:
-    - objects:
+    - cause: MachineConfigPool/worker
+      objects:
         - kind: MachineConfigPool
           metadata: {name: worker}
           spec: {paused: true}
@@ -23,7 +24,8 @@ examples:
             machineCount: 3
             updatedMachineCount: 0
             conditions: []
-    - objects:
+    - cause: MachineConfigPool/worker
+      objects:
         - kind: MachineConfigPool
           metadata: {name: worker}
           spec: {paused: true}

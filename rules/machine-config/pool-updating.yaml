@@ -18,7 +18,8 @@ references:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/controller/node/node_controller.go
 examples:
   fires:
-    - objects:
+    - cause: Node/worker-0
+      objects:
         - kind: MachineConfigPool
           metadata: {name: worker}
           status:

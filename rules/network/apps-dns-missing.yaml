@@ -23,6 +23,7 @@ references:
   - https://github.com/openshift/cluster-ingress-operator/blob/master/pkg/operator/controller/canary/http.go
 examples:
   fires:
-    - message: 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.demo.example.com/healthz": dial tcp: lookup oauth-openshift.apps.demo.example.com on 172.30.0.10:53: no such host (this is likely result of malfunctioning DNS server)'
+    - cause: IngressController/openshift-ingress-operator/default
+      message: 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.demo.example.com/healthz": dial tcp: lookup oauth-openshift.apps.demo.example.com on 172.30.0.10:53: no such host (this is likely result of malfunctioning DNS server)'
   quiet:
     - message: 'dial tcp: lookup oauth-openshift.apps.demo.example.com on 172.30.0.10:53: read udp 10.129.0.22:47395->172.30.0.10:53: i/o timeout'

@@ -27,11 +27,16 @@ references:
   - https://github.com/openshift/installer/issues/3960
 examples:
   fires:
-    - message: 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.demo.example.com/healthz": EOF'
-    - kind: Pod
+    - cause: IngressController/openshift-ingress-operator/default
+      message: 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.demo.example.com/healthz": EOF'
+    - cause: IngressController/openshift-ingress-operator/default
+      kind: Pod
       message: 'auth: error contacting auth provider (retrying in 10s): request to OAuth issuer endpoint https://oauth-openshift.apps.demo.example.com/oauth/token failed: Head https://oauth-openshift.apps.demo.example.com: dial tcp 192.0.2.6:443: connect: connection refused'
-    - message: 'RouteHealthDegraded: failed to GET route: dial tcp 192.0.2.6:443: connect: connection refused'
-    - message: 'CanaryChecksSucceeding=False (CanaryChecksRepetitiveFailures: Canary route checks for the default ingress controller are failing)'
-    - message: 'RouteHealthAvailable: console route is not admitted'
+    - cause: IngressController/openshift-ingress-operator/default
+      message: 'RouteHealthDegraded: failed to GET route: dial tcp 192.0.2.6:443: connect: connection refused'
+    - cause: IngressController/openshift-ingress-operator/default
+      message: 'CanaryChecksSucceeding=False (CanaryChecksRepetitiveFailures: Canary route checks for the default ingress controller are failing)'
+    - cause: IngressController/openshift-ingress-operator/default
+      message: 'RouteHealthAvailable: console route is not admitted'
   quiet:
     - message: 'OAuthServerServiceEndpointAccessibleControllerAvailable: Get "https://172.30.35.204:443/healthz": context deadline exceeded'

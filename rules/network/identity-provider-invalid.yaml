@@ -26,7 +26,9 @@ references:
   - https://github.com/openshift/cluster-authentication-operator/blob/master/pkg/operator/datasync/syncdata.go
 examples:
   fires:
-    - message: 'OAuthServerConfigObservationDegraded: failed to apply IDP sso config: x509: certificate signed by unknown authority'
-    - message: 'OAuthServerConfigObservationDegraded: error validating secret openshift-config/users: missing required key: "htpasswd"'
+    - cause: OAuth/cluster
+      message: 'OAuthServerConfigObservationDegraded: failed to apply IDP sso config: x509: certificate signed by unknown authority'
+    - cause: OAuth/cluster
+      message: 'OAuthServerConfigObservationDegraded: error validating secret openshift-config/users: missing required key: "htpasswd"'
   quiet:
     - message: 'OAuthServerConfigObservationDegraded: secret "v4-0-config-system-router-certs" not found'

@@ -20,6 +20,7 @@ references:
   - https://github.com/openshift/cluster-authentication-operator/blob/master/pkg/controllers/routercerts/controller.go
 examples:
   fires:
-    - message: 'RouterCertsDegraded: secret/v4-0-config-system-router-certs.spec.data[apps.demo.example.com] -n openshift-authentication: certificate could not validate route hostname oauth-openshift.apps.demo.example.com: x509: certificate has expired or is not yet valid: current time 2024-05-02T10:00:00Z is after 2024-05-01T00:00:00Z'
+    - cause: IngressController/openshift-ingress-operator/default
+      message: 'RouterCertsDegraded: secret/v4-0-config-system-router-certs.spec.data[apps.demo.example.com] -n openshift-authentication: certificate could not validate route hostname oauth-openshift.apps.demo.example.com: x509: certificate has expired or is not yet valid: current time 2024-05-02T10:00:00Z is after 2024-05-01T00:00:00Z'
   quiet:
     - message: 'RouterCertsDegraded: secret/v4-0-config-system-router-certs.spec.data[apps.demo.example.com] -n openshift-authentication: not found'

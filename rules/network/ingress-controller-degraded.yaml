@@ -19,7 +19,8 @@ next_steps:
     command: oc describe {object}
 examples:
   fires:
-    - objects:
+    - cause: IngressController/openshift-ingress-operator/default
+      objects:
         - kind: IngressController
           metadata: {name: default, namespace: openshift-ingress-operator}
           status:

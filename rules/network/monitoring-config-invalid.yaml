@@ -24,7 +24,9 @@ references:
   - https://github.com/openshift/cluster-monitoring-operator/blob/release-4.14/pkg/operator/operator.go
 examples:
   fires:
-    - message: 'Failed to rollout the stack. Error: the Cluster Monitoring ConfigMap could not be parsed: error converting YAML to JSON: yaml: line 3: mapping values are not allowed in this context'
-    - message: 'failed to parse data at key "config.yaml": unknown field "prometheusK8S"'
+    - cause: ConfigMap/openshift-monitoring/cluster-monitoring-config
+      message: 'Failed to rollout the stack. Error: the Cluster Monitoring ConfigMap could not be parsed: error converting YAML to JSON: yaml: line 3: mapping values are not allowed in this context'
+    - cause: ConfigMap/openshift-monitoring/cluster-monitoring-config
+      message: 'failed to parse data at key "config.yaml": unknown field "prometheusK8S"'
   quiet:
     - message: 'an error occurred when retrieving the Cluster Monitoring ConfigMap: context deadline exceeded'

@@ -22,7 +22,9 @@ references:
   - https://github.com/openshift/cluster-network-operator/blob/master/pkg/controller/clusterconfig/clusterconfig_controller.go
 examples:
   fires:
-    - message: 'Not applying unsafe configuration change: invalid configuration: [cannot change ovn-kubernetes MTU without migration]. Use ''oc edit network.operator.openshift.io cluster'' to undo the change.'
-    - message: 'The cluster configuration is invalid (CIDRs 10.128.0.0/14 and 10.128.0.0/16 overlap). Use ''oc edit network.config.openshift.io cluster'' to fix.'
+    - cause: Network/cluster
+      message: 'Not applying unsafe configuration change: invalid configuration: [cannot change ovn-kubernetes MTU without migration]. Use ''oc edit network.operator.openshift.io cluster'' to undo the change.'
+    - cause: Network/cluster
+      message: 'The cluster configuration is invalid (CIDRs 10.128.0.0/14 and 10.128.0.0/16 overlap). Use ''oc edit network.config.openshift.io cluster'' to fix.'
   quiet:
     - message: 'DaemonSet "/openshift-multus/multus" rollout is not making progress'

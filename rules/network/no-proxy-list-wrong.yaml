@@ -21,6 +21,7 @@ references:
   - https://github.com/openshift/cluster-authentication-operator/blob/master/pkg/controllers/proxyconfig/proxyconfig_controller.go
 examples:
   fires:
-    - message: 'ProxyConfigControllerDegraded: failed to reach endpoint("https://oauth-openshift.apps.demo.example.com/healthz") missing in NO_PROXY(".cluster.local,.svc,localhost") with error: Get "https://oauth-openshift.apps.demo.example.com/healthz": Forbidden'
+    - cause: Proxy/cluster
+      message: 'ProxyConfigControllerDegraded: failed to reach endpoint("https://oauth-openshift.apps.demo.example.com/healthz") missing in NO_PROXY(".cluster.local,.svc,localhost") with error: Get "https://oauth-openshift.apps.demo.example.com/healthz": Forbidden'
   quiet:
     - message: 'ProxyConfigControllerDegraded: endpoint("https://oauth-openshift.apps.demo.example.com/healthz") found in NO_PROXY(".example.com") is unreachable with proxy(EOF) and without proxy(EOF)'

@@ -16,7 +16,8 @@ next_steps:
     command: oc adm node-logs {name} -u NetworkManager -u ovs-vswitchd --tail=200
 examples:
   fires:
-    - objects:
+    - cause: Node/master-2
+      objects:
         - kind: APIService
           metadata: {name: v1.example.com}
           status:

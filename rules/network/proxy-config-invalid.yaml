@@ -21,6 +21,7 @@ references:
   - https://github.com/openshift/cluster-network-operator/blob/master/pkg/controller/proxyconfig/controller.go
 examples:
   fires:
-    - message: 'The configuration is invalid for proxy ''cluster'' (failed to validate configmap reference for proxy trustedCA ''user-ca'': configmaps "user-ca" not found). Use ''oc edit proxy.config.openshift.io cluster'' to fix.'
+    - cause: Proxy/cluster
+      message: 'The configuration is invalid for proxy ''cluster'' (failed to validate configmap reference for proxy trustedCA ''user-ca'': configmaps "user-ca" not found). Use ''oc edit proxy.config.openshift.io cluster'' to fix.'
   quiet:
     - message: 'Could not update proxy ''cluster'' status: the object has been modified'

@@ -24,8 +24,10 @@ references:
   - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
 examples:
   fires:
-    - kind: Pod
+    - cause: Proxy/cluster
+      kind: Pod
       message: 'Failed to pull image "registry.example.com/shop/web:1.4": pinging container registry registry.example.com: Get "https://registry.example.com/v2/": proxyconnect tcp: dial tcp 192.0.2.3:3128: connect: connection refused'
-    - message: 'Get "https://updates.example.com/graph": Proxy Authentication Required'
+    - cause: Proxy/cluster
+      message: 'Get "https://updates.example.com/graph": Proxy Authentication Required'
   quiet:
     - message: 'Get "https://updates.example.com/graph": dial tcp 192.0.2.9:443: i/o timeout'

@@ -25,7 +25,9 @@ references:
   - https://github.com/openshift/cluster-image-registry-operator/blob/main/pkg/storage/pvc/pvc.go
 examples:
   fires:
-    - message: 'Degraded: storage backend not configured'
-    - message: 'Progressing: Unable to apply resources: unable to sync storage configuration: cannot use ReadWriteOnce access mode with more than one replica of the image registry'
+    - cause: Config/cluster
+      message: 'Degraded: storage backend not configured'
+    - cause: Config/cluster
+      message: 'Progressing: Unable to apply resources: unable to sync storage configuration: cannot use ReadWriteOnce access mode with more than one replica of the image registry'
   quiet:
     - message: 'Available: The registry is removed'

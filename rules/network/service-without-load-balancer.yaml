@@ -15,7 +15,8 @@ next_steps:
     command: oc describe {object}
 examples:
   fires:
-    - objects:
+    - cause: Service/openshift-ingress/router-default
+      objects:
         - kind: Service
           metadata: {name: router-default, namespace: openshift-ingress}
           spec: {type: LoadBalancer}

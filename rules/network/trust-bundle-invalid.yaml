@@ -20,6 +20,7 @@ references:
   - https://github.com/openshift/cluster-network-operator/blob/master/pkg/controller/proxyconfig/controller.go
 examples:
   fires:
-    - message: 'Failed to validate additional trust bundle configmap ''openshift-config/user-ca'' (failed to parse certificate PEM)'
+    - cause: ConfigMap/openshift-config/user-ca
+      message: 'Failed to validate additional trust bundle configmap ''openshift-config/user-ca'' (failed to parse certificate PEM)'
   quiet:
     - message: 'Additional trust bundle configmap ''openshift-config/user-ca'' not synced (context deadline exceeded)'

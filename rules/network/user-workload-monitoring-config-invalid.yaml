@@ -23,7 +23,9 @@ references:
   - https://github.com/openshift/cluster-monitoring-operator/blob/release-4.14/pkg/operator/operator.go
 examples:
   fires:
-    - message: 'the User Workload Configuration from "config.yaml" key in the "openshift-user-workload-monitoring/user-workload-monitoring-config" ConfigMap could not be parsed: error converting YAML to JSON'
-    - message: 'invalid UWM configuration: the user workload monitoring configuration in "config.yaml" could not be parsed: unknown field "prometheusK8s"'
+    - cause: ConfigMap/openshift-user-workload-monitoring/user-workload-monitoring-config
+      message: 'the User Workload Configuration from "config.yaml" key in the "openshift-user-workload-monitoring/user-workload-monitoring-config" ConfigMap could not be parsed: error converting YAML to JSON'
+    - cause: ConfigMap/openshift-user-workload-monitoring/user-workload-monitoring-config
+      message: 'invalid UWM configuration: the user workload monitoring configuration in "config.yaml" could not be parsed: unknown field "prometheusK8s"'
   quiet:
     - message: 'the Cluster Monitoring ConfigMap could not be parsed: error converting YAML to JSON'

@@ -25,8 +25,10 @@ references:
   - https://github.com/golang/go/blob/master/src/crypto/x509/verify.go
 examples:
   fires:
-    - message: 'Get "https://api-int.example.com:6443/version": x509: certificate has expired or is not yet valid: current time 2024-05-02T08:00:00Z is before 2024-05-02T10:00:00Z'
-    - kind: Pod
+    - cause: ClusterOperator/example
+      message: 'Get "https://api-int.example.com:6443/version": x509: certificate has expired or is not yet valid: current time 2024-05-02T08:00:00Z is before 2024-05-02T10:00:00Z'
+    - cause: Pod/example/example
+      kind: Pod
       message: '{"level":"warn","msg":"prober found high clock drift","clock-drift":"4.2s"}'
     - cause: Node/master-1
       files:

@@ -20,7 +20,8 @@ references:
   - https://github.com/etcd-io/etcd/blob/release-3.5/server/etcdserver/api/rafthttp/probing_status.go
 examples:
   fires:
-    - files:
+    - cause: Pod/openshift-etcd/etcd-master-0
+      files:
         namespaces/openshift-etcd/pods/etcd-master-0/etcd/etcd/logs/current.log: |
           2024-01-01T11:57:00Z {"level":"warn","msg":"prober found high clock drift"}
           2024-01-01T11:58:00Z {"level":"warn","msg":"prober found high clock drift"}

@@ -21,7 +21,8 @@ references:
   - https://github.com/openshift/cluster-machine-approver/blob/main/pkg/controller/csr_check.go
 examples:
   fires:
-    - objects:
+    - cause: CertificateSigningRequest/csr-a
+      objects:
         - kind: CertificateSigningRequest
           metadata: {name: csr-a, creationTimestamp: '2024-01-01T11:00:00Z'}
           spec: {signerName: kubernetes.io/kube-apiserver-client-kubelet, username: 'system:node:worker-9'}

@@ -20,11 +20,13 @@ references:
   - https://github.com/openshift/machine-api-operator/blob/main/pkg/controller/machine/controller.go
 examples:
   fires:
-    - objects:
+    - cause: Machine/openshift-machine-api/worker-a
+      objects:
         - kind: Machine
           metadata: {name: worker-a, namespace: openshift-machine-api, creationTimestamp: '2024-01-01T10:00:00Z'}
           status: {phase: Failed}
-    - objects:
+    - cause: Machine/openshift-machine-api/worker-a
+      objects:
         - kind: Machine
           metadata: {name: worker-a, namespace: openshift-machine-api, creationTimestamp: '2024-01-01T10:00:00Z'}
           status: {phase: Provisioned}

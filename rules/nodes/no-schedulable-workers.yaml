@@ -19,7 +19,8 @@ next_steps:
     command: oc adm taint node {name} {taint}-
 examples:
   fires:
-    - objects:
+    - cause: Node/worker-0
+      objects:
         - kind: Node
           metadata: {name: worker-0}
           spec: {unschedulable: true}

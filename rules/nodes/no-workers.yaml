@@ -16,7 +16,8 @@ next_steps:
   - text: For a cluster that is meant to have none, set spec.mastersSchedulable in schedulers.config.openshift.io/cluster.
 examples:
   fires:
-    - objects:
+    - cause: Node/master-0
+      objects:
         - kind: Node
           metadata:
             name: master-0

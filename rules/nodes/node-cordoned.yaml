@@ -14,7 +14,8 @@ next_steps:
     command: oc adm uncordon {name}
 examples:
   fires:
-    - objects:
+    - cause: Node/worker-0
+      objects:
         - kind: Node
           metadata: {name: worker-0}
           spec: {unschedulable: true}

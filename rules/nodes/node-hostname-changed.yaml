@@ -15,7 +15,8 @@ next_steps:
   - text: Restore the host name in DHCP, reverse DNS or /etc/hostname, and reboot the host.
 examples:
   fires:
-    - objects:
+    - cause: Node/worker-0
+      objects:
         - kind: Node
           metadata: {name: worker-0}
           status:

@@ -15,7 +15,8 @@ next_steps:
     command: oc describe {object}
 examples:
   fires:
-    - objects:
+    - cause: Node/worker-0
+      objects:
         - kind: Node
           metadata: {name: worker-0}
           status:

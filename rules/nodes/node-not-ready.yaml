@@ -26,7 +26,8 @@ next_steps:
     command: oc adm node-logs {name} -u kubelet -u crio --tail=200
 examples:
   fires:
-    - objects:
+    - cause: Node/worker-0
+      objects:
         - kind: Node
           metadata: {name: worker-0}
           status:

@@ -24,7 +24,8 @@ next_steps:
     command: oc adm top node {name}
 examples:
   fires:
-    - objects:
+    - cause: Node/worker-0
+      objects:
         - kind: Node
           metadata: {name: worker-0}
           status:

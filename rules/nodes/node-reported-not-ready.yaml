@@ -22,6 +22,7 @@ references:
   - https://github.com/openshift/library-go/blob/master/pkg/operator/staticpod/controller/node/node_controller.go
 examples:
   fires:
-    - message: 'NodeControllerDegraded: The master nodes not ready: node "master-1.example.com" not ready since 2024-05-02 10:00:00 +0000 UTC because NodeStatusUnknown (Kubelet stopped posting node status.)'
+    - cause: Node/master-1.example.com
+      message: 'NodeControllerDegraded: The master nodes not ready: node "master-1.example.com" not ready since 2024-05-02 10:00:00 +0000 UTC because NodeStatusUnknown (Kubelet stopped posting node status.)'
   quiet:
     - message: 'NodeControllerDegraded: All master nodes are ready'

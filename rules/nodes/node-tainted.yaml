@@ -14,7 +14,8 @@ next_steps:
   - text: If it is meant to stay, give the pods a toleration or other nodes.
 examples:
   fires:
-    - objects:
+    - cause: Node/worker-0
+      objects:
         - kind: Node
           metadata:
             name: worker-0

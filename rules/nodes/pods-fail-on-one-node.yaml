@@ -15,7 +15,8 @@ next_steps:
     command: oc adm cordon {name}
 examples:
   fires:
-    - objects:
+    - cause: Node/worker-0
+      objects:
         - kind: Node
           metadata: {name: worker-0}
           status:

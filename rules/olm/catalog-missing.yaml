@@ -18,7 +18,8 @@ references:
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/operators/catalog/subscription/state.go
 examples:
   fires:
-    - objects:
+    - cause: CatalogSource/catalogs/main
+      objects:
         - kind: Subscription
           metadata: {name: db, namespace: shop, creationTimestamp: '2024-01-01T11:00:00Z'}
           spec: {name: database, channel: alpha, source: main, sourceNamespace: catalogs}

@@ -14,7 +14,8 @@ next_steps:
   - text: Repair it or delete it. On a disconnected cluster, switch the default catalogs off in operatorhubs.config.openshift.io/cluster.
 examples:
   fires:
-    - objects:
+    - cause: CatalogSource/catalogs/main
+      objects:
         - kind: CatalogSource
           metadata: {name: main, namespace: catalogs}
           status:

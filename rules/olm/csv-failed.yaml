@@ -17,7 +17,8 @@ next_steps:
     command: oc adm inspect namespace/{namespace}
 examples:
   fires:
-    - objects:
+    - cause: ClusterServiceVersion/shop/database.v2
+      objects:
         - kind: ClusterServiceVersion
           metadata: {name: database.v2, namespace: shop}
           status: {phase: Failed, reason: InstallCheckFailed, lastTransitionTime: '2024-01-01T11:00:00Z'}

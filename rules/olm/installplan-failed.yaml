@@ -19,7 +19,8 @@ references:
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/operators/catalog/operator.go
 examples:
   fires:
-    - objects:
+    - cause: InstallPlan/shop/install-a
+      objects:
         - kind: InstallPlan
           metadata: {name: install-a, namespace: shop, creationTimestamp: '2024-01-01T11:00:00Z'}
           spec:

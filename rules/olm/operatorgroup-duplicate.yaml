@@ -17,7 +17,8 @@ references:
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/lib/scoped/querier.go
 examples:
   fires:
-    - objects:
+    - cause: OperatorGroup/shop/b
+      objects:
         - kind: ClusterServiceVersion
           metadata: {name: database.v2, namespace: shop}
           status: {phase: Failed, reason: TooManyOperatorGroups, lastTransitionTime: '2024-01-01T11:00:00Z'}

@@ -18,7 +18,8 @@ references:
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/lib/scoped/querier.go
 examples:
   fires:
-    - objects:
+    - cause: Namespace/shop
+      objects:
         - kind: ClusterServiceVersion
           metadata: {name: database.v2, namespace: shop}
           status: {phase: Failed, reason: NoOperatorGroup, lastTransitionTime: '2024-01-01T11:00:00Z'}

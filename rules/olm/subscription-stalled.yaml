@@ -20,7 +20,8 @@ references:
   - https://bugzilla.redhat.com/show_bug.cgi?id=1873030
 examples:
   fires:
-    - objects:
+    - cause: Subscription/shop/db
+      objects:
         - kind: Subscription
           metadata: {name: db, namespace: shop, creationTimestamp: '2024-01-01T11:00:00Z'}
           spec: {name: database, channel: alpha, source: main, sourceNamespace: catalogs}

@@ -22,14 +22,16 @@ references:
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/operators/catalog/operator.go
 examples:
   fires:
-    - objects:
+    - cause: Subscription/shop/db
+      objects:
         - kind: Subscription
           metadata: {name: db, namespace: shop, creationTimestamp: '2024-01-01T11:00:00Z'}
           spec: {name: database, channel: alpha, source: main, sourceNamespace: catalogs}
           status:
             conditions:
               - {type: ResolutionFailed, status: 'True', message: 'constraints not satisfiable: no operators found in channel alpha of package database in the catalog referenced by subscription db'}
-    - objects:
+    - cause: Subscription/shop/db
+      objects:
         - kind: Subscription
           metadata: {name: db, namespace: shop, creationTimestamp: '2024-01-01T11:00:00Z'}
           spec: {name: database, channel: alpha, source: main, sourceNamespace: catalogs}

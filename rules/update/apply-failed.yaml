@@ -34,17 +34,20 @@ references:
   - https://github.com/openshift/cluster-version-operator/blob/main/pkg/payload/task.go
 examples:
   fires:
-    - files:
+    - cause: Role/shop/reader
+      files:
         cvo.log: |
           2024-01-01T11:30:00Z E0101 11:30:00.000000       1 sync.go:1] error running apply for role "shop/reader" (17 of 61): the answer was no
           2024-01-01T11:58:00Z I0101 11:58:00.000000       1 sync.go:1] Running sync 4.5.1 (force=false) on generation 2 in state Updating at attempt 5
           2024-01-01T11:58:01Z I0101 11:58:01.000000       1 sync.go:1] Result of work: []
           2024-01-01T11:59:00Z E0101 11:59:00.000000       1 sync.go:1] error running apply for role "shop/reader" (17 of 61): the answer was no
-    - files:
+    - cause: Role/shop/reader
+      files:
         cvo.log: |
           2024-01-01T11:30:00Z E0101 11:30:00.000000       1 sync.go:1] error running apply for role "shop/reader" (17 of 61): the answer was no
           2024-01-01T11:59:00Z E0101 11:59:00.000000       1 sync.go:1] error running apply for role "shop/reader" (17 of 61): the answer was no
-    - objects:
+    - cause: Role/shop/reader
+      objects:
         - kind: ClusterVersion
           metadata: {name: version}
           status:

@@ -14,7 +14,8 @@ next_steps:
     command: oc get pods -n openshift-cluster-version -o wide
 examples:
   fires:
-    - objects:
+    - cause: Deployment/openshift-cluster-version/cluster-version-operator
+      objects:
         - kind: ClusterVersion
           metadata: {name: version}
           status:

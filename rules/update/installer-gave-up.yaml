@@ -41,7 +41,8 @@ references:
   - https://github.com/openshift/installer/blob/main/cmd/openshift-install/command/gather.go
 examples:
   fires:
-    - files:
+    - cause: ClusterVersion/version
+      files:
         install.log: |
           level=info msg=Creating infrastructure resources...
           level=fatal msg=something went wrong

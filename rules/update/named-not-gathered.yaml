@@ -15,7 +15,8 @@ next_steps:
     command: oc adm inspect namespace/{namespace}
 examples:
   fires:
-    - objects:
+    - cause: ClusterOperator/dns
+      objects:
         - kind: ClusterVersion
           metadata: {name: version}
           status:

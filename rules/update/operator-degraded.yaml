@@ -47,7 +47,8 @@ references:
   - https://github.com/openshift/api/blob/master/config/v1/types_cluster_operator.go
 examples:
   fires:
-    - objects:
+    - cause: ClusterOperator/dns
+      objects:
         - kind: ClusterOperator
           metadata: {name: dns}
           status:

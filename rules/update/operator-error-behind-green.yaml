@@ -16,7 +16,8 @@ next_steps:
     command: oc describe clusteroperator {name}
 examples:
   fires:
-    - objects:
+    - cause: OAuth/cluster
+      objects:
         - kind: ClusterOperator
           metadata: {name: authentication}
           status:

@@ -17,7 +17,8 @@ next_steps:
     command: oc get deployments -A
 examples:
   fires:
-    - objects:
+    - cause: ClusterOperator/dns
+      objects:
         - kind: ClusterOperator
           metadata: {name: dns, creationTimestamp: '2024-01-01T11:00:00Z'}
   quiet:

@@ -47,13 +47,15 @@ references:
   - https://github.com/openshift/api/blob/master/config/v1/types_cluster_operator.go
 examples:
   fires:
-    - objects:
+    - cause: ClusterOperator/dns
+      objects:
         - kind: ClusterOperator
           metadata: {name: dns}
           status:
             conditions:
               - {type: Available, status: 'False', lastTransitionTime: '2024-01-01T11:00:00Z'}
-    - files:
+    - cause: ClusterOperator/dns
+      files:
         install.log: |
           level=error msg=Cluster operator dns Available is False with NoPods: none is running
           level=fatal msg=failed to initialize the cluster: Cluster operator dns is not available

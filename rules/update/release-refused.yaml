@@ -18,7 +18,8 @@ references:
   - https://github.com/openshift/cluster-version-operator/blob/main/pkg/cvo/status.go
 examples:
   fires:
-    - objects:
+    - cause: ClusterVersion/version
+      objects:
         - kind: ClusterVersion
           metadata: {name: version}
           status:

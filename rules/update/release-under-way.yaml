@@ -21,7 +21,8 @@ references:
   - https://github.com/openshift/cluster-version-operator/blob/main/pkg/cvo/sync_worker.go
 examples:
   fires:
-    - objects:
+    - cause: ClusterOperator/dns
+      objects:
         - kind: ClusterVersion
           metadata: {name: version}
           status:

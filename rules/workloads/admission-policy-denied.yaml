@@ -23,7 +23,8 @@ references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiserver/pkg/admission/plugin/policy/validating/dispatcher.go
 examples:
   fires:
-    - kind: Deployment
+    - cause: ValidatingAdmissionPolicy/require-owner
+      kind: Deployment
       message: 'Error creating: pods "web-5d8f-" is forbidden: ValidatingAdmissionPolicy ''require-owner'' with binding ''require-owner-all'' denied request: an owner label is required'
   quiet:
     - kind: Deployment

@@ -21,7 +21,9 @@ references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumebinding/volume_binding.go
 examples:
   fires:
-    - message: '0/6 nodes are available: persistentvolumeclaim "web-data" not found. preemption: 0/6 nodes are available: 6 Preemption is not helpful for scheduling.'
-    - message: 'persistentvolumeclaim "web-data" is being deleted'
+    - cause: PersistentVolumeClaim/example/web-data
+      message: '0/6 nodes are available: persistentvolumeclaim "web-data" not found. preemption: 0/6 nodes are available: 6 Preemption is not helpful for scheduling.'
+    - cause: PersistentVolumeClaim/example/web-data
+      message: 'persistentvolumeclaim "web-data" is being deleted'
   quiet:
     - message: '0/6 nodes are available: pod has unbound immediate PersistentVolumeClaims.'

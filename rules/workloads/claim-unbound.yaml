@@ -20,7 +20,8 @@ next_steps:
     command: oc get storageclass
 examples:
   fires:
-    - objects:
+    - cause: PersistentVolumeClaim/shop/data
+      objects:
         - kind: PersistentVolumeClaim
           metadata: {name: data, namespace: shop, creationTimestamp: '2024-01-01T11:00:00Z'}
           status: {phase: Pending}

@@ -22,6 +22,7 @@ references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/kubelet/kubelet_pods.go
 examples:
   fires:
-    - message: 'Error: couldn''t find key endpoint in ConfigMap shop/web-db'
+    - cause: ConfigMap/example/web-db
+      message: 'Error: couldn''t find key endpoint in ConfigMap shop/web-db'
   quiet:
     - message: 'couldn''t find key endpoint in Secret shop/web-db'

@@ -23,9 +23,12 @@ references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/volume/configmap/configmap.go
 examples:
   fires:
-    - message: 'MountVolume.SetUp failed for volume "config" : configmap "web-config" not found'
-    - message: 'Error: configmaps "web-config" not found'
-    - message: 'configmap "web-config" not found'
+    - cause: ConfigMap/example/web-config
+      message: 'MountVolume.SetUp failed for volume "config" : configmap "web-config" not found'
+    - cause: ConfigMap/example/web-config
+      message: 'Error: configmaps "web-config" not found'
+    - cause: ConfigMap/example/web-config
+      message: 'configmap "web-config" not found'
   quiet:
     - message: 'MountVolume.SetUp failed for volume "config" : failed to sync configmap cache: timed out waiting for the condition'
     - message: 'W0502 10:00:00.000000       1 auth.go:80] lookup in kube-system: configmaps "client-ca" not found'

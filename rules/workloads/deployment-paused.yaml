@@ -15,7 +15,8 @@ next_steps:
     command: oc rollout resume {object}
 examples:
   fires:
-    - objects:
+    - cause: Deployment/shop/web
+      objects:
         - kind: Deployment
           metadata: {name: web, namespace: shop}
           spec: {replicas: 2, paused: true}

@@ -16,7 +16,8 @@ next_steps:
     command: oc describe {object}
 examples:
   fires:
-    - objects:
+    - cause: Job/openshift-image-registry/pruner
+      objects:
         - kind: Job
           metadata: {name: pruner, namespace: openshift-image-registry}
           status:

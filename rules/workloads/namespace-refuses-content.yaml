@@ -22,6 +22,7 @@ references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiserver/pkg/admission/plugin/namespace/lifecycle/admission.go
 examples:
   fires:
-    - message: 'configmaps "web" is forbidden: unable to create new content in namespace shop because it is being terminated'
+    - cause: Namespace/shop
+      message: 'configmaps "web" is forbidden: unable to create new content in namespace shop because it is being terminated'
   quiet:
     - message: 'namespaces "shop" not found'

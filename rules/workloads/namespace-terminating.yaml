@@ -17,7 +17,8 @@ next_steps:
   - text: Repair the controller that owns the finalizer. Remove a finalizer by hand only when that controller is gone for good.
 examples:
   fires:
-    - objects:
+    - cause: Namespace/shop
+      objects:
         - kind: Namespace
           metadata: {name: shop, deletionTimestamp: '2024-01-01T11:00:00Z'}
           status: {phase: Terminating}

@@ -17,7 +17,8 @@ next_steps:
     command: oc scale {object} --replicas=1
 examples:
   fires:
-    - objects:
+    - cause: Deployment/openshift-dns-operator/dns-operator
+      objects:
         - kind: ClusterOperator
           metadata: {name: dns}
           status:

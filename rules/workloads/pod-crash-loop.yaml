@@ -15,7 +15,8 @@ next_steps:
     command: oc describe {object}
 examples:
   fires:
-    - objects:
+    - cause: Pod/shop/web-1
+      objects:
         - kind: Pod
           metadata: {name: web-1, namespace: shop}
           spec: {nodeName: worker-0}

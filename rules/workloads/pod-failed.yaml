@@ -16,7 +16,8 @@ next_steps:
     command: oc logs {name} -n {namespace} --all-containers
 examples:
   fires:
-    - objects:
+    - cause: Pod/openshift-dns/setup
+      objects:
         - kind: Pod
           metadata: {name: setup, namespace: openshift-dns}
           status:

@@ -17,7 +17,8 @@ next_steps:
     command: oc get {object} -o jsonpath={.spec.schedulerName}
 examples:
   fires:
-    - objects:
+    - cause: Pod/shop/web-1
+      objects:
         - kind: Pod
           metadata: {name: web-1, namespace: shop, creationTimestamp: '2024-01-01T11:00:00Z'}
           status: {phase: Pending}

@@ -16,7 +16,8 @@ next_steps:
     command: oc logs {name} -n {namespace} --all-containers --tail=100
 examples:
   fires:
-    - objects:
+    - cause: Pod/shop/web-1
+      objects:
         - kind: Pod
           metadata: {name: web-1, namespace: shop}
           spec: {nodeName: worker-0}

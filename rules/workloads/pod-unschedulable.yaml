@@ -16,7 +16,8 @@ next_steps:
     command: oc get nodes -o wide
 examples:
   fires:
-    - objects:
+    - cause: Pod/shop/web-1
+      objects:
         - kind: Pod
           metadata: {name: web-1, namespace: shop}
           status:

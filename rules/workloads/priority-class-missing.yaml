@@ -20,7 +20,8 @@ references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/plugin/pkg/admission/priority/admission.go
 examples:
   fires:
-    - kind: Deployment
+    - cause: PriorityClass/shop-critical
+      kind: Deployment
       message: 'Error creating: pods "web-5d8f-" is forbidden: no PriorityClass with name shop-critical was found'
   quiet:
     - kind: Deployment

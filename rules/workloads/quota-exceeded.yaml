@@ -22,7 +22,8 @@ references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiserver/pkg/admission/plugin/resourcequota/controller.go
 examples:
   fires:
-    - kind: Deployment
+    - cause: ResourceQuota/example/compute
+      kind: Deployment
       message: 'Error creating: pods "web-5d8f-" is forbidden: exceeded quota: compute, requested: pods=1, used: pods=4, limited: pods=4'
   quiet:
     - kind: Deployment

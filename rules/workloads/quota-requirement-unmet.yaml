@@ -22,9 +22,11 @@ references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiserver/pkg/admission/plugin/resourcequota/controller.go
 examples:
   fires:
-    - kind: Deployment
+    - cause: ResourceQuota/example/compute
+      kind: Deployment
       message: 'Error creating: pods "web-5d8f-" is forbidden: failed quota: compute: must specify limits.cpu for: web; limits.memory for: web'
-    - kind: Deployment
+    - cause: ResourceQuota/example/compute
+      kind: Deployment
       message: 'Error creating: pods "web-5d8f-" is forbidden: failed quota: compute: must specify limits.memory'
   quiet:
     - kind: Deployment

@@ -53,12 +53,14 @@ references:
   - https://github.com/openshift/cluster-version-operator/blob/release-4.3/lib/resourcebuilder/apps.go
 examples:
   fires:
-    - files:
+    - cause: Deployment/shop/web
+      files:
         cvo.log: |
           2024-01-01T11:30:00Z I0101 11:30:00.000000       1 sync.go:1] Running sync for deployment "shop/web" (3 of 9)
           2024-01-01T11:30:00Z I0101 11:30:00.000000       1 sync.go:1] Deployment web is not ready. status: (replicas: 2, updated: 2, ready: 1, unavailable: 1)
           2024-01-01T11:59:00Z I0101 11:59:00.000000       1 sync.go:1] Deployment web is not ready. status: (replicas: 2, updated: 2, ready: 1, unavailable: 1)
-    - objects:
+    - cause: Deployment/shop/web
+      objects:
         - kind: Deployment
           metadata: {name: web, namespace: shop}
           spec: {replicas: 2}
@@ -68,7 +70,8 @@ examples:
             readyReplicas: 1
             conditions:
               - {type: Progressing, status: 'False', lastTransitionTime: '2024-01-01T11:00:00Z', reason: ProgressDeadlineExceeded}
-    - files:
+    - cause: Deployment/shop/web
+      files:
         cvo.log: |
           2024-01-01T11:59:00Z E0101 11:59:00.000000       1 sync.go:1] error running apply for deployment "shop/web" (3 of 9): deployment shop/web is Progressing=False: ProgressDeadlineExceeded: ReplicaSet "web-5d8f" has timed out progressing.
   quiet:

@@ -20,7 +20,8 @@ references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/plugin/pkg/admission/runtimeclass/admission.go
 examples:
   fires:
-    - kind: Deployment
+    - cause: RuntimeClass/sandboxed
+      kind: Deployment
       message: 'Error creating: pods "web-5d8f-" is forbidden: pod rejected: RuntimeClass "sandboxed" not found'
   quiet:
     - kind: Deployment

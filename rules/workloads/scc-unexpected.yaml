@@ -17,7 +17,8 @@ next_steps:
   - text: Remove its priority or its broad grant, then delete the failing pods so that they are admitted again.
 examples:
   fires:
-    - objects:
+    - cause: SecurityContextConstraints/vendor-agent
+      objects:
         - kind: Pod
           metadata:
             name: dns-1

@@ -26,10 +26,14 @@ references:
   - https://github.com/openshift/machine-api-provider-aws/blob/main/pkg/client/client.go
 examples:
   fires:
-    - message: 'MountVolume.SetUp failed for volume "tls" : secret "web-tls" not found'
-    - message: 'Error: secrets "web-db" not found'
-    - message: 'secret "web-db" not found'
-    - kind: Machine
+    - cause: Secret/example/web-tls
+      message: 'MountVolume.SetUp failed for volume "tls" : secret "web-tls" not found'
+    - cause: Secret/example/web-db
+      message: 'Error: secrets "web-db" not found'
+    - cause: Secret/example/web-db
+      message: 'secret "web-db" not found'
+    - cause: Secret/example/aws-cloud-credentials
+      kind: Machine
       message: 'aws credentials secret openshift-machine-api/aws-cloud-credentials: Secret "aws-cloud-credentials" not found not found'
   quiet:
     - message: 'MountVolume.SetUp failed for volume "tls" : failed to sync secret cache: timed out waiting for the condition'

@@ -20,7 +20,8 @@ references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/plugin/pkg/admission/serviceaccount/admission.go
 examples:
   fires:
-    - kind: Deployment
+    - cause: ServiceAccount/shop/web
+      kind: Deployment
       message: 'Error creating: pods "web-5d8f-" is forbidden: error looking up service account shop/web: serviceaccount "web" not found'
   quiet:
     - kind: Deployment

@@ -21,6 +21,7 @@ references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/controller/volume/persistentvolume/pv_controller.go
 examples:
   fires:
-    - message: 'storageclass.storage.k8s.io "fast" not found'
+    - cause: StorageClass/fast
+      message: 'storageclass.storage.k8s.io "fast" not found'
   quiet:
     - message: 'failed to provision volume with StorageClass "fast": rpc error: code = Internal desc = backend offline'

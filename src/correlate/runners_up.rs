@@ -91,7 +91,9 @@ fn why_not(graph: &Graph, selection: &Selection, link: &Link) -> String {
                 effect.subject
             )
         }
-        (_, Some(kept)) if link.holds() => format!("{} explains {} better", graph[kept.cause].subject, effect.subject),
+        (_, Some(kept)) if link.holds() => {
+            format!("{} is better explained by {}", effect.subject, graph[kept.cause].subject)
+        }
         (Some(weight), _) => weight.means().to_owned(),
         (None, _) => format!("too little ties it to {}", effect.subject),
     }

@@ -154,7 +154,11 @@ fn of_node(graph: &Graph, by_node: &ByNode, observation: &Observation) -> Causes
     let mut causes = each(plugins, "the node is waiting for the pod network, which that pod provides");
     let Some(node) = graph.cluster.get(&observation.subject).map(NodeView) else { return causes };
     if !node.is_ready() {
-        let requests = if lacks_network { Vec::new() } else { holders(name, &["CertificateSigningRequest"]) };
+        // A kubelet reports in without its serving certificate.
+        let is_serving =
+            |id: Id| graph.object(id).is_some_and(|csr| csr.text("spec.signerName") == "kubernetes.io/kubelet-serving");
+        let mut requests = holders(name, &["CertificateSigningRequest"]);
+        requests.retain(|id| !lacks_network && !is_serving(*id));
         causes.extend(each(requests, "its kubelet is waiting for that certificate"));
         causes.extend(each(
             Vec::from_iter(node.machine().and_then(|machine| graph.find(&machine))),

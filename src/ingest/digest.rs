@@ -162,8 +162,9 @@ impl Digester {
             if last_lines.len() == LAST_LINES || bytes > LAST_BYTES {
                 break;
             } else if !is_boilerplate(&String::from_utf8_lossy(Frame::of(line).message)) {
-                let text = clip(&String::from_utf8_lossy(line.trim_ascii_end()), SAMPLE_BYTES).into_owned();
-                bytes += text.len();
+                let text = clip(&String::from_utf8_lossy(line.trim_ascii_end()), LAST_BYTES).into_owned();
+                // A long line may say why in its middle, and must not crowd out those above it.
+                bytes += text.len().min(SAMPLE_BYTES);
                 last_lines.push_front((number, text));
             }
         }

@@ -36,7 +36,7 @@ pub fn finding_facts(analysis: &Analysis, finding: &Finding) -> Vec<String> {
     let novelty =
         finding.novelty.map(|novelty| if novelty == Novelty::New { "new" } else { "there before" }.to_owned());
     let confidence = Some(format!("{} confidence", finding.confidence.as_str()));
-    let down = (finding.pods_down > 0).then(|| format!("{} down", count(finding.pods_down, "pod")));
+    let down = finding.pods_down.filter(|pods| *pods > 0).map(|pods| format!("{} down", count(pods, "pod")));
     [novelty, since, down, confidence, Some(finding.rule.clone())].into_iter().flatten().collect()
 }
 

@@ -79,7 +79,7 @@ pub fn finding(cluster: &Cluster, conclusions: &[Conclusion], id: usize) -> Find
         caused_by: conclusion.links.iter().map(|link| link.cause).sorted().collect(),
         links: conclusion.links.iter().map(link).collect(),
         alternatives: conclusion.alternatives.iter().map(alternative).collect(),
-        pods_down: conclusion.pods_down,
+        pods_down: (conclusion.role == Role::Cause).then_some(conclusion.pods_down),
         chain: conclusion.chain.clone(),
         fingerprint: conclusion.fingerprint.clone(),
         novelty: None,

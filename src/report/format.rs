@@ -118,8 +118,8 @@ pub struct Finding {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub alternatives: Vec<Alternative>,
     /// For a cause: the pods that are not ready, among its subjects and victims.
-    #[serde(default)]
-    pub pods_down: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pods_down: Option<usize>,
     /// Equal for copies of one fault on different clusters.
     #[serde(default)]
     pub fingerprint: String,

@@ -12,5 +12,7 @@ mod layouts;
 mod manual;
 mod outputs;
 mod privacy;
+mod relations;
 mod rules;
 mod run;
+mod traps;

@@ -9,7 +9,7 @@ fn rendered(input: &std::path::Path, format: &str) -> String {
     stdout(mgtriage().arg(input).args(["--no-html", "--format", format]))
 }
 
-/// 500 nodes, and 5,000 pods that each crash with words of their own.
+/// 500 nodes, 200 degraded operators, and 5,000 pods that each crash with words of their own.
 fn huge() -> Gather {
     let nodes: Vec<String> =
         (0..500).map(|index| format!("{{kind: Node, metadata: {{name: node-{index}}}}}")).collect();
@@ -24,7 +24,14 @@ fn huge() -> Gather {
             "{{kind: Pod, metadata: {{name: p, namespace: ns-{index}}}, status: {{phase: Running, containerStatuses: [{{name: c, {state}}}]}}}}"
         )
     };
-    Gather::default().with_list("nodes.yaml", &nodes).with_list("pods.yaml", &(0..5000).map(pod).collect::<Vec<_>>())
+    let operator = |index| {
+        let degraded = format!("{{type: Degraded, status: 'True', message: {}}}", words(index));
+        format!("{{kind: ClusterOperator, metadata: {{name: o{index}}}, status: {{conditions: [{degraded}]}}}}")
+    };
+    Gather::default()
+        .with_list("operators.yaml", &(0..200).map(operator).collect::<Vec<_>>())
+        .with_list("nodes.yaml", &nodes)
+        .with_list("pods.yaml", &(0..5000).map(pod).collect::<Vec<_>>())
 }
 
 #[test]
@@ -39,7 +46,7 @@ fn a_huge_failure_still_fits_a_screen_a_comment_and_an_attachment() {
     assert!(stdout(mgtriage().arg(input.path()).arg("--artifacts").arg(output.path())).lines().count() <= 30);
     let page = fs::read_to_string(output.path().join("triage-summary.html")).unwrap();
     assert!(page.len() < 2_000_000);
-    assert_holds(page, "4950 findings left out");
+    assert_holds(page, "151 findings left out");
     assert!(rendered(&output.path().join("triage.json"), "markdown").len() < 30_000);
 }
 

@@ -109,3 +109,22 @@ fn a_silenced_cause_takes_its_victims_along_and_stays_on_show() {
     assert_holds(stdout(&mut bash(folder.path(), script)), "Nothing is broken but what was silenced");
     run(silence("Pod/shop/*").path()).assert().code(1);
 }
+
+#[test]
+fn a_wrong_blame_fails_an_example_of_its_rule() {
+    let blame = regex::Regex::new(r"(?m)^    blame: .*$").unwrap();
+    let files = walkdir::WalkDir::new(project("rules")).into_iter().flatten().filter(|file| file.path().is_file());
+    let mut spoilt = Gather::default();
+    for file in files {
+        let text = std::fs::read_to_string(file.path()).unwrap();
+        if blame.is_match(&text) {
+            let text = blame.replace(&text, "    blame: {kind: Nonsense, name: nonsense}");
+            spoilt = spoilt.with(file.file_name().to_str().unwrap(), text.as_bytes());
+        }
+    }
+    let run = mgtriage().args(["rules", "test", "--rules"]).arg(spoilt.save().path()).assert().code(1);
+    assert!(spoilt.0.len() > 25);
+    for name in spoilt.0.keys() {
+        assert_holds(String::from_utf8_lossy(&run.get_output().stdout), &format!("/{name}: `fires` example"));
+    }
+}

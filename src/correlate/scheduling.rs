@@ -33,8 +33,15 @@ pub fn links(graph: &Graph) -> Vec<Link> {
 
 fn blockers(graph: &Graph, observation: &Observation, pod: &Object) -> (Vec<Id>, &'static str) {
     let machines = graph.of_kind("Machine").filter(|id| graph[*id].standing != Standing::Latent).collect_vec();
+    let has_wanted_label = |id: &&Id| {
+        let labels = graph.object(**id).map_or(&[][..], |machine| machine.list("spec.metadata.labels"));
+        labels.iter().any(|label| observation.at_issue.iter().any(|unmet| *unmet == label.key))
+    };
+    let awaited = machines.iter().filter(has_wanted_label).copied().collect_vec();
     if observation.says(Phrase::Insufficient) && !machines.is_empty() {
         return (machines, "that machine would have made room for it");
+    } else if !awaited.is_empty() {
+        return (awaited, "that machine's node would have the label that it selects");
     } else if !observation.says(Phrase::NodesClosed) {
         return Default::default();
     }

@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, VecDeque};
 use itertools::Itertools;
 
 use super::graph::{Graph, Grounds};
-use crate::cluster::{Cluster, Mention, Object, Quote, Reference, Subject};
+use super::weighing::JUST_BEFORE;
+use crate::cluster::{Cluster, Mention, Object, Quote, Reference, Subject, Time};
 use crate::detect::Observation;
-use crate::knowledge::{OPERATORS, Operator, Phrase, Relation, Role, Weight};
+use crate::knowledge::{OPERATORS, Operator, Phrase, Relation, Role, TOPOLOGY, Weight};
 
 /// From a Route by its Service, a pod and a claim to a volume.
 const MAX_STEPS: usize = 4;
@@ -20,6 +21,7 @@ const CLUES_READ: usize = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reach {
     Distant,
+    Concerned,
     OperatorsPart,
     Named,
     Own,
@@ -36,6 +38,7 @@ pub struct Stop<'a> {
     pub caller: Option<String>,
     /// Whether people configure an operator with it, or with what refers to it.
     pub is_setting: bool,
+    is_owner: bool,
     steps: usize,
 }
 
@@ -49,7 +52,7 @@ impl Reach {
     fn looser(self) -> Option<Self> {
         match self {
             Self::Own | Self::Named => Some(Self::OperatorsPart),
-            Self::OperatorsPart => Some(Self::Distant),
+            Self::OperatorsPart | Self::Concerned => Some(Self::Distant),
             Self::Distant => None,
         }
     }
@@ -57,7 +60,7 @@ impl Reach {
 
 impl<'a> Stop<'a> {
     fn new(object: &'a Object, reach: Reach, why: String) -> Self {
-        Self { object, reach, why, quote: None, caller: None, is_setting: false, steps: 0 }
+        Self { object, reach, why, quote: None, caller: None, is_setting: false, is_owner: false, steps: 0 }
     }
 
     /// The grounds that any candidate here starts from.
@@ -66,6 +69,7 @@ impl<'a> Stop<'a> {
             Reach::Own => Weight::OwnReference,
             Reach::Named => Weight::NamedReference,
             Reach::OperatorsPart => Weight::OperatorsPart,
+            Reach::Concerned => Weight::Concerned,
             Reach::Distant => Weight::Distant,
         };
         Grounds::new(tie, self.why.clone()).quoting(self.quote.clone())
@@ -79,7 +83,7 @@ impl<'a> Stop<'a> {
         let caller = reference.relation.caller.clone().or(self.caller.clone().filter(|_| self.kind() == "Service"));
         let is_setting = self.is_setting && matches!(object.subject.kind.as_str(), "Secret" | "ConfigMap");
         let (why, quote) = (reference.describe(), reference.quote());
-        Self { object, reach, why, quote, caller, is_setting, steps: self.steps + 1 }
+        Self { object, reach, why, quote, caller, is_setting, is_owner: false, steps: self.steps + 1 }
     }
 }
 
@@ -125,6 +129,7 @@ impl<'a> Trail<'a> {
             });
             trail.extend(cluster, settings.collect());
         }
+        trail.extend(cluster, concerned(cluster, symptom, home));
         trail
     }
 
@@ -198,6 +203,22 @@ impl<'a> Trail<'a> {
     }
 }
 
+/// What has just changed, among the settings that can cause the error which `symptom` reports.
+fn concerned<'a>(cluster: &'a Cluster, symptom: &Observation, home: &str) -> Vec<Stop<'a>> {
+    let concerns = TOPOLOGY.concerns.iter().filter(|concern| symptom.says(concern.when));
+    let changed = concerns.flat_map(|concern| cluster.settings(&concern.settings)).filter(|object| {
+        let is_just_before = |at: Time| match symptom.since {
+            Some(onset) => (onset - at).abs() <= JUST_BEFORE,
+            None => cluster.is_within(Some(at), JUST_BEFORE * 3),
+        };
+        let writes = object.list("metadata.managedFields").iter().filter_map(|entry| entry.time("time"));
+        ["", home, "openshift-config"].contains(&object.namespace())
+            && writes.chain(object.created()).any(is_just_before)
+    });
+    let why = |object: &Object| format!("{} can cause such an error", object.subject);
+    changed.map(|object| Stop { is_setting: true, ..Stop::new(object, Reach::Concerned, why(object)) }).collect()
+}
+
 /// What `operator` is configured with, and what it runs.
 fn parts<'a>(cluster: &'a Cluster, operator: &str, reach: Reach, is_own: bool, why: &str) -> Vec<Stop<'a>> {
     let why = |object: &Object| format!("{} belongs to the {operator} operator, which {why}", object.subject);
@@ -242,8 +263,10 @@ fn next_stops<'a>(cluster: &'a Cluster, stop: &Stop<'a>) -> Vec<Stop<'a>> {
         .owners()
         .filter(|owner| owner.kind != "Node")
         .filter_map(|owner| cluster.get(&owner).or(cluster.get(&Subject::global(&owner.kind, &owner.name))));
-    let owners = owners.map(|owner| step(owner, format!("{} owns {}", owner.subject, object.subject)));
-    let is_start = stop.steps == 0 || stop.caller.is_some();
+    let owners = owners
+        .map(|owner| Stop { is_owner: true, ..step(owner, format!("{} owns {}", owner.subject, object.subject)) });
+    // An owner is reached from one of its pods, and the others are no part of that one's trouble.
+    let is_start = stop.steps == 0 || stop.caller.is_some() || stop.reach == Reach::Own && !stop.is_owner;
     let own_pods = cluster.pods_of(&object.subject).take(if is_start { MAX_PODS } else { 0 });
     let own_pods = own_pods.map(|pod| step(pod, format!("{} is a pod of {}", pod.name(), object.subject)));
     referred.chain(governing).chain(owners).chain(own_pods).collect()

@@ -95,10 +95,13 @@ fn template_of(message: &[u8]) -> (u64, u64) {
     (template.finish(), address)
 }
 
+/// A line's template, the address that it calls, and its host.
+type Key = (u64, u64, Box<[u8]>);
+
 pub struct Digester {
     file: Arc<str>,
     /// Each with its last line, while that is in the current chunk and has yet to be quoted.
-    complaints: HashMap<(u64, u64, Box<[u8]>), (Complaint, Option<Line>)>,
+    complaints: HashMap<Key, (Complaint, Option<Line>)>,
     begins: Option<Time>,
     tail: Vec<u8>,
     /// The number of the line on which the tail ends.

@@ -100,6 +100,7 @@ operators:
   machine-config:
     namespaces: [machine-config]
     kinds: [MachineConfigPool]
+    serves: [Machine]
     settings: [KubeletConfig, ContainerRuntimeConfig, MachineConfig, Secret/openshift-config/pull-secret]
     run_level: 80
     patience: 90m

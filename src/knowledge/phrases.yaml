@@ -5,6 +5,10 @@ no-answer: '(?&no-answer)'
 unreachable: '(?&no-answer)|(?&refused)|server misbehaving|no such host'
 # How a dropped connection looks, also from behind a router.
 dropped: '(?&no-answer)|\b50[34]\b|unable to handle the request'
+forbidden: '[Ff]orbidden|\b403\b'
+throttled: 'too many requests|Too Many Requests'
+image-pull: 'pull(?:ing)? image|ErrImagePull|ImagePullBackOff'
+lookup: 'lookup \S+.*(?:no such host|server misbehaving|i/o timeout)'
 beyond-limits: ' usage per (?:Container|Pod)| max limit to request ratio'
 # It fails for want of something else, so a fault elsewhere could be why.
 waiting: >-
@@ -74,7 +78,7 @@ wrapper: '(?:context canceled|exit status \d+|exited with (?:code|status) \d+)"?
 carries-on: '(?i)continuing|ignor(?:ing|ed)|skipping|fail(?:ing)? open|falling back|non-fatal|optional|deprecated|will eventually be'
 # What healthy clusters log all day.
 background: >-
-  TLS handshake error|the object has been modified|Operation cannot be fulfilled|client-side throttling|^Throttling request|suppressed error|watch of \S+ ended|too old resource version|^Event\(v1\.|^clusteroperator/\S+ diff |use of closed network connection|http2: |broken pipe|Error syncing pod|"Probe failed"|ContainerStatus from runtime service failed|DeleteContainer returned error|RemoveStaleState|Failed to process watch event|"Event occurred"|^Trace\[|context canceled
+  TLS handshake error|rejected connection.*"error":"EOF"|the object has been modified|Operation cannot be fulfilled|client-side throttling|^Throttling request|suppressed error|watch of \S+ ended|too old resource version|^Event\(v1\.|^clusteroperator/\S+ diff |use of closed network connection|http2: |broken pipe|Error syncing pod|"Probe failed"|ContainerStatus from runtime service failed|DeleteContainer returned error|RemoveStaleState|Failed to process watch event|"Event occurred"|^Trace\[|context canceled
 
 # Words that too many messages have to show that two speak of one thing.
 commonplace: '^(?:openshift|cluster|controller|operator|failed|failure|failing|unable|cannot|errors|degraded|available|reconcil\w+|request|status|message|reason|object|namespace|server|service|default|update|updating|because|unhandled|logger|version|context|condition)s?$'

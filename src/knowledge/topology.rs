@@ -16,12 +16,20 @@ pub struct Topology {
     pub aliases: Vec<Alias>,
     pub known_by_name: Vec<String>,
     pub defaults: Vec<Defaulted>,
+    pub concerns: Vec<Concern>,
     pub peers: BTreeMap<String, Vec<String>>,
     pub particular: Vec<String>,
     pub placement: Vec<String>,
     pub revisions: BTreeMap<String, String>,
     pub authored: Vec<String>,
     pub not_settings: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Concern {
+    pub when: Phrase,
+    pub settings: Vec<String>,
 }
 
 #[derive(Default, Deserialize)]

@@ -109,14 +109,26 @@ defaults:
   - field: ontainers[
     sources: [{kind: MutatingWebhookConfiguration}]
 
+# What can cause a kind of error with no reference from its victim, written as an operator's
+# `settings` are. It is on the trail only if it has just changed.
+concerns:
+  - {when: forbidden, settings: [ClusterRoleBinding, ClusterRole, RoleBinding, Role]}
+  - {when: throttled, settings: [FlowSchema, PriorityLevelConfiguration]}
+  - when: image-pull
+    settings: [Image/cluster, ImageContentSourcePolicy, ImageDigestMirrorSet, ImageTagMirrorSet, ClusterImagePolicy, Secret/openshift-config/pull-secret]
+  - when: no-answer
+    settings: [AdminNetworkPolicy, BaselineAdminNetworkPolicy, EgressIP, NodeNetworkConfigurationPolicy, Network.operator.openshift.io/cluster]
+  - {when: lookup, settings: [DNS.operator.openshift.io/default]}
+  - {when: wrong-user, settings: [SecurityContextConstraints]}
+
 # The fields in which peers should agree.
 peers:
-  Node: [status.nodeInfo, metadata.annotations, metadata.labels, status.capacity, spec.taints]
+  Node: [status.addresses, status.nodeInfo, metadata.annotations, metadata.labels, status.capacity, spec.taints]
   Pod: [metadata.annotations.openshift.io/scc, spec.containers, spec.initContainers, spec.securityContext, spec.dnsConfig, spec.hostAliases]
   Machine: [spec.providerSpec]
 
 # Parts of a path in which peers differ by design.
-particular: [bootID, machineID, systemUUID, kube-api-access, volumeMounts, k8s.ovn.org/, csi.volume.kubernetes.io/, cloud.network.openshift.io/, Drain, lastSyncedControllerConfig, post-config-action]
+particular: [ExternalIP, bootID, machineID, systemUUID, kube-api-access, volumeMounts, k8s.ovn.org/, csi.volume.kubernetes.io/, cloud.network.openshift.io/, Drain, lastSyncedControllerConfig, post-config-action]
 # Parts of a path in which two peers agree by chance, and that count only when several sick ones do.
 placement: [zone, Zone, subnet]
 

@@ -28,6 +28,7 @@ weights:
   own-reference: {weight: 4, means: what fails refers to it}
   named-reference: {weight: 3, means: the message leads to it}
   operators-part: {weight: 2, means: it belongs to the operator that is in trouble}
+  concerned: {weight: 2, means: objects of its kind can cause such an error}
   distant: {weight: 0, means: it is only remotely tied to what fails}
 
   # For.
@@ -44,6 +45,7 @@ weights:
   known-error: {weight: 3, means: the line is a known error that says why}
   names-object: {weight: 2, means: the line names it}
   names-victim: {weight: 2, means: the line names what fails}
+  callee-fails-on-it: {weight: 3, means: what is called fails on the very value that was asked for}
   witnesses: {weight: 1, means: several pods log the same}
   only-this-peer: {weight: 1, means: its peers do not log this}
   shares-words: {weight: 1, means: the line speaks of what the symptom speaks of}

@@ -114,7 +114,9 @@ fn creation<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Option<Candidate<
     // What was made together with the victim is no change to it.
     let victim = inquiry.graph.workload_of(inquiry.symptom).unwrap_or(inquiry.symptom.subject.clone());
     let is_after_victim = cluster.get(&victim).and_then(Object::created).is_some_and(|created| at - created > CREATION);
+    let is_owner = cluster.get(&victim).is_some_and(|victim| victim.owners().any(|owner| owner == object.subject));
     let counts = match cluster.history().last() {
+        _ if is_owner => false,
         _ if person.is_some() => is_authored || stop.is_setting || is_after_victim,
         _ if settings::is_generated(object) || object.subject == victim => false,
         Some(install) => {

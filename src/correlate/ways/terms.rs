@@ -52,7 +52,10 @@ impl Terms {
 
     /// Those that the key or the value of `leaf` holds.
     pub fn in_leaf(&self, leaf: &Field) -> Vec<&str> {
-        let text = format!("{} {}", leaf.key, leaf.leaf_text());
-        tokens(&text).filter_map(|token| self.0.get(token)).map(String::as_str).collect()
+        self.in_text(&format!("{} {}", leaf.key, leaf.leaf_text())).collect()
+    }
+
+    pub fn in_text<'s>(&'s self, text: &str) -> impl Iterator<Item = &'s str> {
+        tokens(text).filter_map(|token| self.0.get(token)).map(String::as_str)
     }
 }

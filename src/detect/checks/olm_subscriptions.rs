@@ -184,7 +184,8 @@ pub fn with_unpack_job<'r>(cluster: &Cluster, observation: Observation<'r>, name
     if let Some(event) = warnings.max_by_key(|event| event.message.len()) {
         observation.lead_with(event.quote());
     }
-    observation
+    let has_no_pod = cluster.events_about(&job.subject).iter().any(|event| event.reason == "FailedCreate");
+    observation.leads(has_no_pod.then(|| job.subject.clone()))
 }
 
 pub fn catalog_unavailable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {

@@ -12,7 +12,29 @@ const MISMATCH: &str = "claim-volume-mismatch";
 pub(in crate::correlate::ways) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     let own = |kind| inquiry.trail.of_kind(kind).filter(|stop| stop.reach == Reach::Own);
     let unbound = own("PersistentVolumeClaim").filter_map(|stop| unbound(inquiry, stop));
-    unbound.chain(own("PersistentVolume").filter_map(|stop| out_of_reach(inquiry, stop))).collect()
+    let out_of_reach = own("PersistentVolume").filter_map(|stop| out_of_reach(inquiry, stop));
+    unbound.chain(out_of_reach).chain(own("StorageClass").filter_map(|stop| without_nodes(inquiry, stop))).collect()
+}
+
+/// A class that may make volumes only where there is no node.
+fn without_nodes<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Option<Candidate<'a>> {
+    let (cluster, class) = (inquiry.cluster, stop.object);
+    let terms = class.list("allowedTopologies");
+    let allows = |term: &Field, node: &Object| {
+        term.list("matchLabelExpressions").iter().all(|wanted| {
+            wanted.list("values").iter().any(|value| value.as_str() == node.label(wanted.text("key")).as_str())
+        })
+    };
+    if !cluster.has("Node") || cluster.all("Node").any(|node| terms.iter().any(|term| allows(term, node))) {
+        return None;
+    }
+    let wanted = terms.first()?.list("matchLabelExpressions").iter();
+    let wanted = wanted.flat_map(|expression| [expression.at("values").first_scalar(), expression.at("key")]);
+    let suspect = inquiry
+        .suspect(MISMATCH, &class.subject, None, wanted.filter_map(|field| class.quote_setting(field)))?
+        .value("mismatch", "allows volumes only where there is no node")
+        .absence("no node with the labels that its allowedTopologies ask for".to_owned());
+    Some(Candidate::suspect(suspect, stop.grounds().with(Weight::Misfit, true).with(Weight::Confirmed, true)))
 }
 
 /// The fields in which `volume` falls short of `claim`: what is asked, and what is offered.

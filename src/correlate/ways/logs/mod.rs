@@ -97,13 +97,15 @@ fn read<'a>(inquiry: &Inquiry<'_, 'a>, witness: &Witness<'_, 'a>) -> Option<Read
     // A kubelet names every pod and volume that fails, whatever the reason.
     let may_name = !is_known_error && witness.source != Source::Journal;
     let named = mentions.iter().filter(|subject| may_name && is_third_party(inquiry, writer, subject, &message));
-    let named = named.min_by_key(|subject| graph.find(subject).is_none());
 
     let own = topic(&message);
     let theirs = topic(&symptom.clue_quotes().next().map(|clue| log_message(&clue.text)).unwrap_or_default());
     let shared = own.intersection(&theirs).count();
     let is_repeat = shared > 0 && shared * 4 >= own.len().max(theirs.len()) * 2
         || symptom.clue_quotes().any(|clue| clue.text.contains(&message));
+    // An operator logs its errors under the name of its own settings.
+    let is_queue_key = |subject: &Subject| is_repeat && inquiry.trail.stop(subject).is_some_and(|stop| stop.is_setting);
+    let named = named.filter(|subject| !is_queue_key(subject)).min_by_key(|subject| graph.find(subject).is_none());
     let is_same_error = !is_blaming && suspect.rule.signature().is_some() && suspect.rule.id == symptom.rule.id;
     if is_same_error || is_repeat && !is_known_error && named.is_none() {
         return None;
@@ -112,11 +114,13 @@ fn read<'a>(inquiry: &Inquiry<'_, 'a>, witness: &Witness<'_, 'a>) -> Option<Read
     // An operator's own log and events speak for its ClusterOperator.
     let is_its_own =
         |pod: &Object| pod.subject == writer.subject || cluster.workload_of(pod).as_ref() == Some(&writer.subject);
-    let mut speakers = cluster.operator_pods(&symptom.subject.name).filter(|_| symptom.is_kind("ClusterOperator"));
+    let operator = cluster.operator_of(&writer.subject).filter(|name| cluster.operator_pods(name).any(is_its_own));
+    let operator = operator.map(|name| Subject::global("ClusterOperator", name));
+    let is_red = |operator: &Subject| graph.find(operator).is_some_and(|id| graph[id].is_active());
     if let Some(named) = named {
         (suspect.subject, suspect.rule, suspect.specificity) = (named.clone(), suspect.state, suspect.state.confidence);
-    } else if !is_blaming && speakers.any(is_its_own) {
-        suspect.subject = symptom.subject.clone();
+    } else if let Some(operator) = operator.filter(|one| !is_blaming && (*one == symptom.subject || is_red(one))) {
+        suspect.subject = operator;
     }
     let complaint = named.map_or("reports one error over and over".to_owned(), |named| format!("complains of {named}"));
     Some(Reading {
@@ -168,11 +172,16 @@ fn grounds(inquiry: &Inquiry, witness: &Witness, reading: &Reading, writers: usi
         && !reading.shares_words
         && (witness.stop.reach == Reach::Distant || witness.source == Source::Journal);
 
+    let is_callee = witness.stop.caller.is_some() && cluster.workload_of(writer) != graph.workload_of(symptom);
+    let is_particular = |term: &&str| !graph.names().is_name(term) && graph.names().alias(term).is_none();
+    let has_term = inquiry.terms.in_text(&message).filter(is_particular).any(|term| term.contains('.'));
+
     let grounds = witness.stop.grounds();
     Grounds { why: format!("{}; it has said this {} times since", grounds.why, complaint.count), ..grounds }
         .with(Weight::KnownError, reading.is_known_error)
         .with(Weight::NamesObject, reading.is_about_another)
         .with(Weight::NamesVictim, reading.names_victim)
+        .with(Weight::CalleeFailsOnIt, is_callee && has_term && !reading.is_repeat)
         .with(Weight::Witnesses, reading.is_about_another && writers > 1 && witness.source == Source::Container)
         .with(Weight::OnlyThisPeer, !reading.is_about_another && !peers.is_empty() && !is_on_a_peer && !is_sick)
         .with(Weight::SharesWords, reading.shares_words && !reading.is_repeat)

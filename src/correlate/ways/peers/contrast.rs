@@ -1,6 +1,7 @@
 //! The fields that tell the sick from the healthy.
 
 use std::collections::BTreeMap;
+use std::net::IpAddr;
 
 use itertools::Itertools;
 
@@ -63,11 +64,18 @@ pub fn contrast<'a>(sick: &[&'a Object], healthy: &[&'a Object]) -> Option<Contr
     (!differences.is_empty()).then_some(Contrast { sick: first_sick, healthy: first_healthy, differences })
 }
 
-/// Machines of one size differ a little in their memory.
+/// Machines of one size differ a little in their memory, and those of one network in their address.
 fn is_alike(one: Option<&Field>, other: Option<&Field>) -> bool {
     let amount = |leaf: Option<&Field>| quantity(leaf?.as_str()).filter(|amount| *amount > 1e6);
     let is_close = amount(one).zip(amount(other)).is_some_and(|(one, other)| one.max(other) < one.min(other) * 1.1);
-    is_close || one.map(Field::leaf_text) == other.map(Field::leaf_text)
+    let network = |leaf: Option<&Field>| match leaf?.as_str().parse().ok()? {
+        IpAddr::V4(address) => Some(address.octets()[..2].to_vec()),
+        IpAddr::V6(address) => Some(address.octets()[..6].to_vec()),
+    };
+    let is_own_address = one.is_some_and(|leaf| leaf.key == "address");
+    is_close
+        || is_own_address && network(one).is_some() && network(one) == network(other)
+        || one.map(Field::leaf_text) == other.map(Field::leaf_text)
 }
 
 impl Contrast<'_> {

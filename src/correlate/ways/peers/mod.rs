@@ -1,6 +1,7 @@
 //! Peers: what do the sick share that their healthy peers lack?
 
 mod contrast;
+mod newcomers;
 mod nodes;
 
 use itertools::Itertools;
@@ -16,6 +17,10 @@ use contrast::{Contrast, contrast, contrast_nodes, is_well};
 const DIFFERS: &str = "differs-from-peers";
 
 pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
+    of_symptom(inquiry).into_iter().chain(newcomers::candidates(inquiry)).collect()
+}
+
+fn of_symptom<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     let Inquiry { graph, cluster, symptom, .. } = *inquiry;
     let Some(object) =
         cluster.get(&symptom.subject).filter(|object| TOPOLOGY.peers.contains_key(object.subject.kind.as_str()))

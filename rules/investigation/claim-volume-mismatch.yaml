@@ -33,6 +33,21 @@ examples:
           metadata: {name: nfs}
           spec: {accessModes: [ReadWriteOnce], capacity: {storage: 100G}}
           status: {phase: Available}
+    - cause: StorageClass/far
+      objects:
+        - kind: Node
+          metadata: {name: a, labels: {zone: near}}
+        - kind: StorageClass
+          metadata: {name: far}
+          allowedTopologies: [{matchLabelExpressions: [{key: zone, values: [far]}]}]
+        - kind: PersistentVolumeClaim
+          metadata: {name: data, namespace: shop, creationTimestamp: '2024-01-01T11:00:00Z'}
+          spec: {storageClassName: far}
+          status: {phase: Pending}
+        - kind: Pod
+          metadata: {name: db-0, namespace: shop, creationTimestamp: '2024-01-01T11:00:00Z'}
+          spec: {volumes: [{persistentVolumeClaim: {claimName: data}}]}
+          status: {phase: Pending, conditions: [{type: PodScheduled, status: 'False', message: no volumes to bind}]}
   quiet:
     - objects:
         - kind: Pod

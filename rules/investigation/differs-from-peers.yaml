@@ -36,6 +36,27 @@ examples:
           metadata: {name: web-b, namespace: shop, ownerReferences: [{kind: DaemonSet, name: web}]}
           spec: {nodeName: b}
           status: {phase: Running, podIP: 10.0.0.7, conditions: [{type: Ready, status: 'True'}]}
+    - cause: Node/new
+      objects:
+        - kind: Pod
+          metadata: {name: web-1, namespace: shop}
+          spec: {nodeName: new}
+          status:
+            phase: Running
+            conditions: [{type: Ready, status: 'False', lastTransitionTime: '2024-01-01T11:00:00Z'}]
+            containerStatuses:
+              - name: web
+                state: {waiting: {reason: CrashLoopBackOff}}
+                lastState: {terminated: {exitCode: 1, message: 'dial tcp 192.0.2.9:443: i/o timeout'}}
+        - kind: Node
+          metadata: {name: new, creationTimestamp: '2024-01-01T10:55:00Z'}
+          status: {addresses: [{type: InternalIP, address: 172.22.0.8}], conditions: [{type: Ready, status: 'True'}]}
+        - kind: Node
+          metadata: {name: a}
+          status: {addresses: [{type: InternalIP, address: 10.0.1.5}], conditions: [{type: Ready, status: 'True'}]}
+        - kind: Node
+          metadata: {name: b}
+          status: {addresses: [{type: InternalIP, address: 10.0.2.6}], conditions: [{type: Ready, status: 'True'}]}
   quiet:
     - objects:
         - kind: Node

@@ -39,6 +39,8 @@ pub struct Stop<'a> {
     /// Whether people configure an operator with it, or with what refers to it.
     pub is_setting: bool,
     is_owner: bool,
+    /// The symptom's message tells of just such an object.
+    is_confirmed: bool,
     steps: usize,
 }
 
@@ -60,7 +62,17 @@ impl Reach {
 
 impl<'a> Stop<'a> {
     fn new(object: &'a Object, reach: Reach, why: String) -> Self {
-        Self { object, reach, why, quote: None, caller: None, is_setting: false, is_owner: false, steps: 0 }
+        Self {
+            object,
+            reach,
+            why,
+            quote: None,
+            caller: None,
+            is_setting: false,
+            is_owner: false,
+            is_confirmed: false,
+            steps: 0,
+        }
     }
 
     /// The grounds that any candidate here starts from.
@@ -72,7 +84,7 @@ impl<'a> Stop<'a> {
             Reach::Concerned => Weight::Concerned,
             Reach::Distant => Weight::Distant,
         };
-        Grounds::new(tie, self.why.clone()).quoting(self.quote.clone())
+        Grounds::new(tie, self.why.clone()).quoting(self.quote.clone()).with(Weight::Confirmed, self.is_confirmed)
     }
 
     pub fn kind(&self) -> &'a str {
@@ -83,7 +95,7 @@ impl<'a> Stop<'a> {
         let caller = reference.relation.caller.clone().or(self.caller.clone().filter(|_| self.kind() == "Service"));
         let is_setting = self.is_setting && matches!(object.subject.kind.as_str(), "Secret" | "ConfigMap");
         let (why, quote) = (reference.describe(), reference.quote());
-        Self { object, reach, why, quote, caller, is_setting, is_owner: false, steps: self.steps + 1 }
+        Self { quote, caller, is_setting, steps: self.steps + 1, ..Self::new(object, reach, why) }
     }
 }
 
@@ -205,18 +217,24 @@ impl<'a> Trail<'a> {
 
 /// What has just changed, among the settings that can cause the error which `symptom` reports.
 fn concerned<'a>(cluster: &'a Cluster, symptom: &Observation, home: &str) -> Vec<Stop<'a>> {
-    let concerns = TOPOLOGY.concerns.iter().filter(|concern| symptom.says(concern.when));
-    let changed = concerns.flat_map(|concern| cluster.settings(&concern.settings)).filter(|object| {
-        let is_just_before = |at: Time| match symptom.since {
-            Some(onset) => (onset - at).abs() <= JUST_BEFORE,
-            None => cluster.is_within(Some(at), JUST_BEFORE * 3),
-        };
+    let is_just_before = |at: Time| match symptom.since {
+        Some(onset) => (onset - at).abs() <= JUST_BEFORE,
+        None => cluster.is_within(Some(at), JUST_BEFORE * 3),
+    };
+    let has_just_changed = |object: &&Object| {
         let writes = object.list("metadata.managedFields").iter().filter_map(|entry| entry.time("time"));
-        ["", home, "openshift-config"].contains(&object.namespace())
-            && writes.chain(object.created()).any(is_just_before)
+        writes.chain(object.created()).any(is_just_before)
+    };
+    // A Role grants nothing outside its namespace.
+    let applies = |object: &&Object| !object.subject.kind.starts_with("Role") || object.namespace() == home;
+    let stops = TOPOLOGY.concerns.iter().filter(|concern| symptom.says(concern.when)).flat_map(|concern| {
+        cluster.settings(&concern.settings).filter(applies).filter(has_just_changed).map(|object| Stop {
+            is_setting: true,
+            is_confirmed: concern.confirmed_by.is_some_and(|phrase| symptom.says(phrase)),
+            ..Stop::new(object, Reach::Concerned, format!("{} can cause such an error", object.subject))
+        })
     });
-    let why = |object: &Object| format!("{} can cause such an error", object.subject);
-    changed.map(|object| Stop { is_setting: true, ..Stop::new(object, Reach::Concerned, why(object)) }).collect()
+    stops.collect()
 }
 
 /// What `operator` is configured with, and what it runs.

@@ -25,9 +25,10 @@ pub fn of_crash(log: &Log) -> Vec<Evidence> {
     let is_final = |last| log.ends.zip(last).is_none_or(|(end, last)| end - last <= DYING);
     let fatal = log.digest.complaints.iter().rfind(|one| one.level == Level::Fatal && is_final(one.last));
     let fatal = fatal.map(|complaint| complaint.quote.clone());
+    let is_harmless = |quote: &Quote| has(quote, Phrase::CarriesOn) || has(quote, Phrase::Background);
     let (errors, survived): (Vec<Quote>, Vec<Quote>) = log
         .last_quotes(is_complaint)
-        .partition(|quote| log_level(&quote.text) > Some(Level::Warning) && !has(quote, Phrase::CarriesOn));
+        .partition(|quote| log_level(&quote.text) > Some(Level::Warning) && !is_harmless(quote));
 
     let says_why = |quote: &&Quote| !has(quote, Phrase::Wrapper);
     let exception = errors.first().filter(|quote| has(quote, Phrase::RootException));
@@ -37,7 +38,7 @@ pub fn of_crash(log: &Log) -> Vec<Evidence> {
     let (others, earlier): (Vec<&Quote>, Vec<&Quote>) = errors.iter().take(LINES_QUOTED).partition(|_| !is_settled);
 
     let last = log.last_quotes(|_| true).next();
-    let unexplained = survived.iter().filter(|quote| !has(quote, Phrase::CarriesOn)).take(2).chain(&last);
+    let unexplained = survived.iter().filter(|quote| !is_harmless(quote)).take(2).chain(&last);
     let clues = deciding.into_iter().chain(&fatal).chain(others).chain(unexplained.filter(|_| deciding.is_none()));
     let facts = earlier.into_iter().chain(survived.first()).chain(&last);
     let evidence = clues.cloned().map(Evidence::Clue).chain(facts.cloned().map(Evidence::Fact));

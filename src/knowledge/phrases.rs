@@ -30,6 +30,7 @@ pub enum Phrase {
     FailedTask,
     Forbidden,
     FromCatalog,
+    ImagePolicy,
     ImagePull,
     Insufficient,
     LevelError,

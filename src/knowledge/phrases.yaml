@@ -8,6 +8,7 @@ dropped: '(?&no-answer)|\b50[34]\b|unable to handle the request'
 forbidden: '[Ff]orbidden|\b403\b'
 throttled: 'too many requests|Too Many Requests'
 image-pull: 'pull(?:ing)? image|ErrImagePull|ImagePullBackOff'
+image-policy: 'rejected by policy|is blocked in '
 lookup: 'lookup \S+.*(?:no such host|server misbehaving|i/o timeout)'
 beyond-limits: ' usage per (?:Container|Pod)| max limit to request ratio'
 # It fails for want of something else, so a fault elsewhere could be why.
@@ -74,7 +75,7 @@ usage: '^Usage(?::| of )|^\s+--?[A-Za-z][\w.-]*(?:[ ,=]|$)|^(?:Global )?[Ff]lags
 log-not-retrieved: '^unable to retrieve container logs for |^failed to try resolving symlinks in path |^previous terminated container \S+ in pod '
 root-exception: '^Caused by: '
 # It only passes on that something else failed.
-wrapper: '(?:context canceled|exit status \d+|exited with (?:code|status) \d+)"?$'
+wrapper: '(?:context canceled|timed out waiting for cache to be synced|exit status \d+|exited with (?:code|status) \d+)["}]*$'
 carries-on: '(?i)continuing|ignor(?:ing|ed)|skipping|fail(?:ing)? open|falling back|non-fatal|optional|deprecated|will eventually be'
 # What healthy clusters log all day.
 background: >-

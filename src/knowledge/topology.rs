@@ -29,6 +29,7 @@ pub struct Topology {
 #[serde(deny_unknown_fields)]
 pub struct Concern {
     pub when: Phrase,
+    pub confirmed_by: Option<Phrase>,
     pub settings: Vec<String>,
 }
 

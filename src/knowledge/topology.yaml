@@ -110,14 +110,16 @@ defaults:
     sources: [{kind: MutatingWebhookConfiguration}]
 
 # What can cause a kind of error with no reference from its victim, written as an operator's
-# `settings` are. It is on the trail only if it has just changed.
+# `settings` are. It is on the trail only if it has just changed. An error that is
+# `confirmed_by` a phrase can have come from little else.
 concerns:
   - {when: forbidden, settings: [ClusterRoleBinding, ClusterRole, RoleBinding, Role]}
   - {when: throttled, settings: [FlowSchema, PriorityLevelConfiguration]}
   - when: image-pull
+    confirmed_by: image-policy
     settings: [Image/cluster, ImageContentSourcePolicy, ImageDigestMirrorSet, ImageTagMirrorSet, ClusterImagePolicy, Secret/openshift-config/pull-secret]
   - when: no-answer
-    settings: [AdminNetworkPolicy, BaselineAdminNetworkPolicy, EgressIP, NodeNetworkConfigurationPolicy, Network.operator.openshift.io/cluster]
+    settings: [AdminNetworkPolicy, BaselineAdminNetworkPolicy, EgressIP, NodeNetworkConfigurationPolicy, Tuned, Network.operator.openshift.io/cluster]
   - {when: lookup, settings: [DNS.operator.openshift.io/default]}
   - {when: wrong-user, settings: [SecurityContextConstraints]}
 

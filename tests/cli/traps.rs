@@ -130,8 +130,8 @@ fn pods_that_each_lack_their_own_secret_are_counted_and_not_listed() {
 
 #[test]
 fn no_time_is_too_late_or_too_early() {
+    let times = regex::Regex::new(r"2024-03-12T09:\d[0-4]:\d\dZ").unwrap();
     for time in ["9999-12-31T23:59:59-01:00", "9999-12-31T23:59:59Z", "0000-01-01T00:00:00+01:00"] {
-        let times = regex::Regex::new(r"2024-03-12T09:\d[0-4]:\d\dZ").unwrap();
         let gather =
             Gather::stuck().without("timestamp").each(|text| times.replace_all(&text, time).into_owned().into());
         let output = tempfile::tempdir().unwrap();

@@ -101,7 +101,10 @@ fn edits<'s, 'a>(inquiry: &'s Inquiry<'_, 'a>, stop: &'s Stop<'a>) -> impl Itera
         let set = entry.at("fieldsV1");
         let leaves =
             if set.children().is_empty() { settings::leaves(stop.object) } else { owned(set, stop.object, "") };
-        changed(inquiry, stop, at, "edited", leaves, Some(entry))
+        // An item of a list is quoted without its key, so the summary has to name that.
+        let fields = leaves.iter().filter_map(|(path, _)| path.split('[').next()).dedup();
+        let what = fields.exactly_one().map_or("edited".to_owned(), |field| format!("edited in {field}"));
+        changed(inquiry, stop, at, &what, leaves, Some(entry))
     })
 }
 

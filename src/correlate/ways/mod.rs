@@ -130,6 +130,7 @@ impl<'a> Inquiry<'_, 'a> {
         quotes: impl IntoIterator<Item = Quote>,
     ) -> Option<Observation<'a>> {
         let victim = self.graph.workload_of(self.symptom).unwrap_or(self.symptom.subject.clone());
+        let victim = if victim == *subject { "it".to_owned() } else { victim.to_string() };
         Some(suspect(self.graph.pack.for_check(check)?, subject, since, quotes)?.value("victim", victim))
     }
 

@@ -144,7 +144,10 @@ fn is_third_party(inquiry: &Inquiry, writer: &Object, subject: &Subject, message
     let is_sick_pod = subject.kind == "Pod" && inquiry.graph.find(subject).is_some();
     let is_victim = *subject == inquiry.symptom.subject || is_sick_pod && !Phrase::Unreachable.is_in(message);
     let is_known = inquiry.trail.mentions.iter().any(|mention| mention.subject == *subject);
-    !is_own && !is_victim && !is_known && !matches!(subject.kind.as_str(), "Namespace" | "ClusterOperator")
+    // No pod stands behind the API server's Service, and so nothing that could be at fault there.
+    let is_bare =
+        subject.kind == "Service" && inquiry.cluster.get(subject).is_some_and(|one| !one.at("spec.selector").is_set());
+    !is_own && !is_bare && !is_victim && !is_known && !matches!(subject.kind.as_str(), "Namespace" | "ClusterOperator")
 }
 
 fn grounds(inquiry: &Inquiry, witness: &Witness, reading: &Reading, writers: usize) -> Grounds {

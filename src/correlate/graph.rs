@@ -202,6 +202,11 @@ impl<'a> Graph<'a> {
         self.cluster.workload_of(self.cluster.get(&observation.subject).filter(|_| observation.is_kind("Pod"))?)
     }
 
+    /// A pod's workload, or else the subject itself.
+    pub fn workload_or_subject(&self, observation: &Observation) -> Subject {
+        self.workload_of(observation).unwrap_or_else(|| observation.subject.clone())
+    }
+
     /// Whether it is no pod of a workload that has an observation of its own.
     pub fn is_top_level(&self, id: Id) -> bool {
         self.workload_of(&self[id]).is_none_or(|workload| self.find(&workload).is_none())

@@ -103,7 +103,7 @@ fn choose_suspects(graph: &Graph, links: &mut [Vec<&Link>]) {
     let ranked = by_suspect.into_iter().map(|(suspect, links)| {
         let best = links.iter().map(|link| link.score()).max().unwrap_or_default();
         let symptoms = links.iter().map(|link| &graph[link.effect]).filter(|effect| !effect.is_suspect());
-        let breadth = symptoms.unique_by(|effect| graph.workload_of(effect).unwrap_or(effect.subject.clone())).count();
+        let breadth = symptoms.unique_by(|effect| graph.workload_or_subject(effect)).count();
         (suspect, weighing::hypothesis(&graph[suspect], best, breadth))
     });
     let scores: foldhash::HashMap<Id, i32> = ranked.collect();

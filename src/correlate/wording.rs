@@ -42,7 +42,7 @@ fn without_hashes(name: &str) -> String {
 
 /// The same for copies of one fault on different clusters, and different for different faults.
 pub fn fingerprint(graph: &Graph, observation: &Observation) -> String {
-    let subject = graph.workload_of(observation).unwrap_or(observation.subject.clone());
+    let subject = graph.workload_or_subject(observation);
     let object = graph.cluster.get(&observation.subject);
     let name = match subject.kind.as_str() {
         "Node" | "Machine" | "MachineSet" => String::new(),
@@ -52,7 +52,7 @@ pub fn fingerprint(graph: &Graph, observation: &Observation) -> String {
             .get("csv")
             .map_or(String::new(), |csv| csv.split('.').next().unwrap_or_default().to_owned()),
         // A static pod is named after its node.
-        "Pod" => match object.map(|pod| pod.text("spec.nodeName")).filter(|node| !node.is_empty()) {
+        "Pod" => match object.map(|pod| pod.node_name()).filter(|node| !node.is_empty()) {
             Some(node) => without_hashes(&subject.name.replace(node, "")),
             None => String::new(),
         },

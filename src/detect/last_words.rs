@@ -19,13 +19,16 @@ fn has(quote: &Quote, phrase: Phrase) -> bool {
     phrase.is_in(&log_message(&quote.text))
 }
 
+fn is_harmless(quote: &Quote) -> bool {
+    has(quote, Phrase::CarriesOn) || has(quote, Phrase::Background)
+}
+
 /// From the run that crashed: the line that decides, then its other last complaints. Those that
 /// it survived are facts and not clues, so that no signature takes them for the reason.
 pub fn of_crash(log: &Log) -> Vec<Evidence> {
     let is_final = |last| log.ends.zip(last).is_none_or(|(end, last)| end - last <= DYING);
     let fatal = log.digest.complaints.iter().rfind(|one| one.level == Level::Fatal && is_final(one.last));
     let fatal = fatal.map(|complaint| complaint.quote.clone());
-    let is_harmless = |quote: &Quote| has(quote, Phrase::CarriesOn) || has(quote, Phrase::Background);
     let (errors, survived): (Vec<Quote>, Vec<Quote>) = log
         .last_quotes(is_complaint)
         .partition(|quote| log_level(&quote.text) > Some(Level::Warning) && !is_harmless(quote));
@@ -50,7 +53,7 @@ pub fn of_running(cluster: &Cluster, pod: &Subject, container: Option<&str>) -> 
     let is_wanted = |log: &&Log| !log.origin.is_previous && container.is_none_or(|name| log.origin.is_of(name));
     let logs = cluster.logs_of(pod).iter().filter(is_wanted);
     let is_recent = |line: &str| log_time(line, cluster.now).is_none_or(|time| cluster.is_recent(time));
-    let is_telling = |quote: &Quote| !has(quote, Phrase::CarriesOn) && !has(quote, Phrase::Background);
+    let is_telling = |quote: &Quote| !is_harmless(quote);
     logs.flat_map(|log| log.last_quotes(|line| is_complaint(line) && is_recent(line)).filter(is_telling).take(2))
         .take(LINES_QUOTED)
         .collect()
@@ -58,7 +61,7 @@ pub fn of_running(cluster: &Cluster, pod: &Subject, container: Option<&str>) -> 
 
 /// The latest error of a running pod whose log ends in little else.
 pub fn repeated_error(cluster: &Cluster, pod: &Subject) -> Option<Quote> {
-    let is_error = |line: &str| log_level(line).is_some() && Phrase::Complaint.is_in(line);
+    let is_error = |line: &str| is_complaint(line) && Phrase::Complaint.is_in(line);
     let logs = cluster.logs_of(pod).iter().filter(|log| !log.origin.is_previous);
     let mut insistent = logs.filter(|log| log.ends.is_some_and(|end| cluster.is_recent(end))).filter(|log| {
         let last_lines = log.digest.last_lines.iter().rev().take(LINES_QUOTED + 1);

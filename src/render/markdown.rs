@@ -117,9 +117,7 @@ fn cause(analysis: &Analysis, finding: &Finding, index: usize) -> String {
         if finding.chain.len() > 1 { format!("**Chain:** {chain}") } else { String::new() },
         phrases::victims(analysis, finding)
             .map_or(String::new(), |victims| format!("**Affects:** {}", prose(&victims))),
-        finding.alternatives.first().map_or(String::new(), |lost| {
-            format!("**Not:** {}", prose(&format!("{}: {}", lost.subject, lost.why_not)))
-        }),
+        phrases::runner_up(finding).map_or(String::new(), |lost| format!("**Not:** {}", prose(&lost))),
         finding.caveats.iter().map(|caveat| prose(caveat)).join(" "),
         steps.join("\n"),
         if links.is_empty() { links } else { format!("See {links}") },

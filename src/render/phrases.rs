@@ -40,6 +40,11 @@ pub fn finding_facts(analysis: &Analysis, finding: &Finding) -> Vec<String> {
     [novelty, since, down, confidence, Some(finding.rule.clone())].into_iter().flatten().collect()
 }
 
+/// The best explanation that lost to `cause`, and why.
+pub fn runner_up(cause: &Finding) -> Option<String> {
+    cause.alternatives.first().map(|lost| format!("{}: {}", lost.subject, lost.why_not))
+}
+
 /// Why the finding after `effect` in the chain of `cause` explains it.
 pub fn link_below<'a>(cause: &Finding, effect: &'a Finding) -> Option<&'a Link> {
     let next = cause.chain.iter().skip_while(|id| **id != effect.id).nth(1)?;

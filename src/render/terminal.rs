@@ -113,8 +113,7 @@ fn cause(analysis: &Analysis, finding: &Finding, index: usize) -> Vec<String> {
             .map(|effect| row("so", brief(&effect.summary))),
     );
     lines.extend(phrases::victims(analysis, finding).map(|victims| row("affects", brief(&victims))));
-    let runner_up = finding.alternatives.first().filter(|_| is_first);
-    lines.extend(runner_up.map(|lost| row("not", brief(&format!("{}: {}", lost.subject, lost.why_not)))));
+    lines.extend(phrases::runner_up(finding).filter(|_| is_first).map(|lost| row("not", brief(&lost))));
     lines.extend(finding.caveats.first().filter(|_| is_first).map(|caveat| row("caveat", brief(caveat))));
     for (index, step) in finding.next_steps.iter().take(if is_first { 3 } else { 1 }).enumerate() {
         lines.push(row(if index == 0 { "next" } else { "" }, brief(&step.text)));

@@ -155,7 +155,7 @@ fn quoted(quote: &Quote, matched: Option<&str>, max_bytes: usize) -> Evidence {
 
 fn values(cluster: &Cluster, conclusion: &Conclusion) -> Values {
     let subject = &conclusion.observation.subject;
-    let node = cluster.get(subject).map_or("", |pod| pod.text("spec.nodeName"));
+    let node = cluster.get(subject).map_or("", |pod| pod.node_name());
     let mut values = conclusion.observation.values.clone();
     values
         .entry("node".into())

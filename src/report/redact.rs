@@ -58,7 +58,7 @@ pub fn identifying_names(cluster: &Cluster) -> Vec<(String, &'static str)> {
     let nodes =
         ["Node", "Machine", "BareMetalHost"].into_iter().flat_map(|kind| cluster.all(kind)).map(|node| node.name());
     let nodes = nodes
-        .chain(cluster.all("Pod").map(|pod| pod.text("spec.nodeName")))
+        .chain(cluster.all("Pod").map(|pod| pod.node_name()))
         .chain(of_events)
         .chain(addresses.map(|entry| entry.text("address")));
     let api = field("Infrastructure", "cluster", "status.apiServerURL")

@@ -1,6 +1,7 @@
 //! Change: what on the trail was created or changed shortly before the symptom, and by whom?
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use chrono::TimeDelta;
 use itertools::Itertools;
@@ -115,7 +116,7 @@ fn creation<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Option<Candidate<
     let is_authored = TOPOLOGY.authored.iter().any(|kind| kind == stop.kind());
     let is_of_unknown_origin = object.list("metadata.managedFields").is_empty();
     // What was made together with the victim is no change to it.
-    let victim = inquiry.graph.workload_of(inquiry.symptom).unwrap_or(inquiry.symptom.subject.clone());
+    let victim = inquiry.graph.workload_or_subject(inquiry.symptom);
     let is_after_victim = cluster.get(&victim).and_then(Object::created).is_some_and(|created| at - created > CREATION);
     let is_owner = cluster.get(&victim).is_some_and(|victim| victim.owners().any(|owner| owner == object.subject));
     let counts = match cluster.history().last() {
@@ -150,9 +151,7 @@ fn revision<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Vec<Candidate<'a>
         at.zip(TOPOLOGY.revisions.get(stop.kind())).and_then(|(at, part)| Some((at, part, predecessor(inquiry, new)?)));
     let Some((at, part, old)) = revised else { return Vec::new() };
     let (before, after) = (old.at(part).leaves(part), new.at(part).leaves(part));
-    let differing = |one: &std::collections::BTreeMap<String, &'a Field>,
-                     other: &std::collections::BTreeMap<String, &'a Field>|
-     -> Leaves<'a> {
+    let differing = |one: &BTreeMap<String, &'a Field>, other: &BTreeMap<String, &'a Field>| -> Leaves<'a> {
         let changed = one
             .iter()
             .filter(|(path, leaf)| other.get(*path).is_none_or(|other| other.leaf_text() != leaf.leaf_text()));
@@ -171,7 +170,7 @@ fn revision<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Vec<Candidate<'a>
     brought.iter().for_each(|(_, leaf)| terms.add(&format!("{} {}", leaf.key, leaf.leaf_text())));
     before.values().for_each(|leaf| terms.remove(&format!("{} {}", leaf.key, leaf.leaf_text())));
     // Of a command line, only the words that are new.
-    let only_new = |leaves: Leaves<'a>, other: &std::collections::BTreeMap<String, &'a Field>| -> Leaves<'a> {
+    let only_new = |leaves: Leaves<'a>, other: &BTreeMap<String, &'a Field>| -> Leaves<'a> {
         let words = leaves.into_iter().flat_map(|(path, leaf)| {
             let known = other.get(&path).map_or(&[][..], |other| other.children());
             let new = leaf.children().iter().filter(|word| !known.iter().any(|known| known.as_str() == word.as_str()));

@@ -129,7 +129,7 @@ impl<'a> Inquiry<'_, 'a> {
         since: Option<Time>,
         quotes: impl IntoIterator<Item = Quote>,
     ) -> Option<Observation<'a>> {
-        let victim = self.graph.workload_of(self.symptom).unwrap_or(self.symptom.subject.clone());
+        let victim = self.graph.workload_or_subject(self.symptom);
         let victim = if victim == *subject { "it".to_owned() } else { victim.to_string() };
         Some(suspect(self.graph.pack.for_check(check)?, subject, since, quotes)?.value("victim", victim))
     }

@@ -11,7 +11,7 @@ pub fn blocked<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let draining: Vec<NodeView> =
         cluster.all("Node").map(NodeView).filter(|node| is_draining(cluster, *node)).collect();
     let is_still_there = |pod: &Subject| match cluster.get(pod) {
-        Some(pod) => !cluster.has("Node") || draining.iter().any(|node| node.0.name() == pod.text("spec.nodeName")),
+        Some(pod) => !cluster.has("Node") || draining.iter().any(|node| node.0.name() == pod.node_name()),
         None => !cluster.coverage.has_list("Pod", &pod.namespace) && (!draining.is_empty() || !cluster.has("Node")),
     };
     let episodes = cluster.live_episodes(&rule.id).map(|episode| (placed(cluster, &episode.subject), episode));
@@ -35,8 +35,8 @@ pub fn blocked<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let inferred = hopeless.filter(|_| !draining.is_empty()).filter_map(|budget| {
         let mut covered =
             cluster.within("Pod", budget.namespace()).filter(|pod| pod.is_selected_by(budget.at("spec.selector")));
-        let (pod, node) = covered
-            .find_map(|pod| Some((pod, draining.iter().find(|node| node.0.name() == pod.text("spec.nodeName"))?)))?;
+        let (pod, node) =
+            covered.find_map(|pod| Some((pod, draining.iter().find(|node| node.0.name() == pod.node_name())?)))?;
         let since = Some(node.cordoned_since()?);
         let mut observation =
             Observation::new(rule, &budget.subject, since, Evidence::Fact(budget.quote("status.disruptionsAllowed")?));
@@ -72,7 +72,7 @@ fn describe<'r>(
     budget: Option<&Object>,
 ) -> Observation<'r> {
     let paths = ["status.disruptionsAllowed", "spec.minAvailable", "spec.maxUnavailable", "status.currentHealthy"];
-    let node = cluster.get(pod).map_or("", |pod| pod.text("spec.nodeName"));
+    let node = cluster.get(pod).map_or("", Object::node_name);
     observation
         .facts(paths.into_iter().filter_map(|path| budget?.quote(path)))
         .value("drained", if node.is_empty() { "a node".to_owned() } else { format!("node {node}") })

@@ -200,7 +200,7 @@ pub fn catalog_unavailable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observa
             .filter(|pod| pod.label("olm.catalogSource").as_str() == catalog.name());
         let mut observation =
             Observation::new(rule, &catalog.subject, None, Evidence::Clue(quote)).facts(catalog.quote_field(state));
-        for pod in pods.filter(|pod| pod.condition_is("Ready", "True").is_none()) {
+        for pod in pods.filter(|pod| !pod.is_ready()) {
             let waiting = super::pods::containers(pod);
             observation = observation
                 .warnings(cluster, &pod.subject)

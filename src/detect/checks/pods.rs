@@ -39,7 +39,7 @@ fn state<'a>(cluster: &Cluster, pod: &'a Object) -> Option<State<'a>> {
         "Failed" => State::Failed,
         _ if pod.is_being_deleted() => State::Terminating,
         _ if pod.condition_is("PodScheduled", "False").is_some() => State::Unschedulable,
-        "Pending" if pod.text("spec.nodeName").is_empty() && pod.conditions().next().is_none() => State::NeverScheduled,
+        "Pending" if pod.node_name().is_empty() && pod.conditions().next().is_none() => State::NeverScheduled,
         phase => match containers(pod).find(|container| is_crashing(cluster, container)) {
             Some(container) => State::Crashing(container),
             None if phase == "Pending" || pod.condition("Ready").is_some_and(|ready| !ready.is("True")) => {
@@ -309,7 +309,6 @@ pub fn failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
 /// A static pod's failed installer is history once a later one was made for the same node.
 fn has_successor(cluster: &Cluster, pod: &Object) -> bool {
     let is_installer = |pod: &Object| pod.name().starts_with("installer-");
-    let is_later =
-        |other: &Object| other.text("spec.nodeName") == pod.text("spec.nodeName") && other.created() > pod.created();
+    let is_later = |other: &Object| other.node_name() == pod.node_name() && other.created() > pod.created();
     is_installer(pod) && cluster.within("Pod", pod.namespace()).any(|other| is_installer(other) && is_later(other))
 }

@@ -47,11 +47,14 @@ fn is_at_issue(inquiry: &Inquiry, pod: &Object, defaulted: &Defaulted, path: &st
         path.ends_with(&format!("ontainers[{name}].name"))
             && statuses.find(|status| !status.is_true("ready")).is_some_and(|status| status.text("name") == name)
     };
-    let peers = inquiry.cluster.peers_of(pod);
-    let mut twins = peers.iter().filter(|peer| peer.is_ready() && peer.owners().next() == pod.owners().next());
-    let is_lacked_by_twin =
-        path.contains(".env") && twins.next().is_some_and(|twin| !twin.at("spec").leaves("spec").contains_key(path));
-    is_failing_container(leaf.as_str()) || is_lacked_by_twin || !inquiry.terms.in_leaf(leaf).is_empty()
+    let is_lacked_by_twin = || {
+        let mut peers = inquiry.cluster.peers_of(pod).into_iter();
+        let twin = peers.find(|peer| peer.is_ready() && peer.owners().next() == pod.owners().next());
+        twin.is_some_and(|twin| !twin.at("spec").leaves("spec").contains_key(path))
+    };
+    is_failing_container(leaf.as_str())
+        || path.contains(".env") && is_lacked_by_twin()
+        || !inquiry.terms.in_leaf(leaf).is_empty()
 }
 
 /// The first kind of source that accounts for `leaves`.

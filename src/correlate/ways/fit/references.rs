@@ -117,7 +117,7 @@ fn called<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
         let others = graph.find(&mention.subject).into_iter().chain(behind).filter(move |cause| {
             let other = &graph[*cause];
             other.subject != symptom.subject
-                && (workload.is_none() || graph.workload_of(other).or(Some(other.subject.clone())) != workload)
+                && (workload.is_none() || Some(graph.workload_or_subject(other)) != workload)
         });
         others.map(|cause| Candidate {
             cause: Cause::Observed(cause),

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::super::{Candidate, Inquiry};
-use crate::cluster::{Field, NodeView, Object, quantity};
+use crate::cluster::{Field, NodeView, Object, Quote, quantity};
 use crate::correlate::trail::{Reach, Stop};
 use crate::knowledge::{Phrase, Weight};
 
@@ -28,10 +28,8 @@ fn without_nodes<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Option<Candi
     if !cluster.has("Node") || cluster.all("Node").any(|node| terms.iter().any(|term| allows(term, node))) {
         return None;
     }
-    let wanted = terms.first()?.list("matchLabelExpressions").iter();
-    let wanted = wanted.flat_map(|expression| [expression.at("values").first_scalar(), expression.at("key")]);
     let suspect = inquiry
-        .suspect(MISMATCH, &class.subject, None, wanted.filter_map(|field| class.quote_setting(field)))?
+        .suspect(MISMATCH, &class.subject, None, quote_labels(class, terms.first()?.list("matchLabelExpressions")))?
         .value("mismatch", "allows volumes only where there is no node")
         .absence("no node with the labels that its allowedTopologies ask for".to_owned());
     Some(Candidate::suspect(suspect, stop.grounds().with(Weight::Misfit, true).with(Weight::Confirmed, true)))
@@ -101,14 +99,15 @@ fn out_of_reach<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Option<Candid
     {
         return None;
     }
-    let wanted = terms
-        .first()?
-        .list("matchExpressions")
-        .iter()
-        .flat_map(|expression| [expression.at("values").first_scalar(), expression.at("key")]);
     let suspect = inquiry
-        .suspect(MISMATCH, &volume.subject, None, wanted.filter_map(|field| volume.quote_setting(field)))?
+        .suspect(MISMATCH, &volume.subject, None, quote_labels(volume, terms.first()?.list("matchExpressions")))?
         .value("mismatch", format!("can be attached to no node that {} may use", pod.subject))
         .absence("no node that both the pod's selector and the volume's node affinity allow".to_owned());
     Some(Candidate::suspect(suspect, stop.grounds().with(Weight::Misfit, true).with(Weight::Confirmed, true)))
+}
+
+/// The first value and the key of each of a selector's `expressions`.
+fn quote_labels(object: &Object, expressions: &[Field]) -> Vec<Quote> {
+    let wanted = expressions.iter().flat_map(|one| [one.at("values").first_scalar(), one.at("key")]);
+    wanted.filter_map(|field| object.quote_setting(field)).collect()
 }

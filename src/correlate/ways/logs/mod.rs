@@ -25,6 +25,8 @@ const PEERS_READ: usize = 3;
 struct Reading<'a> {
     /// Its subject is the object that the line blames or names, or else the writer.
     suspect: Observation<'a>,
+    /// The line without its header and escapes.
+    message: String,
     is_known_error: bool,
     is_about_another: bool,
     names_victim: bool,
@@ -133,6 +135,7 @@ fn read<'a>(inquiry: &Inquiry<'_, 'a>, witness: &Witness<'_, 'a>) -> Option<Read
             && names_victim,
         is_repeat,
         shares_words: shared >= 2,
+        message,
     })
 }
 
@@ -153,7 +156,7 @@ fn is_third_party(inquiry: &Inquiry, writer: &Object, subject: &Subject, message
 fn grounds(inquiry: &Inquiry, witness: &Witness, reading: &Reading, writers: usize) -> Grounds {
     let Inquiry { graph, cluster, symptom, .. } = *inquiry;
     let (complaint, writer, suspect) = (&witness.complaint, witness.stop.object, &reading.suspect);
-    let message = log_message(&complaint.quote.wording());
+    let message = &reading.message;
     let peers = if witness.source == Source::Event { Vec::new() } else { cluster.peers_of(writer) };
     let peers = peers
         .into_iter()
@@ -166,10 +169,10 @@ fn grounds(inquiry: &Inquiry, witness: &Witness, reading: &Reading, writers: usi
         .any(|(_, other)| other.template == complaint.template);
     let is_sick = witness.source == Source::Journal || graph.find(&writer.subject).is_some();
     let is_unknown = !reading.is_known_error;
-    let is_unreachable = Phrase::Unreachable.is_in(&message) || !suspect.follows().is_empty();
+    let is_unreachable = Phrase::Unreachable.is_in(message) || !suspect.follows().is_empty();
     // A webhook that is ignored when it fails still holds up each request that it does not answer.
     let is_harmless =
-        Phrase::CarriesOn.is_in(&message) || fails_open(cluster, &suspect.subject) && !Phrase::NoAnswer.is_in(&message);
+        Phrase::CarriesOn.is_in(message) || fails_open(cluster, &suspect.subject) && !Phrase::NoAnswer.is_in(message);
     let is_idle_talk = is_unknown
         && !reading.names_victim
         && !reading.shares_words
@@ -177,7 +180,7 @@ fn grounds(inquiry: &Inquiry, witness: &Witness, reading: &Reading, writers: usi
 
     let is_callee = witness.stop.caller.is_some() && cluster.workload_of(writer) != graph.workload_of(symptom);
     let is_particular = |term: &&str| !graph.names().is_name(term) && graph.names().alias(term).is_none();
-    let has_term = inquiry.terms.in_text(&message).filter(is_particular).any(|term| term.contains('.'));
+    let has_term = inquiry.terms.in_text(message).filter(is_particular).any(|term| term.contains('.'));
 
     let grounds = witness.stop.grounds();
     Grounds { why: format!("{}; it has said this {} times since", grounds.why, complaint.count), ..grounds }

@@ -71,8 +71,7 @@ fn failing_pods<'a>(graph: &Graph<'a>, unexplained: &[Id]) -> Vec<(Vec<Id>, Cand
     let by_node = placed.into_group_map().into_iter().sorted().filter(|_| graph.cluster.all("Node").nth(1).is_some());
     let found = by_node.flat_map(|(node, pods)| {
         let alike: usize = pods.iter().map(|id| &graph[*id].rule.id).unique().map(|rule| by_rule[rule]).sum();
-        let workloads =
-            pods.iter().map(|id| graph.workload_of(&graph[*id]).unwrap_or(graph[*id].subject.clone())).unique();
+        let workloads = pods.iter().map(|id| graph.workload_or_subject(&graph[*id])).unique();
         if pods.len() * 5 < alike * 4 || pods.len() < MIN_ADDRESSES {
             return Vec::new();
         }

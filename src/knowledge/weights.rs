@@ -77,6 +77,7 @@ pub enum Weight {
     UnrelatedWords,
     NormalInItself,
     OwnerIsGreen,
+    Generated,
     OnHealthyPeer,
     PartOfRelease,
     CarriesOn,

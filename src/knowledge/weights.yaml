@@ -61,6 +61,7 @@ weights:
   unrelated-words: {weight: -2, means: the message tells of nothing that it waits for}
   normal-in-itself: {weight: -1, means: it is normal in itself}
   owner-is-green: {weight: -2, means: its operator reports no trouble}
+  generated: {weight: -2, means: a controller or the release made it}
   on-healthy-peer: {weight: -5, means: a healthy peer has the same}
   part-of-release: {weight: -4, means: the change came with the release}
   carries-on: {weight: -5, means: the program says that it carries on}

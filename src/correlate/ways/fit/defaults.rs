@@ -133,6 +133,6 @@ fn injected<'a>(
     let grounds = grounds
         .with(Weight::Misfit, true)
         .with(Weight::Confirmed, true)
-        .with(Weight::OwnerIsGreen, super::settings::is_generated(source) && specificity < Confidence::High);
+        .with(Weight::Generated, super::settings::is_generated(source) && specificity < Confidence::High);
     Some(Candidate::suspect(suspect.value("added", what.trim_end_matches([':', ' '])), grounds))
 }

@@ -13,3 +13,15 @@ pub fn decode(bytes: impl Read) -> impl Read {
 pub fn read_file(path: &Path) -> Result<String, Error> {
     File::open(path).and_then(|file| io::read_to_string(decode(file))).map_err(|error| Error::unreadable(path, error))
 }
+
+/// Whether [`plain`] would change a text that begins with `start`.
+pub fn is_dressed(start: &str) -> bool {
+    start.contains(['\x1b', '\u{a0}']) || start.contains('\r') && !start.trim_end().contains('\n')
+}
+
+/// Without colour codes and non-breaking spaces, and with line feeds where only carriage returns
+/// end the lines.
+pub fn plain(text: &str) -> String {
+    let ended = if text.trim_end().contains('\n') { text.to_owned() } else { text.replace('\r', "\n") };
+    anstream::adapter::strip_str(&ended).to_string().replace('\u{a0}', " ")
+}

@@ -25,5 +25,5 @@ examples:
   quiet:
     - objects:
         - kind: Pod
-          metadata: {name: web-1, namespace: shop, creationTimestamp: '2024-01-01T12:00:00Z'}
+          metadata: {name: web-1, namespace: openshift-console, creationTimestamp: '2024-01-01T12:00:00Z'}
           status: {phase: Pending}

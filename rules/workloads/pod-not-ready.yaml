@@ -28,7 +28,7 @@ examples:
   quiet:
     - objects:
         - kind: Pod
-          metadata: {name: web-1, namespace: shop}
+          metadata: {name: web-1, namespace: openshift-console}
           spec: {nodeName: worker-0}
           status:
             phase: Running

@@ -26,6 +26,11 @@ pub struct Coverage {
     pub files_read: u64,
     pub files_skipped: u64,
     pub is_cut_off: bool,
+    /// Terminal text, and no gather: someone chose what it shows, and not the rest.
+    pub is_pasted: bool,
+    pub has_log_bundle: bool,
+    /// A pasted command was `oc`.
+    pub shows_oc: bool,
 }
 
 impl Coverage {

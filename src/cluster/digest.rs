@@ -12,6 +12,8 @@ use super::{Quote, Time};
 pub struct Digest {
     /// The time of its first line.
     pub begins: Option<Time>,
+    /// Not 1 for a log within a longer text.
+    pub first_line: u64,
     /// In the order of their last lines.
     pub complaints: Vec<Complaint>,
     /// By number, without stack frames and usage text.
@@ -34,6 +36,9 @@ pub struct Complaint {
     pub level: Level,
     /// In a journal, the node.
     pub host: CompactString,
+    /// In a journal, the program or unit.
+    pub unit: CompactString,
+    pub first_line: u64,
     pub first: Option<Time>,
     /// When its latest unbroken run began, and how many lines that has.
     pub since: Option<Time>,
@@ -52,6 +57,15 @@ impl Digest {
             let (number, text) = &lines[index];
             Quote::new(file, *number, "", text).with_context(near.iter().map(|(number, text)| (*number, text)))
         })
+    }
+
+    /// How many lines it spans.
+    pub fn lines(&self) -> u64 {
+        self.last_line().saturating_sub(self.first_line) + 1
+    }
+
+    pub fn last_line(&self) -> u64 {
+        self.last_lines.last().map_or(0, |(number, _)| *number)
     }
 
     /// Gives yearless times their year.

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use compact_str::CompactString;
 
-use super::{Digest, Quote, Subject, Time, minutes};
+use super::{Complaint, Digest, Quote, Subject, Time, minutes};
 
 /// Log lines shown on each side of a quoted one.
 pub const CONTEXT_LINES: usize = 2;
@@ -12,6 +12,13 @@ pub const CONTEXT_LINES: usize = 2;
 /// A longer silence ends an episode that no line can close. It outlasts the back-off of the
 /// CVO, the kubelet and a failing drain.
 pub const EPISODE_GAP: chrono::TimeDelta = minutes(15);
+
+/// A complaint is over once it has missed this many turns, and is not among the last lines.
+const MISSED_REPEATS: u8 = 4;
+const LAST_LINES: u64 = 20;
+
+/// As an [`Origin::host`], the machine that starts an install.
+pub const BOOTSTRAP_HOST: &str = "bootstrap";
 
 /// Whose log a file is. Everything is empty for a log that came alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,6 +29,10 @@ pub struct Origin {
     pub container: CompactString,
     pub is_previous: bool,
     pub is_journal: bool,
+    /// The machine, where the file's place tells it: [`BOOTSTRAP_HOST`], an address or a name.
+    pub host: CompactString,
+    /// The output of a command, which someone chose to show.
+    pub is_pasted: bool,
 }
 
 pub struct Log {
@@ -89,7 +100,7 @@ impl Origin {
             pod: pod.into(),
             container: container.into(),
             is_previous,
-            is_journal: false,
+            ..Self::default()
         }
     }
 
@@ -97,21 +108,46 @@ impl Origin {
         Self { container: unit.into(), is_journal: true, ..Self::default() }
     }
 
+    /// A serial console, in a file that is named after its machine.
+    pub fn console(file: &str) -> Self {
+        let host = ["serial", "console"]
+            .iter()
+            .fold(file, |name, word| name.trim_end_matches(word).trim_end_matches(['-', '_', '.']));
+        Self { host: host.into(), ..Self::journal("console") }
+    }
+
+    pub fn installer() -> Self {
+        Self::container("installer", "installer", "", false)
+    }
+
     /// A dump keeps all of a pod's containers in one file.
     pub fn is_of(&self, container: &str) -> bool {
-        self.container.is_empty() || self.container == container
+        self.container.is_empty() || container.is_empty() || self.container == container
     }
 
     pub fn pod(&self) -> Subject {
         Subject::new("Pod", &self.namespace, &self.pod)
     }
 
-    /// What a rule's `in` matches: `namespace/pod/container` or `journal/unit`.
+    /// The pod or node that wrote it, as far as its place tells.
+    pub fn writer(&self) -> Subject {
+        match (self.is_journal, self.host.as_str()) {
+            (true, "") => Subject::global("Node", "unknown"),
+            (true, host) => Subject::global("Node", host),
+            _ if self.pod.is_empty() => Subject::unknown(),
+            _ => self.pod(),
+        }
+    }
+
+    /// What a rule's `in` matches: `namespace/pod/container`, `journal/unit`, or `host/container` in
+    /// an installer's bundle.
     pub fn stream(&self) -> Option<String> {
         if self.is_journal {
             Some(format!("journal/{}", self.container))
+        } else if !self.host.is_empty() {
+            Some(format!("host/{}", self.container))
         } else {
-            (!self.pod.is_empty()).then(|| format!("{}/{}/{}", self.namespace, self.pod, self.container))
+            (!self.namespace.is_empty()).then(|| format!("{}/{}/{}", self.namespace, self.pod, self.container))
         }
     }
 }
@@ -120,6 +156,22 @@ impl Log {
     /// The last lines that `is_wanted`, last first.
     pub fn last_quotes(&self, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Quote> {
         self.digest.last_quotes(&self.file, is_wanted)
+    }
+
+    /// Whether `complaint` was still being repeated, at about its usual pace, when the log ended.
+    pub fn ends_with(&self, complaint: &Complaint) -> bool {
+        let gaps = complaint.count.max(2) - 1;
+        match (self.digest.begins.zip(self.ends), complaint.since.zip(complaint.last)) {
+            (Some((begins, ends)), Some((since, last))) => {
+                let interval = (last - since) / i32::try_from(gaps).unwrap_or(i32::MAX);
+                ends - last <= (interval * MISSED_REPEATS.into()).max(((ends - begins) / 10).min(minutes(2)))
+            }
+            _ => {
+                let interval = (complaint.quote.line - complaint.first_line) / gaps;
+                self.digest.last_line().saturating_sub(complaint.quote.line)
+                    <= (interval * u64::from(MISSED_REPEATS)).max(LAST_LINES)
+            }
+        }
     }
 
     /// Gives yearless times their year.

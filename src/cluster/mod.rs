@@ -1,6 +1,7 @@
 //! The immutable, indexed snapshot of one cluster. Every fact in a [`Cluster`] knows its file
 //! and line, and "now" is the time of collection.
 
+mod addresses;
 mod coverage;
 mod digest;
 mod event;
@@ -10,6 +11,7 @@ mod names;
 mod node;
 mod object;
 mod operators;
+mod printed;
 mod quantity;
 mod quote;
 mod release;
@@ -17,23 +19,26 @@ mod subject;
 mod time;
 mod topology;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::TimeDelta;
+use compact_str::CompactString;
 use itertools::Itertools;
 
+pub use addresses::{Address, Disagreement};
 pub use coverage::{ALL_NAMESPACES, Coverage, Problem};
 pub use digest::{Complaint, Digest, Level};
 pub use event::Event;
-pub use log::{Episode, Log, Origin};
+pub use log::{BOOTSTRAP_HOST, Episode, Log, Origin};
 pub use names::{Mention, Names, port_at, words};
 pub use node::NodeView;
-pub use object::{Condition, Object};
+pub use object::{Condition, Detail, Object};
 pub use operators::is_platform_namespace;
+pub use printed::{Printed, PrintedLine};
 pub use quantity::quantity;
 pub use quote::{Quote, clip, unescape};
 pub use release::{Phase, operator_version};
-pub use subject::{DOCUMENT, Subject, known_kind};
+pub use subject::{DOCUMENT, Subject, kind_of, known_kind};
 pub use time::{Time, minutes, spoken};
 pub use topology::{Reference, Resolution};
 
@@ -60,6 +65,9 @@ pub struct Facts {
     pub alerts: Vec<Alert>,
     /// The errors that the collector logged about its own run.
     pub collector_errors: Vec<Quote>,
+    /// The control-plane hosts for which an installer's bundle has a folder, even an empty one.
+    pub hosts: BTreeSet<CompactString>,
+    pub printed: Printed,
 }
 
 pub struct Cluster {
@@ -75,9 +83,9 @@ pub struct Cluster {
 }
 
 impl Facts {
-    /// Keeps the newer of two copies. The outcome does not depend on which came first.
+    /// Keeps the fuller, or else the newer, of two copies. The outcome does not depend on which came first.
     pub fn add_object(&mut self, object: Object) {
-        let age = |copy: &Object| (copy.created(), copy.number("metadata.resourceVersion"), copy.size());
+        let age = |copy: &Object| (copy.detail, copy.created(), copy.number("metadata.resourceVersion"), copy.size());
         let is_newer = self
             .objects
             .get(&object.subject)
@@ -93,6 +101,7 @@ impl Facts {
         self.logs.extend(other.logs);
         self.alerts.extend(other.alerts);
         self.collector_errors.extend(other.collector_errors);
+        self.hosts.extend(other.hosts);
     }
 
     pub fn all<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = &'a Object> {
@@ -168,6 +177,12 @@ impl Cluster {
         self.coverage.problems.iter().cloned().chain(damaged).sorted().dedup().collect()
     }
 
+    /// Terminal text, or logs alone: what it shows was chosen because it looked wrong.
+    pub fn is_hand_picked(&self) -> bool {
+        self.coverage.is_pasted
+            || self.facts.objects.is_empty() && !self.coverage.has_log_bundle && self.facts.collector_errors.is_empty()
+    }
+
     pub fn events(&self) -> &[Event] {
         &self.facts.events
     }
@@ -184,8 +199,9 @@ impl Cluster {
         subject: &Subject,
         since: Option<Time>,
     ) -> impl Iterator<Item = &'a Event> + use<'a> {
-        // A StatefulSet's pod or a static pod keeps its name when it is made again.
-        let created = self.get(subject).and_then(Object::created);
+        // A StatefulSet's pod or a static pod keeps its name when it is made again. Printed ages
+        // are too rough to tell.
+        let created = self.get(subject).filter(|object| object.is_whole()).and_then(Object::created);
         let name = subject.name.clone();
         let unattributed = self.events_about(&Subject::new("", &subject.namespace, ""));
         let naming = unattributed.iter().filter(move |event| event.message.contains(name.as_str()));
@@ -217,11 +233,21 @@ impl Cluster {
     }
 
     pub fn live_episodes<'a>(&'a self, rule: &str) -> impl Iterator<Item = &'a Episode> + use<'a> {
-        self.episodes(rule).iter().filter(|episode| self.now.is_none_or(|now| episode.is_live(now)))
+        self.episodes(rule).iter().filter(|episode| {
+            self.coverage.is_pasted && !episode.is_closed || self.now.is_none_or(|now| episode.is_live(now))
+        })
     }
 
     pub fn alerts(&self) -> &[Alert] {
         &self.facts.alerts
+    }
+
+    pub fn hosts(&self) -> impl Iterator<Item = &str> {
+        self.facts.hosts.iter().map(CompactString::as_str)
+    }
+
+    pub fn printed(&self) -> &Printed {
+        &self.facts.printed
     }
 
     pub fn collector_errors(&self) -> &[Quote] {

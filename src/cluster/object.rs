@@ -13,6 +13,16 @@ pub struct Object {
     pub subject: Subject,
     pub file: Arc<str>,
     pub root: Field,
+    pub detail: Detail,
+}
+
+/// How much of an object the input shows. What a summary does not print is unknown, not unset.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    /// A row of a table, a few lines, or only a name.
+    Row,
+    Described,
+    Whole,
 }
 
 impl Deref for Object {
@@ -36,6 +46,10 @@ impl Object {
 
     pub fn namespace(&self) -> &str {
         &self.subject.namespace
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.detail == Detail::Whole
     }
 
     pub fn created(&self) -> Option<Time> {
@@ -163,6 +177,11 @@ impl<'a> Condition<'a> {
     /// Case is ignored because YAML 1.1 tools rewrite an unquoted `True` as `true`.
     pub fn is(self, status: &str) -> bool {
         self.status().eq_ignore_ascii_case(status)
+    }
+
+    /// Whether it tells of trouble, by the conventions of Kubernetes.
+    pub fn is_bad(self) -> bool {
+        crate::knowledge::Phrase::BadCondition.is_in(&format!("{}={}", self.kind(), self.status()))
     }
 
     pub fn reason(self) -> &'a str {

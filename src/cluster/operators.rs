@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Cluster, Facts, Object, Subject};
+use super::{Cluster, Facts, Object, Subject, known_kind};
 use crate::knowledge::{OPERATORS, Operator};
 
 pub fn is_platform_namespace(namespace: &str) -> bool {
@@ -76,6 +76,32 @@ impl Cluster {
         self.get(&Subject::global("ClusterOperator", operator)).is_some_and(|operator| {
             operator.condition_is("Available", "True").is_some() && operator.condition_is("Degraded", "True").is_none()
         })
+    }
+
+    /// Whether all the ClusterOperators are listed, and none reports trouble.
+    pub fn are_operators_well(&self) -> bool {
+        self.shows_all_operators() && self.all("ClusterOperator").all(|operator| self.is_green(operator.name()))
+    }
+
+    pub fn shows_all_operators(&self) -> bool {
+        // A table that was pasted without its command is whole if it is as long as they are.
+        const FEWEST_OPERATORS: usize = 20;
+        let is_whole = !self.coverage.is_pasted
+            || self.coverage.has_list("ClusterOperator", "")
+            || self.all("ClusterOperator").count() >= FEWEST_OPERATORS;
+        self.has("ClusterOperator") && is_whole
+    }
+
+    /// Whether `subject` is an application's, where the input shows no platform to ask about.
+    pub fn is_asked_about(&self, subject: &Subject) -> bool {
+        let is_namespaced = !subject.namespace.is_empty()
+            || self.coverage.is_pasted
+                && known_kind(&subject.kind).is_some_and(|(_, is)| is)
+                && *subject != Subject::unknown();
+        !self.is_openshift()
+            && is_namespaced
+            && !is_platform_namespace(&subject.namespace)
+            && !self.coverage.has_log_bundle
     }
 
     /// Whether `pod` is one of those that give the other pods of its node a network.

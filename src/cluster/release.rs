@@ -107,6 +107,19 @@ impl Cluster {
             .find(|platform| !platform.is_empty())
     }
 
+    /// Whether anything shows that the cluster is OpenShift, even where its platform is not in the input.
+    pub fn is_from_openshift(&self) -> bool {
+        let is_its_own = |object: &Object| {
+            object.namespace().starts_with("openshift-")
+                || object.text("apiVersion").contains("openshift.io")
+                || object.annotation("openshift.io/scc") != ""
+        };
+        self.is_openshift()
+            || self.coverage.shows_oc
+            || !self.objects().any(|object| object.subject.is_api_object())
+            || self.objects().any(is_its_own)
+    }
+
     pub fn is_openshift(&self) -> bool {
         self.has("ClusterVersion") || self.has("ClusterOperator")
     }

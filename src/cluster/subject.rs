@@ -22,10 +22,12 @@ const KINDS: &[(&str, bool)] = &[
     ("CustomResourceDefinition", false),
     ("DaemonSet", true),
     ("Deployment", true),
+    ("Endpoints", true),
     ("Event", true),
     ("FlowSchema", false),
     ("ImageStream", true),
     ("Infrastructure", false),
+    ("IngressController", true),
     ("InstallPlan", true),
     ("Job", true),
     ("LimitRange", true),
@@ -128,6 +130,31 @@ impl Subject {
         Self::global(DOCUMENT, name)
     }
 
+    /// The stages that a unit of the bootstrap machine recorded.
+    pub fn service_record(unit: &str) -> Self {
+        Self::global("service_record", unit)
+    }
+
+    /// What `crictl inspect` or `podman inspect` said of a container.
+    pub fn inspected_container(id: &str) -> Self {
+        Self::global("inspected_container", id)
+    }
+
+    /// The bootstrap machine never becomes a Node.
+    pub fn machine(name: &str, is_bootstrap: bool) -> Self {
+        Self::global(if is_bootstrap { "Host" } else { "Node" }, name)
+    }
+
+    /// Stands for whatever a text speaks of that does not say whose it is.
+    pub fn unknown() -> Self {
+        Self::global("Pod", "unknown")
+    }
+
+    /// False for the gathered files that are no API objects.
+    pub fn is_api_object(&self) -> bool {
+        !self.kind.contains('_')
+    }
+
     pub fn plain_kind(&self) -> &str {
         self.kind.split('.').next().unwrap_or_default()
     }
@@ -145,6 +172,19 @@ impl Subject {
 /// The kind that `word` spells, and whether it lives in a namespace.
 pub fn known_kind(word: &str) -> Option<(&'static str, bool)> {
     KINDS.iter().copied().find(|(kind, _)| spells(word, kind))
+}
+
+/// The kind that a command line calls `resource`, by any of its names and with or without its
+/// group. Of a kind that is not known, this is the word itself.
+pub fn kind_of(resource: &str) -> String {
+    let word = resource.split('.').next().unwrap_or_default();
+    let table = || {
+        crate::knowledge::TABLES
+            .tables
+            .iter()
+            .find(|table| spells(word, &table.kind) || table.short.iter().any(|short| short == word))
+    };
+    known_kind(word).map(|(kind, _)| kind).or_else(|| Some(&table()?.kind)).unwrap_or(word).to_owned()
 }
 
 /// Whether `word` is `kind` in any case, singular or plural.

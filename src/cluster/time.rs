@@ -26,8 +26,15 @@ pub const fn minutes(count: i64) -> TimeDelta {
 }
 
 impl Time {
+    /// "Now", where the input gives ages and no time at all.
+    pub const UNDATED: Self = Self(YEAR_9000.0 * 2);
+
     pub fn parse(text: &str) -> Option<Self> {
-        let time = DateTime::parse_from_rfc3339(text).ok()?;
+        let bytes = text.as_bytes();
+        (bytes.len() >= 20 && bytes[4] == b'-').then_some(())?;
+        // `journalctl` and `date` write the offset without a colon.
+        let without_colon = |_| DateTime::parse_from_str(text, "%Y-%m-%dT%H:%M:%S%.f%z");
+        let time = DateTime::parse_from_rfc3339(text).or_else(without_colon).ok()?;
         // Go writes an unset time as the year 1.
         Some(Self(time.timestamp())).filter(|time| (YEAR_2000..YEAR_9000).contains(time))
     }
@@ -36,6 +43,22 @@ impl Time {
     pub fn parse_go(text: &str) -> Option<Self> {
         let (time, _zone_name) = DateTime::parse_and_remainder(text, "%Y-%m-%d %H:%M:%S%.f %z").ok()?;
         Some(Self(time.timestamp())).filter(|time| (YEAR_2000..YEAR_9000).contains(time))
+    }
+
+    /// As `describe` prints it: `Wed, 05 Jun 2024 17:48:16 +0800`.
+    pub fn parse_described(text: &str) -> Option<Self> {
+        let time = DateTime::parse_from_rfc2822(text).ok()?;
+        Some(Self(time.timestamp())).filter(|time| (YEAR_2000..YEAR_9000).contains(time))
+    }
+
+    /// As the text of a [`Field`], which keeps a time without a year or a date as well.
+    pub fn to_field(self) -> String {
+        if self.has_year() && self.is_dated() { self.to_string() } else { format!("@{}", self.0) }
+    }
+
+    /// False on the clock of [`Self::UNDATED`], whose times mean nothing outside of it.
+    pub fn is_dated(self) -> bool {
+        self < Self::UNDATED + -TimeDelta::days(500 * 365)
     }
 
     pub fn without_year(month: u32, day: u32, clock: NaiveTime) -> Option<Self> {
@@ -79,7 +102,12 @@ impl Time {
 
 impl Field {
     pub fn time(&self, path: &str) -> Option<Time> {
-        Time::parse(self.text(path))
+        let text = self.text(path);
+        Time::parse(text).or_else(|| {
+            Some(Time(
+                text.strip_prefix('@')?.parse().ok().filter(|at: &i64| at.unsigned_abs() <= Time::UNDATED.0 as u64)?,
+            ))
+        })
     }
 }
 

@@ -55,6 +55,7 @@ pub struct Conclusion<'a> {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Importance {
     is_platforms: bool,
+    is_plain: bool,
     is_fresh: bool,
     severity: Severity,
     blocks_release: bool,
@@ -92,6 +93,10 @@ pub fn conclude<'a>(graph: &Graph<'a>, selection: &Selection) -> Diagnosis<'a> {
     if ranked.iter().any(|(_, (one, rank))| is_cause(one) && rank.is_platforms && rank.severity > Severity::Note) {
         let of_applications = ranked.iter_mut().filter(|(_, (one, rank))| is_cause(one) && !rank.is_platforms);
         of_applications.for_each(|(_, (conclusion, _))| conclusion.role = Role::Observation);
+    }
+    if ranked.iter().any(|(_, (one, rank))| is_cause(one) && rank.is_plain) {
+        let faint = ranked.iter_mut().filter(|(_, (one, rank))| is_cause(one) && !rank.is_plain);
+        faint.for_each(|(_, (conclusion, _))| conclusion.role = Role::Observation);
     }
     ranked.sort_by(|(_, (one, rank)), (_, (other, other_rank))| {
         (one.role, Reverse(rank), one.observation.since).cmp(&(
@@ -191,6 +196,7 @@ impl<'g, 'a> Concluder<'g, 'a> {
         let sick = || involved.iter().map(|id| &graph[*id]).filter(|one| !one.is_suspect());
         let importance = Importance {
             is_platforms: sick().any(|one| !severity::is_applications_own(cluster, one)),
+            is_plain: !sick().all(Observation::is_faint),
             is_fresh: !sick().all(|one| severity::is_lived_with(cluster, one)),
             severity,
             blocks_release: sick().any(|one| one.is_kind("ClusterVersion")),

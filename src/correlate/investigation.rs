@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::graph::{Graph, Id};
 use super::ways::{self, Candidate, Cause};
-use super::{dependencies, mentions, wording};
+use super::{dependencies, layers, mentions, wording};
 use crate::knowledge::THRESHOLDS;
 use crate::rules::Severity;
 
@@ -24,6 +24,7 @@ pub fn investigate(graph: &mut Graph) {
         propose(graph, &effects, candidate);
     }
 
+    layers::links(graph, &open).into_iter().for_each(|link| graph.link(link));
     let mut first_new = 0;
     for _ in 0..MAX_ROUNDS {
         let is_worth_it = |id: &Id| {

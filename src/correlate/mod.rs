@@ -5,7 +5,9 @@
 mod conclusion;
 mod dependencies;
 mod graph;
+mod hand_picked;
 mod investigation;
+mod layers;
 mod mentions;
 mod merging;
 mod runners_up;

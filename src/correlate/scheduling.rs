@@ -49,7 +49,10 @@ fn blockers(graph: &Graph, observation: &Observation, pod: &Object) -> (Vec<Id>,
         |taint: &Field| pod.list("spec.tolerations").iter().any(|toleration| is_tolerated(taint, toleration));
     let is_meant_for = |node: &NodeView| {
         let mut roles = node.barring_taints().filter(|taint| NodeView::is_control_plane_taint(taint));
-        node.0.has_labels(pod.at("spec.nodeSelector")) && roles.all(tolerates)
+        let terms =
+            pod.list("spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms");
+        let has_affinity = terms.is_empty() || terms.iter().any(|term| node.0.is_selected_by(term));
+        node.0.has_labels(pod.at("spec.nodeSelector")) && has_affinity && roles.all(tolerates)
     };
     let candidates = graph.cluster.all("Node").map(NodeView).filter(is_meant_for).collect_vec();
     let is_out_of_service = |node: &NodeView| {
@@ -68,6 +71,11 @@ fn blockers(graph: &Graph, observation: &Observation, pod: &Object) -> (Vec<Id>,
     if candidates.iter().all(|node| is_out_of_service(node) || is_tainted(node)) {
         // Some nodes are tainted for good, so a taint is to blame only when nothing else is.
         blockers = if blockers.is_empty() { those(&is_tainted) } else { blockers };
+    } else if !pod.is_whole() && observation.says(Phrase::SelectorUnmatched) {
+        // A description hides affinity, which may tie the pod to the very workers that are closed.
+        let is_closed =
+            |node: &NodeView| is_out_of_service(node) || is_tainted(node) && observation.says(Phrase::Taint);
+        blockers = those(&|node| !node.is_control_plane() && is_closed(node));
     } else if !observation.says(Phrase::NeedsOwnNode) {
         // Open nodes refused it too. The closed ones matter if it needs a node of its own, or they died.
         blockers.retain(|node| graph[*node].is_active());

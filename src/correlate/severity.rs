@@ -3,7 +3,7 @@
 use chrono::TimeDelta;
 
 use super::graph::{Graph, Id};
-use crate::cluster::{Cluster, Phase, minutes};
+use crate::cluster::{Cluster, Detail, Phase, minutes};
 use crate::detect::{self, Observation};
 use crate::knowledge::Phrase;
 use crate::rules::{Confidence, Severity, ids};
@@ -38,7 +38,8 @@ pub fn is_applications_own(cluster: &Cluster, observation: &Observation) -> bool
     let is_catalog = || pod.is_some_and(|pod| pod.label("olm.catalogSource").exists());
     // The platform's own pods have an owner, or are static.
     let is_by_hand = || {
-        let unowned = pod.filter(|pod| cluster.is_openshift() && pod.owners().next().is_none());
+        let unowned =
+            pod.filter(|pod| cluster.is_openshift() && pod.detail > Detail::Row && pod.owners().next().is_none());
         unowned.is_some_and(|pod| pod.annotation("kubernetes.io/config.source").is_empty() && !cluster.is_guard(pod))
     };
     (subject.is_workload() || kinds.contains(&subject.kind.as_str()))

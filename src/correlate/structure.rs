@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::graph::{Graph, Grounds, Id, Link};
 use crate::cluster::{NodeView, Object, Subject};
 use crate::detect::Observation;
-use crate::knowledge::{Phrase, Role, Weight};
+use crate::knowledge::{Phrase, Role, TOPOLOGY, Weight};
 
 /// How many healthy objects a fault can pass through, as from a Route by its Service to a pod.
 const MAX_HEALTHY_STEPS: usize = 2;
@@ -46,6 +46,8 @@ pub fn links(graph: &Graph) -> Vec<Link> {
             .into_iter()
             .chain(declared)
             .chain(makers(graph, observation))
+            .chain(quotas(graph, observation))
+            .chain(callees(graph, observation))
             .map(move |(cause, grounds)| grounds.linking(id, cause))
     });
     links.collect()
@@ -86,6 +88,36 @@ fn makers(graph: &Graph, missing: &Observation) -> Causes {
         };
         let grounds = Grounds::new(Weight::Contains, request.describe()).quoting(request.quote());
         failing.into_iter().map(move |cause| (cause, grounds.clone()))
+    });
+    causes.collect()
+}
+
+/// The full quotas that count objects of the kind of a missing one.
+fn quotas(graph: &Graph, missing: &Observation) -> Causes {
+    let Some(counted) = TOPOLOGY.quotas.get(missing.subject.kind.as_str()) else { return Vec::new() };
+    let quotas = graph
+        .cluster
+        .within("ResourceQuota", &missing.subject.namespace)
+        .filter_map(|quota| graph.find(&quota.subject));
+    let full = quotas
+        .filter(|id| graph[*id].at_issue.iter().any(|full| counted.iter().any(|resource| full.ends_with(resource))));
+    let grounds =
+        Grounds::new(Weight::Contains, format!("that quota leaves no room for another {}", missing.subject.kind));
+    full.filter(|_| graph.cluster.get(&missing.subject).is_none()).map(|id| (id, grounds.clone())).collect()
+}
+
+/// What fails behind the addresses that an application's pod is given, if it complains of a call.
+fn callees(graph: &Graph, caller: &Observation) -> Causes {
+    let is_calling = caller.is_kind("Pod")
+        && graph.cluster.is_asked_about(&caller.subject)
+        && caller.clue_quotes().any(|clue| clue.key.is_empty());
+    let Some(pod) = graph.cluster.get(&caller.subject).filter(|_| is_calling) else { return Vec::new() };
+    let causes = pod.addresses().into_iter().flat_map(|address| {
+        let pods = graph.cluster.pods_behind(&address.service).into_iter().filter_map(|pod| graph.find(&pod.subject));
+        let failing = graph.find(&address.service).map_or_else(|| pods.collect(), |service| vec![service]);
+        let grounds = Grounds::new(Weight::Called, format!("it calls {}", address.service))
+            .quoting(pod.quote_setting(address.field));
+        failing.into_iter().filter(|id| graph[*id].is_active()).map(move |id| (id, grounds.clone()))
     });
     causes.collect()
 }

@@ -33,12 +33,12 @@ pub fn weigh(cluster: &Cluster, effect: &Observation, cause: &Observation, groun
     if has_any(&[Contains, Blamed]) {
         return grounds;
     }
-    let is_timed = !grounds.has(Awaited);
+    let is_timed = !has_any(&[Awaited, Beneath]);
     let late = lateness(effect, cause).filter(|_| is_timed).unwrap_or_default();
     let lead = effect.since.zip(cause.since).map(|(effect, cause)| effect - cause);
     let is_long_before = lead.is_some_and(|lead| lead > LONG_BEFORE + effect.leeway.min(LONG_BEFORE));
     // A contradiction between two objects is as true whenever it was made.
-    let may_be_old = cause.is_active() || has_any(&[Structure, Silences, Named, Misfit, QuotedSetting]);
+    let may_be_old = cause.is_active() || has_any(&[Structure, Silences, Named, Misfit, QuotedSetting, Beneath]);
     // A fault may be noticed late, but the time of a change or a log line is exact.
     let much_later = if cause.is_suspect() && !grounds.has(LastResort) { LATER } else { MUCH_LATER };
     let is_weak = has_any(&[Needs, Foundation, Distant]);

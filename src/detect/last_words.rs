@@ -1,9 +1,12 @@
 //! Picks the lines of a container's log that say why it stopped or is not ready.
 
+use std::net::IpAddr;
+
+use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::Evidence;
-use crate::cluster::{Cluster, Level, Log, Quote, Subject, minutes};
+use crate::cluster::{Cluster, Level, Log, Quote, Subject, minutes, words};
 use crate::ingest::{log_level, log_message, log_time};
 use crate::knowledge::Phrase;
 
@@ -21,6 +24,12 @@ fn has(quote: &Quote, phrase: Phrase) -> bool {
 
 fn is_harmless(quote: &Quote) -> bool {
     has(quote, Phrase::CarriesOn) || has(quote, Phrase::Background)
+}
+
+/// Whether a fatal line, or an exception that nothing caught, is among its last.
+pub fn has_died(log: &Log) -> bool {
+    let mut last = log.digest.last_lines.iter().rev().take(LINES_QUOTED * 2);
+    last.any(|(_, line)| log_level(line) == Some(Level::Fatal) || Phrase::RootException.is_in(&log_message(line)))
 }
 
 /// From the run that crashed: the line that decides, then its other last complaints. Those that
@@ -74,4 +83,17 @@ pub fn repeated_error(cluster: &Cluster, pod: &Subject) -> Option<Quote> {
 pub fn about(cluster: &Cluster, namespace: &str, name: &str) -> Option<Quote> {
     let logs = cluster.logs_in(namespace).iter();
     logs.flat_map(|log| log.last_quotes(|line| line.contains(name) && is_complaint(line))).next()
+}
+
+/// By address, what the applications' other pods say of the pod there: a server may log why it
+/// turned a client away, when the client does not.
+pub fn about_clients(cluster: &Cluster) -> HashMap<&str, &Quote> {
+    let logs = cluster.logs().iter().filter(|log| cluster.is_asked_about(&log.origin.pod()));
+    let quotes = logs.flat_map(|log| &log.digest.complaints).map(|complaint| &complaint.quote);
+    let refusals = quotes.filter(|quote| Phrase::TurnedAway.is_in(&quote.text));
+    refusals
+        .flat_map(|quote| {
+            words(&quote.text).filter(|(word, _)| word.parse::<IpAddr>().is_ok()).map(move |(word, _)| (word, quote))
+        })
+        .collect()
 }

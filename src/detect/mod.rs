@@ -24,7 +24,18 @@ pub fn detect<'r>(pack: &'r Pack, cluster: &Cluster) -> Vec<Observation<'r>> {
             true => observation.at_most(Standing::Young),
             false => observation,
         });
-    settled.collect()
+    let asked_about = settled.map(|mut observation| {
+        if observation.standing == Standing::Young
+            && cluster.is_asked_about(&observation.subject)
+            && cluster
+                .get(&observation.subject)
+                .is_some_and(|object| object.at("status").is_set() && !object.is_being_deleted())
+        {
+            observation.standing = Standing::Active;
+        }
+        observation
+    });
+    asked_about.collect()
 }
 
 /// Why `rule` cannot say anything of this snapshot.

@@ -211,6 +211,11 @@ impl<'r> Observation<'r> {
         self.state.reported == Reported::AsObservation
     }
 
+    /// Whether working programs show as much, so that it gives way to any other cause.
+    pub fn is_faint(&self) -> bool {
+        self.state.reported == Reported::WhenAlone && !self.is_decisive()
+    }
+
     pub fn is_kind(&self, kind: &str) -> bool {
         self.subject.kind == kind
     }

@@ -103,6 +103,7 @@ pub struct Digester {
     /// Each with its last line, while that is in the current chunk and has yet to be quoted.
     complaints: HashMap<Key, (Complaint, Option<Line>)>,
     begins: Option<Time>,
+    first_line: Option<u64>,
     tail: Vec<u8>,
     /// The number of the line on which the tail ends.
     last_line: u64,
@@ -110,7 +111,14 @@ pub struct Digester {
 
 impl Digester {
     pub fn new(file: &Arc<str>) -> Self {
-        Self { file: file.clone(), complaints: HashMap::default(), begins: None, tail: Vec::new(), last_line: 0 }
+        Self {
+            file: file.clone(),
+            complaints: HashMap::default(),
+            begins: None,
+            first_line: None,
+            tail: Vec::new(),
+            last_line: 0,
+        }
     }
 
     /// Returns the number of newlines in `chunk`.
@@ -118,6 +126,7 @@ impl Digester {
         // No anchor with a newline finds a chunk's first line.
         let first = chunk.first();
         self.begins = self.begins.or_else(|| Frame::of(chunk.text(first)).time);
+        self.first_line.get_or_insert(chunk.first_line);
         self.line(chunk, first);
         let newlines = chunk.search(Some(&ANCHORS), |line| {
             if line != first {
@@ -147,7 +156,22 @@ impl Digester {
         let (complaint, unquoted) =
             self.complaints.entry((template, address, frame.host.into())).or_insert_with(|| {
                 let (host, quote) = (String::from_utf8_lossy(frame.host).into(), Quote::new(&self.file, 0, "", ""));
-                (Complaint { template, level, host, first: time, since: time, count: 0, last: time, quote }, None)
+                let (unit, first_line) = (String::from_utf8_lossy(frame.unit).into(), line.number());
+                (
+                    Complaint {
+                        template,
+                        level,
+                        host,
+                        unit,
+                        first_line,
+                        first: time,
+                        since: time,
+                        count: 0,
+                        last: time,
+                        quote,
+                    },
+                    None,
+                )
             });
         if complaint.last.zip(time).is_some_and(|(last, time)| time - last > EPISODE_GAP) {
             (complaint.since, complaint.count) = (time, 0);
@@ -174,6 +198,7 @@ impl Digester {
         let complaints = self.complaints.into_values().map(|(complaint, _)| complaint);
         Digest {
             begins: self.begins,
+            first_line: self.first_line.unwrap_or(1),
             complaints: complaints.sorted_by_key(|one| one.quote.line).collect(),
             last_lines: last_lines.into(),
         }

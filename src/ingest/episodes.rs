@@ -40,7 +40,7 @@ type Meaning<'w> = Rc<[(&'w Watcher<'w>, usize)]>;
 
 pub struct EpisodeTracker<'w> {
     file: Arc<str>,
-    pod: Subject,
+    writer: Subject,
     watchers: Vec<&'w Watcher<'w>>,
     tracks: Vec<Track<'w>>,
     track_ids: HashMap<(Arc<str>, Subject), usize>,
@@ -58,7 +58,7 @@ impl<'w> EpisodeTracker<'w> {
     pub fn new(file: &Arc<str>, origin: &Origin, watchers: Vec<&'w Watcher<'w>>) -> Self {
         Self {
             file: file.clone(),
-            pod: if origin.pod.is_empty() { Subject::global("Pod", "unknown") } else { origin.pod() },
+            writer: origin.writer(),
             watchers,
             tracks: Vec::new(),
             track_ids: HashMap::default(),
@@ -118,7 +118,7 @@ impl<'w> EpisodeTracker<'w> {
             _ => String::from_utf8_lossy(frame.message),
         };
         let writer = match frame.host {
-            b"" => self.pod.clone(),
+            b"" => self.writer.clone(),
             host => Subject::global("Node", &String::from_utf8_lossy(host)),
         };
         let watchers = self.watchers.clone().into_iter();

@@ -7,8 +7,8 @@ use super::layout::{Content, Layout, Placement};
 use super::log::LogFile;
 use super::objects::ObjectFile;
 use super::sniff::{Looks, sniff};
-use super::{Harvest, Reader, alerts};
-use crate::cluster::{Object, Origin, Subject, Time, known_kind};
+use super::{Harvest, Reader, alerts, terminal};
+use crate::cluster::{Detail, Object, Origin, Subject, Time, known_kind};
 use crate::source::OnDisk;
 use crate::yaml::{self, Piece};
 
@@ -50,14 +50,16 @@ impl File<'_> {
                 }
             }
             Content::Alerts => {
-                self.harvest.facts.alerts = self.document(content, "alerts")?.iter().flat_map(alerts::firing).collect()
+                let document = self.document(content, Subject::document("alerts"))?;
+                self.harvest.facts.alerts = document.iter().flat_map(alerts::firing).collect()
             }
-            Content::EtcdInfo(name) => {
-                self.document(content, name)?.into_iter().for_each(|info| self.harvest.facts.add_object(info))
-            }
+            Content::Document(subject) => self
+                .document(content, subject.clone())?
+                .into_iter()
+                .for_each(|info| self.harvest.facts.add_object(info)),
             Content::JobRecord => self.harvest.is_job = true,
             Content::Unknown { stem } => self.unknown(content, stem)?,
-            Content::Irrelevant => self.harvest.is_recognised = false,
+            Content::Irrelevant | Content::HostFolder(_) => self.harvest.is_recognised = false,
         }
         Ok(())
     }
@@ -65,15 +67,21 @@ impl File<'_> {
     fn unknown(&mut self, content: &mut dyn Read, stem: &str) -> io::Result<()> {
         self.harvest.is_recognised = false;
         let mut head = Vec::new();
-        if let Err(error) = content.take(SNIFF_BYTES).read_to_end(&mut head) {
+        let mut outcome = content.take(SNIFF_BYTES).read_to_end(&mut head);
+        if crate::text::is_dressed(&String::from_utf8_lossy(&head)) && !head.contains(&0) {
+            outcome = outcome.and_then(|_| content.take(USUAL_DOCUMENT_BYTES).read_to_end(&mut head));
+            head = crate::text::plain(&String::from_utf8_lossy(&head)).into_bytes();
+            self.on_disk = None;
+        }
+        if let Err(error) = outcome {
             self.harvest.problem(&self.path, error.to_string());
         }
-        let start = String::from_utf8_lossy(&head);
+        let start = String::from_utf8_lossy(&head[..head.len().min(SNIFF_BYTES as usize)]);
         let content = &mut head.as_slice().chain(content);
-
         let has_anchor =
             || self.reader.watches.select(&Origin::default()).anchors.is_some_and(|anchors| anchors.is_match(&head));
         match sniff(&self.path, &start) {
+            Looks::Terminal => self.terminal(content)?,
             Looks::Objects => self.objects(content, stem, None)?,
             Looks::Log(origin) => self.log(origin, content, 1),
             Looks::Text if self.path.contains(".log") || has_anchor() => {
@@ -95,11 +103,33 @@ impl File<'_> {
         self.harvest.is_recognised = true;
     }
 
+    fn terminal(&mut self, content: &mut dyn Read) -> io::Result<()> {
+        let (text, is_cut) = self.text(content)?;
+        let transcript = terminal::read(&self.path, &crate::text::plain(&text));
+        if let Some(documents) = transcript.documents {
+            ObjectFile { file: self.path.clone(), resource: "", is_from_inspect: false, is_cut }
+                .read(&documents, &mut self.harvest);
+        }
+        self.on_disk = None;
+        for (origin, extract) in transcript.logs {
+            self.log(origin, &mut extract.text.as_bytes(), extract.first_line);
+        }
+        self.harvest.is_recognised |= transcript.paste.has_objects();
+        self.harvest.paste = transcript.paste;
+        if let Some(reason) = transcript.not_understood.filter(|_| self.harvest.is_recognised) {
+            self.harvest.problem(&self.path, reason);
+        }
+        Ok(())
+    }
+
     fn objects(&mut self, content: &mut dyn Read, resource: &str, list_of: Option<&str>) -> io::Result<()> {
         self.harvest.is_recognised = false;
         let (mut text, is_cut) = self.text(content)?;
         if text.trim_ascii().is_empty() {
             return Err(io::Error::other("empty: the request for it failed or was cut short"));
+        }
+        if crate::text::is_dressed(&text[..text.floor_char_boundary(SNIFF_BYTES as usize)]) {
+            text = crate::text::plain(&text);
         }
         if text.starts_with('{') && text.contains(DUMP_LOG_START) {
             text = self.take_dumped_logs(&text);
@@ -134,7 +164,7 @@ impl File<'_> {
     }
 
     /// A file that is JSON, but no API object.
-    fn document(&mut self, content: &mut dyn Read, name: &str) -> io::Result<Option<Object>> {
+    fn document(&mut self, content: &mut dyn Read, subject: Subject) -> io::Result<Option<Object>> {
         let (text, _) = self.text(content)?;
         let mut document = None;
         yaml::parse(&text, &mut |piece| match piece {
@@ -142,7 +172,7 @@ impl File<'_> {
             Piece::Error(reason) => self.harvest.problem(&self.path, reason),
             Piece::Item(_) => {}
         });
-        Ok(document.map(|root| Object { subject: Subject::document(name), file: self.path.clone(), root }))
+        Ok(document.map(|root| Object { subject, file: self.path.clone(), root, detail: Detail::Whole }))
     }
 
     /// The text as far as it can be read, and whether that is short of its end.

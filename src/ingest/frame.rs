@@ -12,6 +12,8 @@ pub struct Frame<'a> {
     pub time: Option<Time>,
     /// The node, in a journal.
     pub host: &'a [u8],
+    /// The program or unit, in a journal or on a console.
+    pub unit: &'a [u8],
     /// klog's `I`, `W`, `E` or `F`.
     pub level: Option<u8>,
     pub message: &'a [u8],
@@ -22,7 +24,10 @@ impl<'a> Frame<'a> {
         let line = line.trim_ascii_end();
         // `oc logs --prefix`
         let line = if line.starts_with(b"[pod/") { word(line).map_or(line, |(_, rest)| rest) } else { line };
-        let outer = timestamped(line).or_else(|| journal(line)).unwrap_or(Self { message: line, ..Self::default() });
+        let outer = timestamped(line)
+            .or_else(|| journal(line))
+            .or_else(|| console(line))
+            .unwrap_or(Self { message: line, ..Self::default() });
         match klog(outer.message) {
             Some((level, stamp, message)) => {
                 Self { time: outer.time.or_else(|| klog_time(stamp)), level: Some(level), message, ..outer }
@@ -61,20 +66,50 @@ fn timestamped(line: &[u8]) -> Option<Frame<'_>> {
     let time = rfc3339(stamp)?;
     let message = match rest.split_at_checked(9) {
         Some((b"stdout F " | b"stderr F " | b"stdout P " | b"stderr P ", message)) => message,
+        // `journalctl -o short-iso` never writes a `Z`, and a program always has a PID there.
+        _ if !stamp.ends_with(b"Z")
+            && let Some(frame) = journal_entry(time, rest, true) =>
+        {
+            return Some(frame);
+        }
         _ => rest,
     };
     Some(Frame { time: Some(time), message, ..Frame::default() })
 }
 
-/// `Nov 10 14:17:41.900439 master-0 kubelet[2296]: message`
+/// `Nov 10 14:17:41.900439 …`, or with `-o with-unit`, `Sun 2024-11-10 14:17:41 UTC …`
 fn journal(line: &[u8]) -> Option<Frame<'_>> {
-    let month = MONTHS.iter().position(|month| line.starts_with(month))?;
-    let (day, rest) = word(line[3..].trim_ascii_start())?;
+    let (first, rest) = (line.get(..3)?, line.get(3..)?.strip_prefix(b" ")?);
+    let (day, rest) = word(rest.trim_ascii_start())?;
     let (stamp, rest) = word(rest)?;
-    let (host, rest) = word(rest)?;
-    let (_unit, message) = word(rest)?;
-    let time = Time::without_year(month as u32 + 1, number(day)?, clock(stamp)?)?;
-    Some(Frame { time: Some(time), host, level: None, message })
+    match MONTHS.iter().position(|month| *month == first) {
+        Some(month) => journal_entry(Time::without_year(month as u32 + 1, number(day)?, clock(stamp)?)?, rest, false),
+        None => {
+            let time = rfc3339(&[day.get(..10)?, b"T", stamp, b"Z"].concat())?;
+            journal_entry(time, word(rest)?.1, false)
+        }
+    }
+}
+
+/// `master-0 kubelet[2296]: message`. People and some tools leave the host out.
+fn journal_entry(time: Time, entry: &[u8], needs_pid: bool) -> Option<Frame<'_>> {
+    let split = |text| word(text).unwrap_or((text, b""));
+    let (host, (program, message)) = match split(entry.trim_ascii_start()) {
+        (program, message) if program.ends_with(b":") => (&b""[..], (program, message)),
+        (host, rest) => (host, split(rest)),
+    };
+    let program = program.strip_suffix(b":")?;
+    let unit = program.split(|byte| *byte == b'[').next()?;
+    let is_program = !needs_pid || program.ends_with(b"]") && unit.len() < program.len() || unit == b"kernel";
+    is_program.then_some(Frame { time: Some(time), host, unit, level: None, message })
+}
+
+/// `[  543.933709] ignition[505]: message`, which may be glued to a line of progress.
+fn console(line: &[u8]) -> Option<Frame<'_>> {
+    const IGNITION: &[u8] = b"ignition";
+    line.first().filter(|first| b"[\x1b\r".contains(first) || line.starts_with(IGNITION))?;
+    let (_, message) = word(&line[memchr::memmem::rfind(line, b"ignition[")?..])?;
+    Some(Frame { unit: IGNITION, message, ..Frame::default() })
 }
 
 /// `I1101 01:57:40.248248       1 apps.go:115] message`, as level, stamp and message.
@@ -90,12 +125,15 @@ fn klog_time(stamp: &[u8]) -> Option<Time> {
     Time::without_year(number(stamp.get(..2)?)?, number(stamp.get(2..4)?)?, clock(stamp.get(5..)?)?)
 }
 
-/// The time of a logrus line, or of etcd's JSON.
+/// The time of a logrus line, or of one in JSON.
 fn structured_time(line: &[u8]) -> Option<Time> {
     let rest = line.strip_prefix(b"time=\"").or_else(|| {
-        let key = br#""ts":""#;
-        let json = line.strip_prefix(b"{")?;
-        Some(&json[memchr::memmem::find(json, key)? + key.len()..])
+        let keys: [&[u8]; 3] = [br#""ts":""#, br#""time":""#, br#""timestamp":""#];
+        let is_object = |json: &&[u8]| {
+            ["apiVersion", "kind", "items", "metadata"].iter().any(|key| json[1..].starts_with(key.as_bytes()))
+        };
+        let json = line.strip_prefix(b"{").filter(|json| !json.is_empty() && !is_object(json))?;
+        keys.iter().find_map(|key| Some(&json[memchr::memmem::find(json, key)? + key.len()..]))
     })?;
     rfc3339(&rest[..memchr::memchr(b'"', rest)?])
 }
@@ -130,6 +168,9 @@ mod tests {
                 time.format("%Y-%m-%dT%H:%M:%S%.9fZ ").to_string(),
                 time.format("%Y-%m-%dT%H:%M:%S%.9f+00:00 stderr F ").to_string(),
                 time.format("%b %e %H:%M:%S%.6f node-1 kubelet[7]: ").to_string(),
+                time.format("%b %d %H:%M:%S  kubelet[7]: ").to_string(),
+                time.format("%Y-%m-%dT%H:%M:%S+0000 node-1 kubelet[7]: ").to_string(),
+                time.format("%a %Y-%m-%d %H:%M:%S UTC node-1 kubelet.service[7]: ").to_string(),
             ];
             for prefix in prefixes {
                 let line = prefix + &klog;

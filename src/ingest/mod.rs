@@ -12,6 +12,7 @@ mod log;
 mod objects;
 mod snapshots;
 mod sniff;
+mod terminal;
 mod watches;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -39,6 +40,7 @@ const MAX_PROBLEMS_PER_FILE: usize = 5;
 #[derive(Default)]
 struct Harvest {
     facts: Facts,
+    paste: terminal::Paste,
     lists: BTreeSet<(CompactString, CompactString)>,
     cluster_ids: BTreeSet<String>,
     collected: Option<Time>,
@@ -62,6 +64,7 @@ impl Harvest {
 
     fn absorb(&mut self, other: Self) {
         self.facts.absorb(other.facts);
+        self.paste.absorb(other.paste);
         self.lists.extend(other.lists);
         self.cluster_ids.extend(other.cluster_ids);
         self.collected = self.collected.max(other.collected);
@@ -130,7 +133,8 @@ impl<'r> Collector<'r> {
         let parts = self.parts.into_inner().expect("no thread panics");
         let general = self.general.into_inner().expect("no thread panics");
         if parts.is_empty() {
-            let expected = "expected a must-gather, an Insights archive, a log, or `oc get -o yaml` output";
+            let expected =
+                "expected a must-gather, another bundle, a log, a journal, or the output of `oc` or `kubectl`";
             let damage =
                 general.problems.iter().min().map(|problem| format!(" ({}: {})", problem.path, problem.reason));
             let reason = format!("not recognised{}; {expected}", damage.unwrap_or_default());
@@ -173,6 +177,12 @@ impl Sink for Collector<'_> {
             self.note(Harvest { files_skipped: 1, problems: harvest.problems, ..Harvest::default() });
         }
         Ok(())
+    }
+
+    fn folder(&self, path: &str) {
+        if let Content::HostFolder(host) = layout::place(&format!("{path}/")).content {
+            self.general.lock().expect("no thread panics").facts.hosts.insert(host.into());
+        }
     }
 
     fn problem(&self, path: &str, reason: String) {

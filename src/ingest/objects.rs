@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Harvest;
-use crate::cluster::{Event, Field, Object, Subject, Value, known_kind};
+use crate::cluster::{Detail, Event, Field, Object, Subject, Value, known_kind};
 use crate::yaml::{self, Piece};
 
 /// Kinds that several API groups define, and the group that owns the plain name. Another
@@ -101,7 +101,7 @@ impl ObjectFile<'_> {
             if subject.kind == "ClusterVersion" {
                 harvest.cluster_ids.extend(Some(root.text("spec.clusterID").to_owned()).filter(|id| !id.is_empty()));
             }
-            harvest.facts.add_object(Object { subject, file: self.file.clone(), root });
+            harvest.facts.add_object(Object { subject, file: self.file.clone(), root, detail: Detail::Whole });
         }
     }
 }
@@ -116,7 +116,7 @@ fn is_collectors(namespace: &str) -> bool {
         || namespace.starts_with("openshift-debug-")
 }
 
-fn qualified(kind: &str, api_version: &str) -> String {
+pub fn qualified(kind: &str, api_version: &str) -> String {
     let group = api_version.split_once('/').map_or("", |(group, _)| group);
     let is_foreign =
         !group.is_empty() && HOME_GROUPS.iter().any(|(kinds, home)| kinds.contains(&kind) && *home != group);

@@ -72,12 +72,19 @@ impl<'a> Snapshot<'a> {
             Layout::MustGather if self.root.contains("inspect.local.") => "oc adm inspect",
             Layout::MustGather => "must-gather",
             Layout::GatherExtra => "gather-extra",
+            Layout::SupportBundle => "support bundle",
+            Layout::LogBundle => "installer's log bundle",
             Layout::Dump => "cluster-info dump",
             Layout::Insights => "Insights archive",
+            Layout::Loose if self.is_pasted() => "terminal text",
             Layout::Loose if self.harvest.facts.objects.is_empty() && !self.harvest.facts.logs.is_empty() => "logs",
             Layout::Loose => "loose files",
         };
         if self.root.is_empty() { layout.to_owned() } else { format!("{layout} in {}", self.root) }
+    }
+
+    fn is_pasted(&self) -> bool {
+        self.harvest.paste.has_objects() || self.harvest.facts.logs.iter().any(|log| log.origin.is_pasted)
     }
 
     fn has_version(&self) -> bool {
@@ -134,19 +141,23 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
         let facts = &snapshot.harvest.facts;
         let has_operators = facts.all("ClusterOperator").next().is_some();
         let time = snapshot.harvest.collected.or_else(|| facts.newest_time());
-        let contents = (snapshot.has_version(), has_operators, !facts.objects.is_empty());
+        let contents =
+            (snapshot.has_version(), has_operators, !facts.objects.is_empty() || snapshot.harvest.paste.has_objects());
         (Reverse(contents), snapshot.layout, Reverse(time), Reverse(facts.objects.len()))
     });
     let mut snapshots = snapshots.into_iter();
     let mut primary = snapshots.next().ok_or_else(|| Error::Usage("no input was given".to_owned()))?;
     let mut coverage = Coverage { used: vec![primary.describe()], ..Coverage::default() };
     let (mut inner_time, outer_time) = (primary.harvest.collected, primary.outer_time);
-    if primary.layout != Layout::GatherExtra {
+    coverage.has_log_bundle = primary.layout == Layout::LogBundle;
+    if !matches!(primary.layout, Layout::GatherExtra | Layout::LogBundle) {
         primary.harvest.lists.retain(|(_, namespace)| namespace != ALL_NAMESPACES);
     }
 
     for mut snapshot in snapshots {
-        let has_facts = !snapshot.harvest.facts.objects.is_empty() || !snapshot.harvest.facts.logs.is_empty();
+        let has_facts = !snapshot.harvest.facts.objects.is_empty()
+            || !snapshot.harvest.facts.logs.is_empty()
+            || snapshot.is_pasted();
         if snapshot.is_of_another_cluster(&primary) {
             if snapshot.input != primary.input {
                 return Err(different_clusters(&[primary.input, snapshot.input]));
@@ -154,6 +165,7 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
             let reason = "of another cluster, so not analysed; give it as an input of its own".to_owned();
             coverage.problems.push(Problem { path: snapshot.root.clone(), reason });
         } else if !snapshot.rivals(&primary) {
+            coverage.has_log_bundle |= snapshot.layout == Layout::LogBundle;
             if snapshot.layout == Layout::MustGather {
                 inner_time = inner_time.max(snapshot.harvest.collected);
             }
@@ -171,7 +183,15 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
         coverage.set_aside.push(snapshot.describe());
         coverage.problems.append(&mut snapshot.harvest.problems);
     }
-    let harvest = primary.harvest;
+    // A gather says more than terminal text beside it, which may be of any time.
+    let is_gather = !matches!(primary.layout, Layout::Loose | Layout::LogBundle);
+    coverage.is_pasted = primary.is_pasted() && !is_gather;
+    let mut harvest = primary.harvest;
+    let paste = std::mem::take(&mut harvest.paste);
+    coverage.shows_oc = paste.shows_oc;
+    if is_gather && paste.has_objects() {
+        coverage.set_aside.push("the tables and descriptions in terminal text".to_owned());
+    }
     if harvest.cluster_ids.len() > 1 {
         return Err(different_clusters(&[primary.input]));
     }
@@ -181,10 +201,14 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
     let inner_time = inner_time.max(ended);
     let times =
         [(at, "--at"), (inner_time, "the gather's timestamp file"), (outer_time, "the client's timestamp file")];
-    let (now, time_source) = times
-        .into_iter()
-        .find(|(time, _)| time.is_some())
-        .unwrap_or_else(|| latest_moment(&harvest.facts, &mut coverage));
+    let (now, time_source) = match times.into_iter().find(|(time, _)| time.is_some()) {
+        Some(stated) => stated,
+        None if coverage.is_pasted && paste.has_objects() => {
+            let (now, source) = paste.moment(&harvest.facts);
+            (Some(now), source)
+        }
+        None => latest_moment(&harvest.facts, &mut coverage),
+    };
     coverage.problems.extend(harvest.problems);
     coverage.problems.sort();
     coverage.problems.dedup();
@@ -192,6 +216,9 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
     coverage.files_read = harvest.files_read;
     coverage.files_skipped = harvest.files_skipped;
     coverage.is_cut_off = harvest.is_cut_off;
+    if coverage.is_pasted {
+        paste.settle(now.unwrap_or(Time::UNDATED), &mut harvest.facts, &mut coverage);
+    }
     Ok(Cluster::new(harvest.facts, now, time_source, coverage))
 }
 

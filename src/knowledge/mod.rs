@@ -5,6 +5,7 @@ mod constraints;
 mod operators;
 mod pattern;
 mod phrases;
+mod tables;
 mod topology;
 mod versions;
 mod weights;
@@ -13,7 +14,8 @@ pub use constraints::ShippedConstraint;
 pub use operators::{OPERATORS, Operator};
 pub use pattern::{Pattern, Values};
 pub use phrases::Phrase;
-pub use topology::{Defaulted, Relation, Role, TOPOLOGY};
+pub use tables::{TABLES, Table};
+pub use topology::{Defaulted, Relation, Role, TOPOLOGY, Unit};
 pub use versions::{Minor, Versions};
 pub use weights::{THRESHOLDS, Weight};
 

@@ -26,6 +26,7 @@ out-of-resources: 'OOMKilled|Insufficient |exceeded quota|ephemeral'
 # The kubelet's summary of an earlier event, which said why.
 retry: '^Error: |^Back-off'
 port-taken: '[Aa]ddress already in use|free ports'
+turned-away: '[Aa]ccess denied|authentication failed|[Uu]nauthorized|not allowed to connect|no pg_hba\.conf entry'
 drain: 'drain'
 disruption-budget: 'disruption budget|PodDisruptionBudget'
 
@@ -44,6 +45,8 @@ not-available: 'not available'
 overdue: 'longer than expected'
 apply-waits: 'timed out waiting for the condition|context canceled|context deadline exceeded|has been modified|: deployment |: daemonset '
 webhook: 'webhook'
+names-release: '(?:Cluster version is|Working towards|Unable to apply|Error while reconciling) (?P<version>\d[^\s:]*)'
+sync-fails: 'Unable to apply|Error while reconciling'
 rollout-counts: '\((?:replicas|desired): (?P<wanted>\d+), updated: \d+, ready: (?P<ready>\d+)|available replicas=(?P<available>\d+) of (?P<of>\d+)'
 
 # OLM and other controllers.
@@ -61,16 +64,39 @@ pool-paused: 'paused'
 # How messages name an object, which may not have been gathered.
 names-workload: '(?P<kind>[Dd]eployment|[Dd]aemon[Ss]et|[Ss]tateful[Ss]et) "?/?(?P<namespace>[a-z0-9-]+)/(?P<names>[a-z0-9.-]+)'
 names-unready-node: '(?P<kind>[Nn]ode) "?(?P<names>[a-z0-9.-]+)(?:" not ready| is reporting)'
-names-operators: '[Cc]luster operators? (?:are still updating: )?(?P<names>[a-z0-9-]+(?:, [a-z0-9-]+)*)'
+names-operators: '[Cc]luster operators? (?:are still updating: |were not stable: \[)?(?P<names>[a-z0-9-]+(?:, [a-z0-9-]+)*)'
+
+# Journals and consoles.
+unit-failed: '\.service: (?:Failed with result|Main process exited, code=\w+, status=[1-9]|Start request repeated)|^Failed to start [A-Z]|^Dependency failed for '
+unit-succeeded: '\[1\]: (?:Finished |\S+: (?:Succeeded|Deactivated successfully|Consumed )|Started (?:Download|Machine Config|Configures))'
+program-stops: '^"command failed"|[Ff]ailed to run [Kk]ubelet'
+config-server: ':22623'
+uptime: '\[ *(?P<seconds>\d+)\.\d+\] '
+# What every install logs while a later step has yet to happen, and what only says that it ran out of time.
+awaits-install: >-
+  [Nn]odes? \\?"[^"]+" not found|[Ee]rror getting node|no matches for kind|unable to get REST mapping|namespaces \\?"[^"]+" not found|failed to create some manifests|(?:localhost|127\.0\.0\.1|\[::1\]):6443.*(?:refused|EOF)|NetworkPluginNotReady|[Nn]o CNI configuration|system:anonymous|Unable to reach API|garbage collection failed once|could not find the requested resource|etcdserver: leader changed|CSINode|[Rr]etrying(?: in \d+ seconds| \S+)?\.\.\.$|error while checking pod status|^Error: timed out waiting for the condition|^Error: unhealthy cluster|CrashLoopBackOff
+
+# The installer.
+provisioning-failed: 'asset "Cluster"|Terraform|infrastructure was not ready|were not provisioned within|failed to create cluster|Error: '
+reconciler-error: 'Reconciler error|err=|msg="?(?:\\t|\t)'
+provider-error: 'Error: \S+ \S|Error \w+ing|err=|\* \S+: \S'
+installer-wrapper: >-
+  Error applying plan|errors? (?:\(s\) )?occurred:?"?$|failed to fetch [A-Z].*(?:apply using Terraform|Terraform: exit status \d|failed to complete the change|context deadline exceeded)"?$|Terraform does not automatically|Please address the error|Failed to read tfstate|Attempted to gather|Failed to gather|Invalid log bundle|^\S* ?(?:level=\w+ msg=)?(?:ERROR)?"*$|err=<"?$
+
+# What a client or a shell prints of its own.
+client-error: '^(?:Error from server\b|Unable to connect to the server: |The connection to the server \S+ was refused|error: \w+ )'
+logs-client: '^(?:Error: )?(?:Defaulted container "|Defaulting container name|Found \d+ pods, using |Error from server[ :]|error: container \S+ is not valid for pod|error: a container name must)|^\^C$'
+logs-chosen: 'Defaulted container "(?P<container>[^"]+)"|using pod/(?P<pod>\S+)'
+says-nothing: '^(?:No resources found|Error from server \(NotFound\)|\^C$|-- .* --$|lines \d+-\d+|\.+$|…$)'
 
 # Lines of a log.
 complaint: >-
   (?i:\b(?:errors?|err|fatal|fail(?:ed|ure|ing|s)?|unable to|cannot|can't|could not|couldn't|denied|invalid|not found|no such|refused|rejected|timed out|(?:i/o|handshake|request) timeout|alert|crit(?:ical)?|unbound variable|not present|mismatch|conflict(?:s|ing)?|duplicate|exceed(?:ed|s)|forbidden|unauthorized|expired|corrupt(?:ed)?|too (?:many|large))\b)|Exception|[a-z]Error\b
 level-fatal: '^(?:panic|fatal error|fatal): |Observed a panic|level="?(?:fatal|panic)|"level":"(?:fatal|panic)"|\bFATAL\b'
-level-error: 'level="?error|"level":"error"|\bERROR\b|\|(?:ERR|EMER)\|'
-level-warning: 'level="?warn|"level":"warn|\bWARN(?:ING)?\b|<warn>|^Warning: |\d W \| '
-level-info: 'level="?(?:info|debug)|"level":"(?:info|debug)"|\b(?:INFO|DEBUG|NOTICE)\b|\d I \| '
-stack-frame: '^\s+at [\w$./<>-]+ ?\(|^\s+\.\.\. \d+ (?:more|common)|\.(?:go|s):\d+(?: \+0x|$)|\(\{?0x|^goroutine \d+ \[|^created by |^[\w./*()\[\]-]+\((?:\.\.\.)?\)$|^\s+File "|^Traceback \(most|^\[signal '
+level-error: 'level="?error|"(?:level|severity)":"error"|\bERROR\b|\|(?:ERR|EMER)\|'
+level-warning: 'level="?warn|"(?:level|severity)":"warn|\[[Ww]arn(?:ing)?\]|\bWARN(?:ING)?\b|<warn>|^Warning: |\d W \| '
+level-info: 'level="?(?:info|debug)|"(?:level|severity)":"(?:info|debug)"|\[(?:Note|notice|info)\]|\b(?:INFO|DEBUG|NOTICE)\b|\d I \| '
+stack-frame: '^\s*at [\w$./<>-]+ ?\(|^\s+\.\.\. \d+ (?:more|common)|\.(?:go|s):\d+(?: \+0x|$)|\(\{?0x|^goroutine \d+ \[|^created by |^[\w./*()\[\]-]+\((?:\.\.\.)?\)$|^\s+File "|^Traceback \(most|^\[signal '
 usage: '^Usage(?::| of )|^\s+--?[A-Za-z][\w.-]*(?:[ ,=]|$)|^(?:Global )?[Ff]lags:|^\s+\S+ \[(?:flags|command)\]'
 log-not-retrieved: '^unable to retrieve container logs for |^failed to try resolving symlinks in path |^previous terminated container \S+ in pod '
 root-exception: '^Caused by: '
@@ -86,6 +112,10 @@ commonplace: '^(?:openshift|cluster|controller|operator|failed|failure|failing|u
 
 # Conditions, as `Type=Status`, that tell of trouble by the conventions of Kubernetes.
 bad-condition: '^(?:Ready|Available|Admitted|Accepted|Reconciled|Established|Published|Synced|Healthy|Installed|Success)=False$|(?:Degraded|Failed|Failure|Failing)=True$'
+
+bad-phase: '^(?:Failed|Error|Degraded)$'
+# The reasons of events that end a pod's or a claim's trouble.
+recovered: '^(?:Scheduled|Started|ProvisioningSucceeded|SuccessfulCreate|NodeReady|EnsuredLoadBalancer|InstallSucceeded)$'
 
 # The field managers of the tools through which people change a cluster.
 persons-tool: '^(?:kubectl|oc$|oc-|oc\.exe|Mozilla|helm|argocd|kustomize-controller|ansible|OpenAPI-Generator|Terraform|HashiCorp|curl|python|k9s|Go-http-client)'

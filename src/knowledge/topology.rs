@@ -23,6 +23,21 @@ pub struct Topology {
     pub revisions: BTreeMap<String, String>,
     pub authored: Vec<String>,
     pub not_settings: Vec<String>,
+    pub quotas: BTreeMap<String, Vec<String>>,
+    pub judged: Vec<String>,
+    pub layers: Vec<Vec<String>>,
+    pub units: Vec<Unit>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Unit {
+    pub name: String,
+    pub names: Pattern,
+    #[serde(default)]
+    pub runs_once: bool,
+    #[serde(default)]
+    pub bootstraps: bool,
 }
 
 #[derive(Deserialize)]

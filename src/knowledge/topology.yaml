@@ -147,3 +147,43 @@ authored:
 
 # Parts of a setting that no person chooses after the install.
 not_settings: [spec.observedConfig, spec.domain, spec.baseDomain, spec.clusterNetwork, spec.serviceNetwork, spec.config.ignition]
+
+# How the names end of the resources by which a quota counts each kind.
+quotas:
+  ConfigMap: [configmaps]
+  PersistentVolumeClaim: [persistentvolumeclaims, requests.storage]
+  Secret: [secrets]
+  Service: [services, services.nodeports, services.loadbalancers]
+
+# Kinds whose conditions the rules know, and which are not judged by convention.
+judged:
+  [APIService, ClusterOperator, ClusterServiceVersion, ClusterVersion, DaemonSet, Deployment, InstallPlan, Job, Machine,
+   MachineConfigPool, Node, Pod, ReplicaSet, StatefulSet]
+
+# What stands on what, from the bottom up. Any other kind is beside Pod, and `Application` is
+# everything of an application's.
+layers:
+  - [Infrastructure]
+  - [BareMetalHost, CertificateSigningRequest, Machine, Node]
+  - [Pod]
+  - [DaemonSet, Deployment, StatefulSet]
+  - [Application]
+  - [APIService, MachineConfigPool]
+  - [ClusterOperator]
+  - [ClusterVersion]
+
+# The systemd units that a machine cannot do without, in the order in which they need each other.
+# names       Its name, the program that logs for it, or its description.
+# runs_once   It has one thing to do, so an error that it repeats is a failure.
+# bootstraps  It runs on the bootstrap machine alone.
+units:
+  - {name: ostree, names: 'ostree|coreos-installer', runs_once: true}
+  - {name: ovs-configuration, names: 'ovs-configuration|configure-ovs|Configures OVS', runs_once: true}
+  - {name: nodeip-configuration, names: 'nodeip-configuration|resolv-prepender', runs_once: true}
+  - {name: node-image-pull, names: 'node-image', runs_once: true, bootstraps: true}
+  - {name: release-image, names: 'release-image|OpenShift Release Image', runs_once: true, bootstraps: true}
+  - {name: machine-config-daemon-firstboot, names: 'machine-config-daemon|Machine Config Daemon|^pivot', runs_once: true}
+  - {name: crio, names: '^crio(?:$|\.service|-configure|-wipe)|Open Container Initiative|CRI-O'}
+  - {name: containerd, names: '^containerd|^dockerd?(?:$|\.service)'}
+  - {name: kubelet, names: '[Kk]ubelet|hyperkube|kubenswrapper'}
+  - {name: bootkube, names: 'bootkube|cluster-bootstrap|Bootstrap a Kubernetes', runs_once: true, bootstraps: true}

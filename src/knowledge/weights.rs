@@ -44,6 +44,7 @@ pub enum Weight {
     SharedBySick,
     LastResort,
     Needs,
+    Beneath,
     Foundation,
     OwnReference,
     NamedReference,

@@ -23,6 +23,7 @@ weights:
   shared-by-sick: {weight: 5, means: the sick have it in common and their healthy peers do not}
   last-resort: {weight: 4, means: this message points at it when nothing else explains it}
   needs: {weight: 4, means: the operator needs that operator}
+  beneath: {weight: 4, means: "the input tells of one failure, and this lies deeper"}
   foundation: {weight: 3, means: a fault there can break anything}
   # How far along the trail a healthy-looking object lies.
   own-reference: {weight: 4, means: what fails refers to it}

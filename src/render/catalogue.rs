@@ -10,7 +10,7 @@ fn kind(rule: &Rule) -> &'static str {
         (Matcher::Signature(_), _) => "signature",
         (_, Reported::AsObservation) => "observation",
         (_, Reported::WhenLinked) => "link",
-        (_, Reported::Always | Reported::WhenExplained) => "state",
+        (_, Reported::Always | Reported::WhenExplained | Reported::WhenAlone) => "state",
     }
 }
 

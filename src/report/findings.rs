@@ -1,15 +1,14 @@
 //! Puts conclusions into words.
 
-use std::borrow::Cow;
-
 use itertools::Itertools;
 
-use super::format::{Alternative, ContextLine, Evidence, Finding, Link, Step, Weighed};
+use super::advice::{self, Client};
+use super::format::{Alternative, ContextLine, Evidence, Finding, Link, Weighed};
 use super::mask;
-use crate::cluster::{Cluster, Quote, Subject, clip, known_kind};
+use crate::cluster::{Cluster, Quote, clip};
 use crate::correlate::{self, Conclusion, Role};
 use crate::detect;
-use crate::rules::{self, Confidence, Values};
+use crate::rules::{Confidence, Values};
 
 const MAX_SIBLINGS: usize = 50;
 
@@ -21,13 +20,13 @@ const MAX_EVIDENCE: usize = 12;
 /// A symptom's evidence only has to show that it is real.
 const MAX_SYMPTOM_EVIDENCE: usize = 4;
 
-pub fn finding(cluster: &Cluster, conclusions: &[Conclusion], id: usize) -> Finding {
+pub fn finding(cluster: &Cluster, client: Client, conclusions: &[Conclusion], id: usize) -> Finding {
     let conclusion = &conclusions[id];
     let observation = &conclusion.observation;
     let values = values(cluster, conclusion);
     let evidence = conclusion.evidence.iter().enumerate().map(|(index, evidence)| match evidence {
         detect::Evidence::Clue(quote) | detect::Evidence::Fact(quote) => {
-            quoted(quote, observation.matched.as_deref().filter(|_| index == 0), MAX_QUOTE_BYTES)
+            quoted(cluster, quote, observation.matched.as_deref().filter(|_| index == 0), MAX_QUOTE_BYTES)
         }
         detect::Evidence::Absence { text, .. } => Evidence::Absence { text: text.clone() },
     });
@@ -42,15 +41,6 @@ pub fn finding(cluster: &Cluster, conclusions: &[Conclusion], id: usize) -> Find
                 .to_owned(),
         );
     }
-    // A signature for any kind cannot know how this kind is repaired; the state rule does.
-    let is_general = observation.rule.signature().is_none_or(|signature| signature.on.is_empty());
-    let advice = observation
-        .rule
-        .next_steps
-        .iter()
-        .chain(observation.state.next_steps.iter().filter(|step| is_general && step.command.is_none()));
-    let steps = advice.filter_map(|step| filled_step(step, &values, &observation.subject));
-    let steps = steps.unique_by(|step| step.text.clone());
     Finding {
         id,
         rule: observation.rule.id.clone(),
@@ -67,18 +57,18 @@ pub fn finding(cluster: &Cluster, conclusions: &[Conclusion], id: usize) -> Find
         subject: observation.subject.clone(),
         siblings: observation.siblings.iter().take(MAX_SIBLINGS).cloned().collect(),
         sibling_count: observation.siblings.len(),
-        since: observation.since,
+        since: observation.since.filter(|since| since.is_dated()),
         evidence: evidence
             .unique_by(|evidence| evidence.text().to_owned())
             .take(if is_symptom { MAX_SYMPTOM_EVIDENCE } else { MAX_EVIDENCE })
             .collect(),
         caveats,
         explanation: observation.rule.explanation.clone(),
-        next_steps: steps.collect(),
+        next_steps: advice::next_steps(cluster, client, observation, &values),
         references: references(conclusions, conclusion),
         caused_by: conclusion.links.iter().map(|link| link.cause).sorted().collect(),
-        links: conclusion.links.iter().map(link).collect(),
-        alternatives: conclusion.alternatives.iter().map(alternative).collect(),
+        links: conclusion.links.iter().map(|one| link(cluster, one)).collect(),
+        alternatives: conclusion.alternatives.iter().map(|lost| alternative(cluster, lost)).collect(),
         pods_down: (conclusion.role == Role::Cause).then_some(conclusion.pods_down),
         chain: conclusion.chain.clone(),
         fingerprint: conclusion.fingerprint.clone(),
@@ -86,17 +76,17 @@ pub fn finding(cluster: &Cluster, conclusions: &[Conclusion], id: usize) -> Find
     }
 }
 
-fn link(link: &correlate::Link) -> Link {
-    let (why, evidence) = (link.grounds.why.clone(), link.grounds.quote.as_ref().map(aside));
+fn link(cluster: &Cluster, link: &correlate::Link) -> Link {
+    let (why, evidence) = (link.grounds.why.clone(), link.grounds.quote.as_ref().map(|quote| aside(cluster, quote)));
     Link { cause: link.cause, why, evidence, score: link.score(), weights: weights(link) }
 }
 
-fn alternative(lost: &correlate::Alternative) -> Alternative {
+fn alternative(cluster: &Cluster, lost: &correlate::Alternative) -> Alternative {
     Alternative {
         subject: lost.subject.clone(),
         why_not: lost.why_not.clone(),
         rule: lost.rule.to_owned(),
-        evidence: lost.quote.as_ref().map(aside),
+        evidence: lost.quote.as_ref().map(|quote| aside(cluster, quote)),
         score: lost.link.score(),
         weights: weights(&lost.link),
     }
@@ -109,8 +99,8 @@ fn weights(link: &correlate::Link) -> Vec<Weighed> {
         .collect()
 }
 
-fn aside(quote: &Quote) -> Evidence {
-    quoted(&Quote { context: Vec::new(), ..quote.clone() }, None, MAX_ASIDE_BYTES)
+fn aside(cluster: &Cluster, quote: &Quote) -> Evidence {
+    quoted(cluster, &Quote { context: Vec::new(), ..quote.clone() }, None, MAX_ASIDE_BYTES)
 }
 
 /// Shortens `text` around the words that decide. It is masked first, since a cut could take away
@@ -138,7 +128,9 @@ fn references(conclusions: &[Conclusion], conclusion: &Conclusion) -> Vec<String
     observation.rule.references.iter().chain(&observation.state.references).chain(of_chain).unique().cloned().collect()
 }
 
-fn quoted(quote: &Quote, matched: Option<&str>, max_bytes: usize) -> Evidence {
+fn quoted(cluster: &Cluster, quote: &Quote, matched: Option<&str>, max_bytes: usize) -> Evidence {
+    let printed = cluster.printed().as_printed(quote);
+    let quote = printed.as_ref().unwrap_or(quote);
     let text = if quote.key.is_empty() { quote.text.clone() } else { format!("{}: {}", quote.key, quote.text) };
     // The match was made on the unescaped text.
     let mut forms = matched.into_iter().flat_map(|matched| [matched.to_owned(), matched.replace('"', "\\\"")]);
@@ -168,29 +160,4 @@ fn values(cluster: &Cluster, conclusion: &Conclusion) -> Values {
         ("name".into(), subject.name.to_string()),
     ]);
     values
-}
-
-/// Absent when a placeholder has no value that is safe to put in a command.
-fn filled_step(step: &rules::Step, values: &Values, subject: &Subject) -> Option<Step> {
-    let argument = |name: &str| -> Option<Cow<str>> {
-        if name != "object" {
-            return shell_word(values.get(name)?).map(Cow::from);
-        }
-        let object = shell_word(&format!("{}/{}", subject.kind.to_lowercase(), subject.name))?;
-        let is_namespaced =
-            !subject.namespace.is_empty() || known_kind(&subject.kind).is_some_and(|(_, is_namespaced)| is_namespaced);
-        Some(if !is_namespaced { object } else { format!("{object} -n {}", shell_word(&subject.namespace)?) }.into())
-    };
-    let command = match &step.command {
-        Some(command) => Some(command.fill_with(argument)?),
-        None => None,
-    };
-    Some(Step { text: step.text.fill(values)?, command })
-}
-
-/// No Kubernetes name begins with a hyphen or holds a control character, and `oc` would take
-/// the first for a flag.
-fn shell_word(value: &str) -> Option<String> {
-    let is_name = !value.is_empty() && !value.starts_with('-') && !value.contains(char::is_control);
-    Some(shlex::try_quote(value).ok().filter(|_| is_name)?.into_owned())
 }

@@ -42,7 +42,7 @@ pub fn operators(cluster: &Cluster) -> Vec<Operator> {
                 (operator.conditions().next().is_none(), "No status"),
             ]),
             is_progressing: progressing.is_some(),
-            since: telling.and_then(|condition| condition.since()),
+            since: telling.and_then(|condition| condition.since()).filter(|since| since.is_dated()),
             message: clip(telling.map_or("", |condition| condition.message()), MAX_MESSAGE_BYTES).into_owned(),
         }
     });

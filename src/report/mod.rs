@@ -1,6 +1,7 @@
 //! Builds the serialisable result, an [`Analysis`]. Secrets are masked here, once, so that no
 //! renderer can leak one.
 
+mod advice;
 mod compare;
 mod findings;
 pub mod fleet;
@@ -52,7 +53,9 @@ const OWN_WORDS: &[&str] = &[
 
 pub fn analysis(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis, silences: &[Silence]) -> Analysis {
     let conclusions = &diagnosis.conclusions;
-    let all: Vec<Finding> = (0..conclusions.len()).map(|id| findings::finding(cluster, conclusions, id)).collect();
+    let client = advice::Client::of(cluster);
+    let all: Vec<Finding> =
+        (0..conclusions.len()).map(|id| findings::finding(cluster, client, conclusions, id)).collect();
     let subjects_of = |finding: &Finding| {
         conclusions[finding.id].observation.siblings.iter().chain([&finding.subject]).map(Subject::path).collect()
     };
@@ -88,7 +91,7 @@ fn cluster_facts(cluster: &Cluster, phase: Phase) -> ClusterFacts {
         previous_version: completed.filter(|completed| Some(*completed) != cluster.target()).map(str::to_owned),
         platform: cluster.platform().map(str::to_owned),
         phase,
-        collected_at: cluster.now,
+        collected_at: cluster.now.filter(|now| now.is_dated()),
         time_source: cluster.time_source.to_owned(),
     }
 }

@@ -76,7 +76,7 @@ pub fn timeline(cluster: &Cluster, conclusions: &[Conclusion]) -> Vec<Span> {
                 .take(PER_LANE / 2),
         )
         .chain(bursts(cluster).into_iter().rev().take(PER_LANE / 2));
-    spans.sorted_by_key(|span| (span.lane, span.start)).collect()
+    spans.filter(|span| span.start.is_dated()).sorted_by_key(|span| (span.lane, span.start)).collect()
 }
 
 fn bursts(cluster: &Cluster) -> Vec<Span> {

@@ -26,9 +26,21 @@ pub fn verdict(
     if silenced > 0 && top.is_none() && cluster.has("ClusterOperator") && !cluster.coverage.is_cut_off {
         return only_silenced(activity.is_some(), silenced);
     }
-    let can_judge = cluster.has("ClusterOperator") || (cluster.has("Node") && cluster.has("Pod"));
+    let is_listed = |kind| {
+        cluster.has(kind)
+            && (!cluster.coverage.is_pasted || cluster.coverage.lists.iter().any(|(listed, _)| listed == kind))
+    };
+    let can_judge = cluster.shows_all_operators() || (is_listed("Node") && is_listed("Pod"));
+    let is_asked_about = |cause: &Finding| {
+        cause.severity > Severity::Note
+            && (cluster.is_asked_about(&cause.subject) || cluster.coverage.is_pasted && !cluster.is_openshift())
+    };
     let is_logged_only = !can_judge && causes().any(|cause| cluster.get(&cause.subject).is_none());
-    if has_young_fault || is_logged_only || activity.is_some() {
+    if has_young_fault
+        || is_logged_only
+        || causes().any(|cause| is_asked_about(cause) || !can_judge && cluster.coverage.is_pasted)
+        || activity.is_some()
+    {
         let sentence = match (top, activity) {
             (Some(top), _) => top,
             (None, activity) => format!(
@@ -53,6 +65,9 @@ pub fn verdict(
             "The list of ClusterOperators is damaged. Those that could be read show no failure.".to_owned(),
         );
     }
+    if !can_judge && cluster.coverage.is_pasted && phase == Phase::Steady {
+        return (Verdict::Healthy, "ClusterVersion reports no failure. Little else was pasted.".to_owned());
+    }
     if !can_judge {
         let said = cluster.collector_errors().last().filter(|_| cluster.objects().next().is_none());
         let sentence = match said {
@@ -60,6 +75,16 @@ pub fn verdict(
                 "Nothing of the cluster was gathered. The collector said: {}",
                 crate::ingest::log_message(&error.text)
             ),
+            None if cluster.coverage.is_pasted => {
+                let commands = if cluster.is_from_openshift() {
+                    "`oc get clusteroperators`, `oc get nodes` and `oc get pods -A`"
+                } else {
+                    "`kubectl get nodes`, `kubectl get pods -A` and `kubectl get events -A`"
+                };
+                format!(
+                    "What was pasted shows no failure, but too little to rule one out. Add the output of {commands}."
+                )
+            }
             None if cluster.objects().next().is_some() => {
                 "What was gathered shows no failure, but it holds neither the ClusterOperators nor the nodes and pods."
                     .to_owned()
@@ -71,6 +96,14 @@ pub fn verdict(
                 .to_owned(),
         };
         return (Verdict::Inconclusive, sentence);
+    }
+    let is_of_application =
+        |finding: &&Finding| finding.severity == Severity::Warning && cluster.is_asked_about(&finding.subject);
+    if let Some(finding) = findings.iter().find(is_of_application) {
+        return (
+            Verdict::Inconclusive,
+            format!("Nothing is down, but this is not as it should be: {}.", finding.summary),
+        );
     }
     let sentence = match findings
         .iter()

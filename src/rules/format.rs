@@ -46,6 +46,8 @@ pub enum Reported {
     WhenLinked,
     /// Dropped unless a signature of high confidence matches it.
     WhenExplained,
+    /// A cause only if there is no other, or a signature says why; else an observation.
+    WhenAlone,
     /// Explains no failure, and stays out of the graph.
     AsObservation,
 }

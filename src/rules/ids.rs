@@ -1,5 +1,6 @@
 //! The built-in rules that code refers to by id. Without one of them, that code does nothing.
 
+pub const BOOTSTRAP_UNFINISHED: &str = "bootstrap-unfinished";
 pub const CONTAINER_PANICKED: &str = "container-panicked";
 pub const INSTALLER_GAVE_UP: &str = "installer-gave-up";
 pub const NODE_NOT_READY: &str = "node-not-ready";
@@ -12,6 +13,7 @@ pub const RELEASE_UNDER_WAY: &str = "release-under-way";
 fn each_is_in_the_pack() {
     let pack = super::Pack::built_in().unwrap();
     for id in [
+        BOOTSTRAP_UNFINISHED,
         CONTAINER_PANICKED,
         INSTALLER_GAVE_UP,
         NODE_NOT_READY,

@@ -32,7 +32,10 @@ impl Walker<'_> {
             let mut entry = entry?;
             let member = place.member(&String::from_utf8_lossy(&entry.path_bytes()));
             let kind = entry.header().entry_type();
-            if kind.is_dir() || kind.is_pax_global_extensions() || !self.sink.wants(&member.path) {
+            if kind.is_dir() {
+                self.sink.folder(&member.path);
+                continue;
+            } else if kind.is_pax_global_extensions() || !self.sink.wants(&member.path) {
                 continue;
             }
             if kind.is_file() || kind.is_gnu_sparse() {
@@ -78,7 +81,9 @@ impl Walker<'_> {
 
     fn zip_member<'s>(&'s self, scope: &Scope<'s>, place: &Place, file: zip::read::ZipFile<'_, impl Read>) {
         let member = place.member(&String::from_utf8_lossy(file.name_raw()));
-        if file.is_file() && self.sink.wants(&member.path) {
+        if file.is_dir() {
+            self.sink.folder(&member.path);
+        } else if file.is_file() && self.sink.wants(&member.path) {
             self.member(scope, member, file.size(), &mut self.metered(file));
         }
     }

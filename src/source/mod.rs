@@ -36,6 +36,8 @@ impl OnDisk {
 pub trait Sink: Sync {
     fn wants(&self, path: &str) -> bool;
     fn file(&self, path: &str, content: &mut dyn Read, on_disk: Option<OnDisk>) -> io::Result<()>;
+    /// Only an empty folder is sure to be mentioned.
+    fn folder(&self, path: &str);
     fn problem(&self, path: &str, reason: String);
     /// An archive ended early, so files may be missing of which nothing is known.
     fn cut_off(&self, path: &str, reason: String);
@@ -96,7 +98,10 @@ impl Walker<'_> {
         let place = |path: &Path| Place::input("").member(&path.strip_prefix(folder).unwrap_or(path).to_string_lossy());
         for entry in WalkDir::new(folder).follow_links(true) {
             let entry = match entry {
-                Ok(entry) if entry.file_type().is_dir() => continue,
+                Ok(entry) if entry.file_type().is_dir() => {
+                    self.sink.folder(&place(entry.path()).path);
+                    continue;
+                }
                 Ok(entry) => entry,
                 Err(error) => {
                     let reason = error.io_error().map_or("a link loop".to_owned(), io::Error::to_string);

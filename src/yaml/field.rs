@@ -61,7 +61,7 @@ impl Deferred {
 }
 
 impl Field {
-    pub(super) fn new(key: &str, line: u32, value: Value) -> Self {
+    pub fn new(key: &str, line: u32, value: Value) -> Self {
         Self { key: key.into(), line, content: Content::Parsed(value) }
     }
 

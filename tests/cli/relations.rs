@@ -18,6 +18,8 @@ const CLUSTER: &[&str] = &[
     "{kind: NetworkPolicy, metadata: {name: inbound, namespace: NAME}, spec: {podSelector: {}, policyTypes: [Ingress], ingress: [{ports: [{port: ALLOWED}]}]}}",
     "{kind: Pod, metadata: {name: db-0, namespace: NAME, creationTimestamp: '2024-03-12T09:00:00Z'},
       spec: {nodeName: n, volumes: [{configMap: {name: MOUNTED, items: [{key: READ}]}}]}, status: {phase: Pending, conditions: [{type: Ready, RED}]}}",
+    // With a platform, a Service that leads nowhere is no symptom by itself.
+    "{kind: ClusterOperator, metadata: {name: dns}, status: {conditions: [{type: Available, status: 'True'}]}}",
     "{kind: ConfigMap, metadata: {name: settings, namespace: NAME}, data: {conf: a}}",
 ];
 
@@ -44,6 +46,7 @@ fn suspects(name: &str, word: &str, wrong: &str) -> Vec<String> {
     let mut gather = Gather::default().with("timestamp", "2024-03-12 10:00:00 +0000 UTC\n");
     for (kind, file) in [
         ("APIService", "cluster-scoped-resources/apiregistration.k8s.io/apiservices"),
+        ("ClusterOperator", "cluster-scoped-resources/config.openshift.io/clusteroperators"),
         ("Service", "namespaces/NAME/core/services"),
         ("Pod", "namespaces/NAME/core/pods"),
         ("ConfigMap", "namespaces/NAME/core/configmaps"),

@@ -4,9 +4,10 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::super::graph::{Graph, Grounds};
+use super::super::hand_picked;
 use super::super::merging::{self, Matched};
 use super::super::severity;
-use crate::cluster::{Cluster, Subject, known_kind};
+use crate::cluster::{Cluster, Object, Subject, known_kind};
 use crate::detect::signatures::{self, Hit};
 use crate::detect::{Evidence, Observation, Standing};
 use crate::knowledge::Weight;
@@ -15,6 +16,8 @@ use crate::rules::{Confidence, Pack, Reported, Severity};
 /// Kinds in a `blame` that stand for the object which goes by the given name.
 const WEBHOOK: &str = "Webhook";
 const ALIAS: &str = "Alias";
+/// As a kind in a `blame`, the workload in the same namespace that serves one of the named ports.
+const SERVER: &str = "Server";
 
 /// What the signatures make of one observation.
 #[derive(Default)]
@@ -54,6 +57,9 @@ pub fn read<'a>(graph: &mut Graph<'a>, mut observations: Vec<Observation<'a>>) {
         if observation.since.is_none() || graph.cluster.is_within(observation.since, observation.grace) {
             observation.standing = observation.standing.min(Standing::Latent);
         }
+    }
+    if graph.cluster.is_hand_picked() {
+        hand_picked::settle(graph, &mut all);
     }
     for (observation, rules) in merging::one_per_object(graph, all) {
         graph.add(observation, rules);
@@ -173,6 +179,7 @@ fn blamed(graph: &Graph, about: &Subject, hit: &Hit) -> Option<Subject> {
     let aliased = || graph.names().alias(&subject.name).cloned().or_else(service);
     match subject.kind.as_str() {
         ALIAS => aliased(),
+        SERVER => server(graph.cluster, &about.namespace, &subject.name, &hit.matched),
         WEBHOOK => aliased().or(Some(Subject::global("ValidatingWebhookConfiguration", &subject.name))),
         // An operator's message seldom gives the namespace.
         kind if subject.namespace.is_empty() && known_kind(kind).is_some_and(|(_, is_namespaced)| is_namespaced) => {
@@ -181,6 +188,21 @@ fn blamed(graph: &Graph, about: &Subject, hit: &Hit) -> Option<Subject> {
         }
         _ => Some(subject),
     }
+}
+
+/// Of several, the one that has logged the same words.
+fn server(cluster: &Cluster, namespace: &str, ports: &str, said: &str) -> Option<Subject> {
+    let serves =
+        |pod: &&Object| pod.declared_ports().iter().any(|port| ports.split(' ').contains(port.text("containerPort")));
+    let has_said = |pod: &Object| {
+        cluster
+            .logs_of(&pod.subject)
+            .iter()
+            .flat_map(|log| &log.digest.complaints)
+            .any(|one| one.quote.text.contains(said))
+    };
+    let pod = cluster.within("Pod", namespace).filter(serves).max_by_key(|pod| (has_said(pod), pod.created()))?;
+    Some(cluster.workload_of(pod).unwrap_or(pod.subject.clone()))
 }
 
 /// The best signature for a message about `subject`, and whom it blames where nothing else is known.

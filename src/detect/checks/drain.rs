@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::cluster::{Cluster, NodeView, Object, Subject};
+use crate::cluster::{Cluster, Detail, NodeView, Object, Subject};
 use crate::detect::{Evidence, Observation};
 use crate::knowledge::Phrase;
 use crate::rules::{Confidence, Rule};
@@ -11,21 +11,27 @@ pub fn blocked<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let draining: Vec<NodeView> =
         cluster.all("Node").map(NodeView).filter(|node| is_draining(cluster, *node)).collect();
     let is_still_there = |pod: &Subject| match cluster.get(pod) {
-        Some(pod) => !cluster.has("Node") || draining.iter().any(|node| node.0.name() == pod.node_name()),
+        Some(pod) => {
+            !cluster.has("Node")
+                || pod.detail == Detail::Row
+                || draining.iter().any(|node| node.0.name() == pod.node_name())
+        }
         None => !cluster.coverage.has_list("Pod", &pod.namespace) && (!draining.is_empty() || !cluster.has("Node")),
     };
     let episodes = cluster.live_episodes(&rule.id).map(|episode| (placed(cluster, &episode.subject), episode));
-    let logged = episodes.filter(|(pod, episode)| episode.count > 1 && is_still_there(pod)).map(|(pod, episode)| {
-        let mut observation = Observation::of_episode(rule, episode);
-        let budget = budget_of(cluster, &pod).filter(|_| observation.says(Phrase::DisruptionBudget));
-        observation.subject = budget.map_or(pod.clone(), |budget| budget.subject.clone());
-        if budget.is_none() && observation.says(Phrase::DisruptionBudget) {
-            observation
-                .caveats
-                .push("The trail ends here: the budget that covers this pod was not gathered.".to_owned());
-        }
-        describe(cluster, observation, &pod, budget)
-    });
+    let logged = episodes
+        .filter(|(pod, episode)| (episode.count > 1 || cluster.is_hand_picked()) && is_still_there(pod))
+        .map(|(pod, episode)| {
+            let mut observation = Observation::of_episode(rule, episode);
+            let budget = budget_of(cluster, &pod).filter(|_| observation.says(Phrase::DisruptionBudget));
+            observation.subject = budget.map_or(pod.clone(), |budget| budget.subject.clone());
+            if budget.is_none() && observation.says(Phrase::DisruptionBudget) {
+                observation
+                    .caveats
+                    .push("The trail ends here: the budget that covers this pod was not gathered.".to_owned());
+            }
+            describe(cluster, observation, &pod, budget)
+        });
 
     // Without the log: a budget that allows nothing although all its pods are well never will.
     let hopeless = cluster.all("PodDisruptionBudget").filter(|budget| {
@@ -48,7 +54,7 @@ pub fn blocked<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
 
 fn is_draining(cluster: &Cluster, node: NodeView) -> bool {
     let is_deleted = node.machine().and_then(|machine| cluster.get(&machine)).is_some_and(Object::is_being_deleted);
-    node.is_cordoned() && (node.is_updating() || node.is_degraded() || is_deleted)
+    node.is_cordoned() && (node.is_updating() || node.is_degraded() || is_deleted || node.0.detail == Detail::Row)
 }
 
 /// Older logs give no namespace.
@@ -59,7 +65,10 @@ fn placed(cluster: &Cluster, pod: &Subject) -> Subject {
 
 fn budget_of<'a>(cluster: &'a Cluster, pod: &'a Subject) -> Option<&'a Object> {
     let mut budgets = cluster.within("PodDisruptionBudget", &pod.namespace);
-    match cluster.get(pod) {
+    match cluster.get(pod).filter(|pod| {
+        pod.detail > Detail::Row
+            && cluster.within("PodDisruptionBudget", pod.namespace()).all(|budget| budget.detail > Detail::Row)
+    }) {
         Some(pod) => budgets.find(|budget| pod.is_selected_by(budget.at("spec.selector"))),
         None => budgets.filter(|budget| budget.number("status.disruptionsAllowed") == Some(0)).exactly_one().ok(),
     }

@@ -1,6 +1,8 @@
 //! Machines that never became nodes.
 
-use crate::cluster::{Cluster, NodeView, Object, Subject, minutes};
+use itertools::Itertools;
+
+use crate::cluster::{Cluster, Detail, NodeView, Object, Subject, minutes};
 use crate::detect::{Evidence, Observation, Standing, last_words};
 use crate::rules::Rule;
 
@@ -57,8 +59,11 @@ pub fn without_node<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r
 /// No node is there to take ordinary pods.
 pub fn no_workers<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let nodes: Vec<NodeView> = cluster.all("Node").map(NodeView).collect();
-    let is_closed =
-        |node: &NodeView| node.is_control_plane() && node.barring_taints().any(NodeView::is_control_plane_taint);
+    let is_closed = |node: &NodeView| {
+        // A row shows no taints, but a control-plane node that takes pods has the worker role too.
+        let is_closed = node.0.detail == Detail::Row && cluster.is_openshift() && !node.roles().contains("worker");
+        node.is_control_plane() && (is_closed || node.barring_taints().any(NodeView::is_control_plane_taint))
+    };
     let Some(first) = nodes.first().filter(|_| nodes.iter().all(is_closed)) else { return Vec::new() };
     let quoted = |kind, name, path| {
         cluster.get(&Subject::global(kind, name)).and_then(|object| Some((object, object.quote(path)?)))

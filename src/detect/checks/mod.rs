@@ -2,23 +2,30 @@
 //! thresholds, log patterns and words in its own file.
 
 mod api_services;
+mod applications;
+mod bootstrap;
 mod certificates;
 mod drain;
 mod etcd;
+mod installer;
 mod machines;
 mod namespaces;
 mod nodes;
 mod olm_installs;
 mod olm_subscriptions;
 mod operators;
+mod pasted;
+mod pod_logs;
 mod pods;
 mod security_contexts;
+mod units;
 mod update;
 mod update_strategy;
 mod workloads;
 
+pub use installer::has_installer_given_up;
 pub use nodes::journal_errors;
-pub use update::{has_installer_given_up, phase};
+pub use update::phase;
 pub use update_strategy::should_roll_faster;
 
 use super::Observation;
@@ -52,8 +59,10 @@ const SUBSCRIPTIONS: &[&str] = &["Subscription"];
 const CSVS: &[&str] = &["ClusterServiceVersion", "InstallPlan"];
 
 const CHECKS: &[Check] = &[
+    check("address-leads-nowhere", PODS, applications::address_leads_nowhere),
     check("apiservice-unavailable", &["APIService"], api_services::unavailable),
     check("apply-failed", VERSION, update::apply_failed),
+    check("bootstrap-unfinished", &[], bootstrap::unfinished),
     check("bundle-unpack-failed", SUBSCRIPTIONS, olm_subscriptions::bundle_unpack_failed),
     check("catalog-missing", SUBSCRIPTIONS, olm_subscriptions::catalog_missing),
     check("catalog-unavailable", &["CatalogSource"], olm_subscriptions::catalog_unavailable),
@@ -71,7 +80,11 @@ const CHECKS: &[Check] = &[
     check("drain-blocked", &["PodDisruptionBudget"], drain::blocked),
     check("etcd-alarm", &[DOCUMENT], etcd::alarm),
     check("etcd-endpoint-unhealthy", &[DOCUMENT], etcd::endpoint_unhealthy),
-    check("installer-gave-up", &[], update::installer_gave_up),
+    check("excerpt-ends-in-errors", &[], pod_logs::excerpt_ends_in_errors),
+    check("host-container-failing", &[], bootstrap::container_failing),
+    check("host-unreachable", &[], bootstrap::host_unreachable),
+    check("ignition-failing", &[], bootstrap::ignition_failing),
+    check("installer-gave-up", &[], installer::gave_up),
     check("installplan-failed", &["InstallPlan"], olm_installs::plan_failed),
     check("installplan-needs-approval", &["InstallPlan"], olm_installs::needs_approval),
     check("logged-complaint", PODS, in_the_investigation),
@@ -87,6 +100,7 @@ const CHECKS: &[Check] = &[
     check("node-reaches-nothing", PODS, in_the_investigation),
     check("node-tainted", NODES, nodes::tainted),
     check("node-updating", NODES, nodes::updating),
+    check("object-reports-trouble", &[], pasted::reports_trouble),
     check("operator-degraded", OPERATORS, operators::degraded),
     check("operator-never-reported", OPERATORS, operators::never_reported),
     check("operator-scaled-to-zero", &["Deployment"], workloads::scaled_to_zero),
@@ -96,6 +110,7 @@ const CHECKS: &[Check] = &[
     check("operatorgroup-missing", CSVS, olm_installs::group_missing),
     check("pod-crash-loop", PODS, pods::crash_loop),
     check("pod-failed", PODS, pods::failed),
+    check("pod-logs-errors", PODS, pod_logs::keeps_logging_errors),
     check("pod-network-unreachable", PODS, in_the_investigation),
     check("pod-never-scheduled", PODS, pods::never_scheduled),
     check("pod-not-ready", PODS, pods::not_ready),
@@ -110,6 +125,8 @@ const CHECKS: &[Check] = &[
     check("pool-paused", &["MachineConfigPool"], nodes::pool_paused),
     check("port-mismatch", &["Service", "Pod"], in_the_investigation),
     check("progressing-time-stale", OPERATORS, operators::progressing_time_stale),
+    check("provider-error", &[], installer::provider_error),
+    check("quota-used-up", &["ResourceQuota"], applications::quota_used_up),
     check("recent-change", WORKING, in_the_investigation),
     check("reference-broken", WORKING, in_the_investigation),
     check("release-under-way", VERSION, update::under_way),
@@ -117,9 +134,13 @@ const CHECKS: &[Check] = &[
     check("scc-modified", &["SecurityContextConstraints"], security_contexts::modified),
     check("scc-unexpected", PODS, security_contexts::unexpected),
     check("selector-matches-nothing", &["Service"], in_the_investigation),
+    check("service-leads-nowhere", &["Service"], applications::service_leads_nowhere),
+    check("service-left-over", &["Service"], applications::service_left_over),
     check("setting-at-issue", WORKING, in_the_investigation),
     check("subscription-stalled", SUBSCRIPTIONS, olm_subscriptions::stalled),
     check("subscription-unresolvable", SUBSCRIPTIONS, olm_subscriptions::unresolvable),
+    check("unit-failing", &[], units::failing),
+    check("warning-events", &[], pasted::warning_events),
 ];
 
 pub fn find(name: &str) -> Option<&'static Check> {

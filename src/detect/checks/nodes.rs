@@ -3,10 +3,10 @@
 use chrono::TimeDelta;
 use itertools::Itertools;
 
-use crate::cluster::{Cluster, NodeView, Object, Phase, Quote, Subject, Time, minutes};
+use crate::cluster::{Cluster, Detail, NodeView, Object, Phase, Quote, Subject, Time, minutes};
 use crate::detect::{Evidence, Observation, Standing};
 use crate::knowledge::Phrase;
-use crate::rules::{Rule, ids};
+use crate::rules::{Rule, Severity, ids};
 
 /// Bare metal takes about this long to come back from a planned reboot.
 const PLANNED_REBOOT: TimeDelta = minutes(15);
@@ -44,6 +44,13 @@ pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> 
         let mut observation = Observation::of_condition(rule, subject, ready)
             .clues(journal_errors(cluster, node.0.name()))
             .facts(ready.quote_key("reason"));
+        if !node.0.is_whole() {
+            observation = observation.warnings(cluster, subject);
+        }
+        if node.0.detail == Detail::Row && node.is_cordoned() {
+            // That is how a node looks while it reboots for an update, and a row does not say for how long.
+            observation.ceiling = Severity::Warning;
+        }
         if ready.is("Unknown") && observation.clue_quotes().count() == 1 {
             observation.caveats.push(
                 "The trail ends here: why the kubelet fell silent is only in the node's journal or console.".to_owned(),
@@ -141,7 +148,9 @@ pub fn tainted<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
 
 pub fn no_schedulable_workers<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let workers: Vec<NodeView> = nodes(cluster).filter(|node| !node.is_control_plane()).collect();
-    let has_open_node = nodes(cluster).any(|node| !node.is_cordoned() && node.barring_taints().next().is_none());
+    let is_partial = cluster.coverage.is_pasted && !cluster.coverage.has_list("Node", "");
+    let has_open_node =
+        is_partial || nodes(cluster).any(|node| !node.is_cordoned() && node.barring_taints().next().is_none());
     let barred = workers.iter().map(|node| match cordon_observation(cluster, rule, *node) {
         Some(observation) => Some(observation.value("cordoned", node.0.name())),
         None => taint_observation(rule, *node).map(|observation| observation.at_most(Standing::Latent)),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use crate::cluster::{Cluster, Event, Minor, Object, Quote, Subject, Time};
+use crate::cluster::{Cluster, Detail, Event, Minor, Object, Quote, Subject, Time};
 use crate::detect::absence::Expected;
 use crate::detect::{Evidence, Observation, Standing};
 use crate::knowledge::Phrase;
@@ -116,7 +116,11 @@ pub fn stalled<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let is_unpacking = |one: &Object| {
         ["BundleUnpacking", "BundleUnpackFailed"].iter().any(|kind| one.condition_is(kind, "True").is_some())
     };
-    let silent = cluster.all("Subscription").filter(|one| has_never_resolved(cluster, one) && !is_unpacking(one));
+    let silent = cluster.all("Subscription").filter(|one| {
+        (one.is_whole() || one.detail > Detail::Row && one.created().is_some())
+            && has_never_resolved(cluster, one)
+            && !is_unpacking(one)
+    });
     let namespaces = cluster.all("Subscription").map(Object::namespace).dedup();
     let failing: BTreeMap<&str, Subject> = namespaces
         .filter_map(|namespace| {
@@ -220,7 +224,7 @@ pub fn catalog_missing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation
             .condition_is("CatalogSourcesUnhealthy", "True")
             .filter(|condition| Phrase::CatalogMissing.is_in(condition.message()));
         let is_absent = cluster.get(&catalog).is_none()
-            && (reported.is_some() || cluster.within("CatalogSource", &catalog.namespace).next().is_some());
+            && (reported.is_some() || cluster.within("CatalogSource", &catalog.namespace).any(Object::is_whole));
         let quote =
             reported.map(|condition| condition.quote()).or(subscription.quote("spec.source")).filter(|_| is_absent)?;
         let since = reported.and_then(|condition| condition.since()).or(subscription.created());

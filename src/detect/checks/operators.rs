@@ -1,7 +1,7 @@
 //! ClusterOperators, from their objects or, failing that, from what logs quote of them.
 
 use super::update::{logged_observation, open_episodes};
-use crate::cluster::{Cluster, Condition, Object, Phase, Time, minutes, operator_version, spoken};
+use crate::cluster::{Cluster, Condition, Detail, Object, Phase, Time, minutes, operator_version, spoken};
 use crate::detect::{Evidence, Observation, Standing, last_words};
 use crate::knowledge::{Operator, Phrase};
 use crate::rules::{Rule, Severity};
@@ -37,14 +37,17 @@ fn red<'r>(cluster: &Cluster, rule: &'r Rule, bad: impl Fn(&Object) -> Option<Co
         }
         Some(observation)
     });
-    let logged = open_episodes(cluster, rule).filter(|_| !cluster.has("ClusterOperator"));
+    let logged = open_episodes(cluster, rule)
+        .filter(|episode| !cluster.shows_all_operators() && cluster.get(&episode.subject).is_none());
     gathered.chain(logged.map(|episode| logged_observation(cluster, rule, episode))).collect()
 }
 
 /// The CVO creates a ClusterOperator ahead of its operator, so an empty one may just be early.
 pub fn never_reported<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
-    let is_whole =
-        |operator: &&Object| !cluster.coverage.problems.iter().any(|problem| *problem.path == *operator.file);
+    let is_whole = |operator: &&Object| match operator.detail {
+        Detail::Whole => !cluster.coverage.problems.iter().any(|problem| *problem.path == *operator.file),
+        _ => cluster.coverage.has_list("ClusterOperator", "") || cluster.shows_all_operators(),
+    };
     let silent =
         cluster.all("ClusterOperator").filter(|operator| operator.conditions().next().is_none()).filter(is_whole);
     let observations = silent.map(|operator| {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use chrono::TimeDelta;
 
-use crate::cluster::{Cluster, Field, Log, Object, Quote, Time, minutes};
+use crate::cluster::{Cluster, Event, Field, Log, Object, Quote, Time, minutes};
 use crate::detect::absence::Expected;
 use crate::detect::{Evidence, Observation, Standing, UNBOUNDED, last_words};
 use crate::knowledge::Phrase;
@@ -14,6 +14,8 @@ use crate::rules::Rule;
 const BETWEEN_CRASHES: TimeDelta = minutes(6);
 /// With back-off, this many restarts take at least five minutes.
 const MANY_RESTARTS: i64 = 5;
+/// Fewer are what an application does while its database starts.
+const FEW_RESTARTS: i64 = 3;
 /// Warnings that repeat this often are more than a slow start.
 const REPEATED_REFUSALS: i64 = 3;
 const REPEATED_PROBES: i64 = 6;
@@ -40,7 +42,7 @@ fn state<'a>(cluster: &Cluster, pod: &'a Object) -> Option<State<'a>> {
         _ if pod.is_being_deleted() => State::Terminating,
         _ if pod.condition_is("PodScheduled", "False").is_some() => State::Unschedulable,
         "Pending" if pod.node_name().is_empty() && pod.conditions().next().is_none() => State::NeverScheduled,
-        phase => match containers(pod).find(|container| is_crashing(cluster, container)) {
+        phase => match containers(pod).find(|container| is_crashing(cluster, pod, container)) {
             Some(container) => State::Crashing(container),
             None if phase == "Pending" || pod.condition("Ready").is_some_and(|ready| !ready.is("True")) => {
                 State::NotReady
@@ -50,7 +52,7 @@ fn state<'a>(cluster: &Cluster, pod: &'a Object) -> Option<State<'a>> {
     })
 }
 
-fn is_crashing(cluster: &Cluster, container: &Field) -> bool {
+fn is_crashing(cluster: &Cluster, pod: &Object, container: &Field) -> bool {
     let restarts = container.number("restartCount").unwrap_or(0);
     let last = container.at("lastState.terminated");
     let was_brief = last
@@ -61,7 +63,15 @@ fn is_crashing(cluster: &Cluster, container: &Field) -> bool {
         && cluster.is_within(last.time("finishedAt"), BETWEEN_CRASHES)
         && last.number("exitCode") != Some(0)
         && if container.is_true("ready") { was_brief && restarts >= MANY_RESTARTS } else { restarts >= 2 };
+    // An application's owner wants to know of the first restarts, too.
+    let is_restarting = || {
+        let is_probe = |event: &Event| event.reason == "Unhealthy" && !Phrase::ReadinessProbe.is_in(&event.message);
+        let was_killed = last.text("reason") == "OOMKilled" || cluster.warnings_about(&pod.subject, None).any(is_probe);
+        cluster.is_within(last.time("finishedAt"), BETWEEN_CRASHES)
+            && restarts >= if was_killed { 1 } else { FEW_RESTARTS }
+    };
     container.text("state.waiting.reason") == "CrashLoopBackOff"
+        || cluster.is_asked_about(&pod.subject) && is_restarting()
         || (restarts > 0 && container.number("state.terminated.exitCode").is_some_and(|code| code != 0))
         || is_between_crashes
 }
@@ -127,13 +137,18 @@ fn quotes(last_words: &[Evidence], are_clues: bool) -> impl Iterator<Item = Quot
 }
 
 pub fn crash_loop<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let by_address = std::sync::LazyLock::new(|| last_words::about_clients(cluster));
     each(cluster, |pod, state| {
         let State::Crashing(container) = state else { return None };
         let name = container.text("name");
         let has_just_ended = container.at("state.terminated").is_set();
         let end = container.at(if has_just_ended { "state.terminated" } else { "lastState.terminated" });
         let mut logs: Vec<_> = logs_with_lines(cluster, pod, name).collect();
-        logs.sort_by_key(|log| (log.origin.is_previous == has_just_ended, std::cmp::Reverse(log.ends)));
+        // A pasted log may be of any container and any run.
+        let is_telling = |log: &Log| log.origin.is_pasted && last_words::has_died(log);
+        logs.sort_by_key(|log| {
+            (!is_telling(log), log.origin.is_previous == has_just_ended, std::cmp::Reverse(log.ends))
+        });
 
         let was_killed = end.text("reason") == "OOMKilled";
         let mut clues = fields(pod, end, if was_killed { &["reason"] } else { &[] });
@@ -150,12 +165,25 @@ pub fn crash_loop<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>>
             .into_iter()
             .partition(|message| last_words.is_empty() || !message.text.trim().contains('\n'));
         clues.extend(message);
+        clues.extend(by_address.get(pod.text("status.podIP")).map(|quote| (*quote).clone()));
         clues.extend(fields(pod, container, &["state.waiting.reason"]));
+        if !pod.is_whole() {
+            clues.extend(fields(pod, end, &["reason"]));
+            clues.extend(
+                warnings(cluster, pod, |reason| matches!(reason, "Failed" | "Unhealthy"))
+                    .into_iter()
+                    .filter(|quote| !Phrase::ReadinessProbe.is_in(&quote.text)),
+            );
+        }
 
         let back_offs =
             cluster.warnings_about(&pod.subject, unready_since(pod)).filter(|event| event.reason == "BackOff");
         let unready = pod.condition_is("Ready", "False").and_then(|ready| ready.since());
-        let since = back_offs.map(|event| event.first).chain(unready).min();
+        let restarts = container.number("restartCount").unwrap_or(0).clamp(0, 10_000);
+        let by_restarts = cluster.now.map(|now| now + minutes(-5 * restarts));
+        // A summary does not say since when the pod is not ready.
+        let estimate = by_restarts.max(pod.created()).filter(|_| !pod.is_whole());
+        let since = back_offs.map(|event| event.first).chain(unready).chain(estimate).min();
         let limits = pod.list("spec.containers").iter().find(|spec| spec.text("name") == name);
         let limit = limits.filter(|_| was_killed).and_then(|spec| pod.quote_field(spec.at("resources.limits.memory")));
         let mut observation = observation_from(rule, pod, since.or(end.time("finishedAt")), clues)
@@ -167,8 +195,7 @@ pub fn crash_loop<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>>
             .value("container", name);
         observation.at_issue.extend(limit.map(|limit| limit.text));
         // A container that is ready between its crashes has been crashing for longer than it shows.
-        let restarts = container.number("restartCount").unwrap_or(0).clamp(0, 10_000);
-        observation.allow_from(cluster.now.map(|now| now + minutes(-5 * restarts)));
+        observation.allow_from(by_restarts);
         if last_words.is_empty() && !was_killed {
             observation.caveats.push("The log of the run that crashed was not gathered, or is empty.".to_owned());
         }
@@ -239,14 +266,18 @@ pub fn unschedulable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'
         let (unmatched, matched): (Vec<&Field>, Vec<&Field>) =
             pod.list("spec.nodeSelector").iter().partition(is_unmatched);
         let selector = unmatched.iter().chain(&matched).filter_map(|label| pod.quote_setting(label));
-        let mut observation = Observation::of_condition(rule, &pod.subject, condition).facts(selector);
+        // A table or a description shows the condition without its message.
+        let mut events = cluster.warnings_about(&pod.subject, pod.created()).filter(|_| condition.message().is_empty());
+        let said = events.find(|event| event.reason == "FailedScheduling").map_or(condition.quote(), Event::quote);
+        let mut observation =
+            Observation::new(rule, &pod.subject, condition.since(), Evidence::Clue(said.clone())).facts(selector);
         let at_issue = unmatched
             .iter()
-            .filter(|_| !node_labels.is_empty() && Phrase::SelectorUnmatched.is_in(condition.message()))
+            .filter(|_| !node_labels.is_empty() && Phrase::SelectorUnmatched.is_in(&said.text))
             .flat_map(|label| [&label.key, label.as_str()]);
         observation.at_issue.extend(at_issue.map(str::to_owned));
         observation.since = observation.since.or(pod.created());
-        Some(if condition.message().is_empty() { observation.warnings(cluster, &pod.subject) } else { observation })
+        Some(observation)
     })
 }
 
@@ -290,7 +321,9 @@ pub fn failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
             .find(|container| container.number("state.terminated.exitCode").is_some_and(|code| code != 0));
         let ended =
             container.and_then(|container| container.time("state.terminated.finishedAt")).or(unready_since(pod));
-        if !cluster.is_within(ended, LEFTOVER) || has_successor(cluster, pod) {
+        if !cluster.is_within(ended, LEFTOVER) && (ended.is_some() && cluster.is_openshift() || pod.is_whole())
+            || has_successor(cluster, pod)
+        {
             return None;
         }
         let mut clues = Vec::from_iter(pod.quote("status.message"));

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::has_installer_given_up;
 use crate::cluster::{Cluster, Episode, Minor, Phase, Subject, Time, minutes};
 use crate::detect::{Evidence, Observation, Standing};
 use crate::knowledge::Phrase;
@@ -22,16 +23,6 @@ pub fn phase(cluster: &Cluster) -> (Phase, Option<Time>) {
 
 fn latest_pass(cluster: &Cluster) -> Option<&Episode> {
     cluster.episodes(ids::RELEASE_UNDER_WAY).iter().filter(|pass| !pass.is_closed).max_by_key(|pass| pass.last)
-}
-
-pub fn has_installer_given_up(cluster: &Cluster) -> bool {
-    let is_open = |kind: &str| {
-        cluster
-            .episodes(ids::INSTALLER_GAVE_UP)
-            .iter()
-            .any(|episode| !episode.is_closed && episode.subject.kind == kind)
-    };
-    is_open("ClusterVersion") && is_open("Installer")
 }
 
 /// The episodes of `rule` that still count: where ClusterVersion was gathered, it decides.
@@ -139,18 +130,6 @@ pub fn apply_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r
         logged.into_iter().filter(|episode| episode.count > 2 && cluster.is_within(episode.last, minutes(5)));
     let unstated = repeating.map(|episode| Observation::of_episode(rule, episode).at_most(Standing::Young));
     observations.into_iter().chain(unstated).unique_by(|observation| observation.subject.clone()).collect()
-}
-
-pub fn installer_gave_up<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
-    // A snapshot taken afterwards knows better.
-    if cluster.is_openshift() || !has_installer_given_up(cluster) {
-        return Vec::new();
-    }
-    let episodes =
-        cluster.episodes(&rule.id).iter().filter(|episode| !episode.is_closed && episode.subject == Subject::version());
-    let printed = cluster.all_episodes().iter().filter(|episode| episode.subject.kind == "ClusterOperator");
-    let operators: Vec<Subject> = printed.map(|episode| episode.subject.clone()).collect();
-    episodes.map(|episode| Observation::of_episode(rule, episode).leads(operators.clone())).collect()
 }
 
 /// Where nothing of the cluster was gathered, the collector's own log may say why.

@@ -23,9 +23,7 @@ pub(in crate::correlate::ways) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> V
             let is_echo = symptom.clue_quotes().any(|clue| clue.text.contains(condition.message()));
             // An owner's trouble is mostly that of its pods.
             let is_passed_on = stop.reach != Reach::Named && Phrase::Waiting.is_in(condition.message());
-            Phrase::BadCondition.is_in(&format!("{}={}", condition.kind(), condition.status()))
-                && !is_echo
-                && !is_passed_on
+            condition.is_bad() && !is_echo && !is_passed_on
         })?;
         let mut suspect =
             inquiry.suspect(REPORTS, &stop.object.subject, bad.since(), [bad.quote()])?.facts(bad.quote_key("reason"));

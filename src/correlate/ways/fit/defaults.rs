@@ -12,7 +12,9 @@ const INJECTED: &str = "default-injected";
 
 pub(in crate::correlate::ways) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     let Inquiry { cluster, symptom, .. } = *inquiry;
-    let Some(pod) = cluster.get(&symptom.subject).filter(|_| symptom.is_kind("Pod")) else { return Vec::new() };
+    let Some(pod) = cluster.get(&symptom.subject).filter(|pod| symptom.is_kind("Pod") && pod.is_whole()) else {
+        return Vec::new();
+    };
     let mut owners = pod.owners().chain(cluster.workload_of(pod)).filter_map(|owner| cluster.get(&owner));
     let Some(template) = owners.find_map(|owner| Some(owner.at("spec.template.spec")).filter(|spec| spec.is_set()))
     else {

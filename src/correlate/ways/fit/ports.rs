@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::super::{Candidate, Inquiry};
-use crate::cluster::{Field, Level, Object, Quote, Subject, port_at, words};
+use crate::cluster::{Disagreement, Field, Level, Object, Quote, Subject, port_at, words};
 use crate::correlate::graph::Grounds;
 use crate::correlate::trail::{Reach, Stop};
 use crate::ingest::log_level;
@@ -11,14 +11,6 @@ use crate::knowledge::{Phrase, Weight};
 use crate::rules::Confidence;
 
 const MISMATCH: &str = "port-mismatch";
-
-/// How a port compares with those that a pod declares.
-enum Disagreement {
-    /// A name or a protocol that it does not have, which cannot work.
-    Certain,
-    /// A number that it does not declare, on which it may listen all the same.
-    Likely,
-}
 
 pub(in crate::correlate::ways) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     let near = || inquiry.trail.stops().filter(|stop| stop.reach >= Reach::Named);
@@ -28,29 +20,6 @@ pub(in crate::correlate::ways) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> V
         .chain(of_probe(inquiry))
         .chain(taken(inquiry))
         .collect()
-}
-
-fn declared(pod: &Object) -> Vec<&Field> {
-    pod.each("spec.containers[].ports[]")
-}
-
-fn disagreement(pod: &Object, port: &Field, protocol: &str) -> Option<Disagreement> {
-    let or_tcp = |protocol: &str| if protocol.is_empty() { "TCP" } else { protocol }.to_owned();
-    let same = declared(pod)
-        .into_iter()
-        .filter(|own| [own.text("name"), own.text("containerPort")].contains(&port.as_str()))
-        .collect_vec();
-    if !same.is_empty() {
-        return same
-            .iter()
-            .all(|own| or_tcp(own.text("protocol")) != or_tcp(protocol))
-            .then_some(Disagreement::Certain);
-    } else if port.as_str().parse::<u16>().is_err() {
-        return Some(Disagreement::Certain).filter(|_| !port.as_str().is_empty() && pod.at("spec.containers").is_set());
-    }
-    let settings = ["command[]", "args[]", "env[].value"].map(|path| pod.each(&format!("spec.containers[].{path}")));
-    let is_set = settings.iter().flatten().any(|setting| holds(setting.as_str(), port));
-    (!is_set && !declared(pod).is_empty()).then_some(Disagreement::Likely)
 }
 
 fn holds(text: &str, port: &Field) -> bool {
@@ -71,7 +40,9 @@ fn mismatch<'a>(
     let mut suspect = inquiry.suspect(MISMATCH, subject, None, quotes)?.value("mismatch", text);
     let weight = match how {
         Disagreement::Certain => Weight::Misfit,
-        Disagreement::Likely if inquiry.symptom.says(Phrase::Unreachable) => Weight::Mismatch,
+        Disagreement::Likely if inquiry.symptom.says(Phrase::Unreachable) || inquiry.symptom.subject == *subject => {
+            Weight::Mismatch
+        }
         Disagreement::Likely => return None,
     };
     if weight == Weight::Mismatch && !is_named {
@@ -81,18 +52,12 @@ fn mismatch<'a>(
 }
 
 fn quote_declared(pod: &Object) -> impl Iterator<Item = Quote> {
-    declared(pod).into_iter().filter_map(|own| pod.quote_field(own.at("containerPort"))).take(2)
+    pod.declared_ports().into_iter().filter_map(|own| pod.quote_field(own.at("containerPort"))).take(2)
 }
 
 fn of_service<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Option<Candidate<'a>> {
     let (service, pod) = (stop.object, *inquiry.cluster.pods_behind(&stop.object.subject).first()?);
-    let ports = service.list("spec.ports");
-    let target =
-        |entry: &'a Field| if entry.at("targetPort").is_set() { entry.at("targetPort") } else { entry.at("port") };
-    let wrong = ports
-        .iter()
-        .filter_map(|entry| Some((entry, disagreement(pod, target(entry), entry.text("protocol"))?)))
-        .collect_vec();
+    let wrong = inquiry.cluster.misdirected_ports(service, pod);
     let called = inquiry.trail.mentions.iter().filter_map(|mention| Some(mention.port?.to_string())).collect_vec();
     let referred = inquiry
         .trail
@@ -103,14 +68,13 @@ fn of_service<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Option<Candidat
         .filter_map(|reference| Some(reference.port()?.as_str().to_owned()))
         .collect_vec();
     // Of several ports, only the one that is called matters.
-    let is_all_wrong = wrong.len() == ports.len();
-    let is_called = |entry: &'a Field| {
-        [entry.at("name"), entry.at("port"), target(entry)]
+    let is_all_wrong = wrong.len() == service.list("spec.ports").len();
+    let is_called = |entry: &Field, target: &Field| {
+        [entry.at("name"), entry.at("port"), target]
             .iter()
             .any(|port| called.iter().chain(&referred).contains(&port.as_str().to_owned()))
     };
-    let (entry, how) = wrong.into_iter().find(|(entry, _)| is_all_wrong || is_called(entry))?;
-    let port = target(entry);
+    let (entry, port, how) = wrong.into_iter().find(|(entry, target, _)| is_all_wrong || is_called(entry, target))?;
     let protocol = service.quote_field(entry.at("protocol")).filter(|protocol| protocol.text != "TCP");
     let text = format!(
         "sends traffic to {} port {}, which its pods do not declare",
@@ -149,7 +113,7 @@ fn of_probe<'a>(inquiry: &Inquiry<'_, 'a>) -> Option<Candidate<'a>> {
     let pod = stop.object;
     let probes = ["readinessProbe", "livenessProbe", "startupProbe"]
         .map(|probe| pod.each(&format!("spec.containers[].{probe}[].port")));
-    let (port, how) = probes.iter().flatten().find_map(|port| Some((*port, disagreement(pod, port, "")?)))?;
+    let (port, how) = probes.iter().flatten().find_map(|port| Some((*port, pod.disagreement(port, "")?)))?;
     // A program that complains has a reason of its own not to listen yet.
     let complains =
         symptom.clue_quotes().any(|clue| clue.key.is_empty() && log_level(&clue.text) > Some(Level::Warning));

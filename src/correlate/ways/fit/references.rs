@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::super::{Candidate, Cause, Inquiry};
-use crate::cluster::{Field, Object, Reference, Resolution};
+use crate::cluster::{Detail, Field, Object, Reference, Resolution};
 use crate::correlate::graph::Grounds;
 use crate::correlate::structure;
 use crate::correlate::trail::{Reach, Stop};
@@ -54,6 +54,9 @@ fn broken<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop, reference: &Reference) -> 
     let suspect = inquiry.suspect(BROKEN, subject, None, reference.quote())?.absence(absence);
     let is_named = inquiry.symptom.clue_quotes().any(|clue| clue.text.contains(reference.to.name.as_str()));
     let grounds = stop.grounds().with(Weight::Misfit, true).with(Weight::Confirmed, is_named);
+    if let Some(known) = inquiry.graph.find(&reference.to).filter(|id| inquiry.graph[*id].is_active()) {
+        return Some(Candidate { cause: Cause::Observed(known), grounds });
+    }
     Some(Candidate::suspect(suspect.value("reference", reference.describe()).value("lack", lack), grounds))
 }
 
@@ -65,6 +68,7 @@ fn unmatched<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Option<Candidate
         .into_iter()
         .flat_map(|kind| cluster.within(kind, service.namespace()));
     if selector.children().is_empty()
+        || cluster.within("Pod", service.namespace()).any(|pod| pod.detail == Detail::Row && pod.is_ready())
         || !cluster.pods_behind(&service.subject).is_empty()
         || workloads.any(|workload| workload.at("spec.template.metadata.labels").includes(selector))
     {

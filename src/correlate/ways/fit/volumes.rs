@@ -59,7 +59,7 @@ fn shortfalls<'a>(claim: &'a Object, volume: &'a Object) -> Vec<(&'static str, &
 
 /// A pending claim, beside a free volume that would do but for one thing.
 fn unbound<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Option<Candidate<'a>> {
-    let claim = Some(stop.object).filter(|claim| claim.text("status.phase") == "Pending")?;
+    let claim = Some(stop.object).filter(|claim| claim.text("status.phase") == "Pending" && claim.is_whole())?;
     let is_meant = |volume: &Object| {
         volume.name() == claim.text("spec.volumeName") || volume.text("spec.claimRef.name") == claim.name()
     };

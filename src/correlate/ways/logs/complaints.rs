@@ -97,6 +97,8 @@ pub fn new_since<'t, 'a>(cluster: &'a Cluster, stop: &'t Stop<'a>, onset: Option
         template: 0,
         level: Level::Error,
         host: Default::default(),
+        unit: Default::default(),
+        first_line: 0,
         first: Some(event.first),
         since: Some(event.first),
         count: event.count.try_into().unwrap_or_default(),

@@ -101,7 +101,12 @@ pub fn contrast_nodes<'a>(graph: &Graph<'a>, nodes: &[&str]) -> Option<Contrast<
     let sick = nodes.iter().filter_map(|node| graph.cluster.get(&Subject::global("Node", node))).collect_vec();
     let others =
         sick.iter().take(PEERS_COMPARED).flat_map(|node| graph.cluster.peers_of(node)).unique_by(|node| node.name());
-    contrast(&sick, &others.filter(|node| !nodes.contains(&node.name()) && is_well(graph, node)).collect_vec())
+    contrast(
+        &sick,
+        &others
+            .filter(|node| node.detail == sick[0].detail && !nodes.contains(&node.name()) && is_well(graph, node))
+            .collect_vec(),
+    )
 }
 
 pub fn is_well(graph: &Graph, object: &Object) -> bool {

@@ -27,7 +27,7 @@ fn of_symptom<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     else {
         return Vec::new();
     };
-    let peers = cluster.peers_of(object);
+    let peers = cluster.peers_of(object).into_iter().filter(|peer| peer.detail == object.detail).collect_vec();
     let is_as_sick = |peer: &&Object| graph.find(&peer.subject).is_some_and(|id| graph[id].rule.id == symptom.rule.id);
     let sick = [object].into_iter().chain(peers.iter().copied().filter(is_as_sick)).collect_vec();
     let healthy = peers.iter().copied().filter(|peer| is_well(graph, peer)).collect_vec();

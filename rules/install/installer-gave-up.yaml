@@ -11,8 +11,8 @@ logs:
     pattern: '(?:level=fatal msg=|^FATAL )'
     subject: {kind: ClusterVersion, name: version}
   - in: ^installer/
-    anchors: ["failed to initialize the cluster", "Bootstrap failed to complete", "failed to fetch", "Failed waiting for Kubernetes API"]
-    pattern: '(?:level=(?:error|fatal) msg="?|^(?:ERROR|FATAL) )(?:failed to initialize the cluster|Bootstrap failed to complete|failed to fetch [A-Z]|Failed waiting for Kubernetes API)'
+    anchors: ["failed to initialize the cluster", "Bootstrap failed to complete", "failed to fetch", "Failed waiting for Kubernetes API", "were not stable"]
+    pattern: '(?:level=(?:error|fatal) msg="?|^(?:ERROR|FATAL) )(?:failed to initialize the cluster|Bootstrap failed to complete|failed to fetch [A-Z]|Failed waiting for Kubernetes API|These cluster operators were not stable)'
     subject: {kind: ClusterVersion, name: version}
   - in: ^installer/
     anchors: ["Error: "]
@@ -20,17 +20,16 @@ logs:
     subject: {kind: ClusterVersion, name: version}
   # Other programs log fatal lines too, so a line that only the installer writes must be there.
   - in: ^installer/
-    anchors: ["Waiting up to", "Consuming ", "Creating infrastructure", "Cluster operator", "initialize the cluster", "ootstrap", "failed to fetch", "install-config", "install config"]
-    pattern: '(?:msg="?|^[A-Z]+ ).*(?:Waiting up to \d|Consuming .* from target directory|Creating infrastructure resources|Cluster operator \S+ \w+ is |failed to initialize the cluster|Bootstrap failed to complete|bootstrapping to complete|failed to fetch [A-Z]|install[- ]config)'
+    anchors: ["Waiting up to", "Consuming ", "Creating infrastructure", "luster operator", "initialize the cluster", "ootstrap", "failed to fetch", "install-config", "install config"]
+    pattern: '(?:msg="?|^[A-Z]+ ).*(?:Waiting up to \d|Consuming .* from target directory|Creating infrastructure resources|Cluster operator \S+ \w+ is |failed to initialize the cluster|Bootstrap failed to complete|operators were not stable|bootstrapping to complete|failed to fetch [A-Z]|install[- ]config)'
     subject: {kind: Installer, name: installer}
   - in: ^installer/
     anchors: ["Install complete"]
     pattern: 'Install complete!'
     effect: closes-all
 explanation: >-
-  The installer stopped with a fatal error, and no snapshot of the cluster is in the input. The
-  operator that it names is often a victim, so the diagnosis goes only as far as the conditions that
-  it printed.
+  The installer stopped with an error. What it names is often a victim, so without a bundle or a
+  gather beside its log the diagnosis goes only as far as the conditions that it printed.
 next_steps:
   - text: If the API answers, collect a snapshot and triage that.
     command: oc adm must-gather

@@ -1,0 +1,52 @@
+//! What follows from an input being a paste or a bare log, which shows only what looked wrong.
+
+use itertools::Itertools;
+
+use super::graph::Graph;
+use super::layers;
+use super::merging::Matched;
+use crate::cluster::Subject;
+use crate::detect::{Observation, Standing};
+use crate::knowledge::Phrase;
+use crate::rules::{Confidence, Severity};
+
+pub fn settle(graph: &Graph, observations: &mut [Matched]) {
+    attribute(graph, observations);
+    if !graph.cluster.are_operators_well() && !observations.iter().any(|(one, _)| one.is_active() && !one.is_aside()) {
+        observations.iter_mut().for_each(|(observation, _)| take_as_lead(observation));
+    }
+}
+
+/// Lines that do not say whose they are speak of the deepest thing that fails, if that is one thing.
+fn attribute(graph: &Graph, observations: &mut [Matched]) {
+    let is_nameless = |one: &Observation| one.subject.name == Subject::unknown().name;
+    let named =
+        observations.iter().map(|(one, _)| one).filter(|one| one.is_active() && !one.is_aside() && !is_nameless(one));
+    let deepest = named.min_set_by_key(|one| layers::layer(graph, one)).into_iter();
+    let Ok(only) = deepest.unique_by(|one| graph.workload_or_subject(one)).exactly_one().map(|one| one.subject.clone())
+    else {
+        return;
+    };
+    for (nameless, _) in observations.iter_mut().filter(|(one, _)| is_nameless(one)) {
+        // A journal is a node's, and nothing else is.
+        if !nameless.is_kind("Host") && nameless.is_kind("Node") == (only.kind == "Node") {
+            nameless.subject = only.clone();
+            nameless.standing = Standing::Active;
+        }
+    }
+}
+
+/// With nothing plainly broken, what is only young or odd is what was asked about.
+fn take_as_lead(observation: &mut Observation) {
+    let tells_of_trouble =
+        observation.is_kind("Pod") || observation.says(Phrase::Complaint) || observation.standing == Standing::Young;
+    if matches!(observation.standing, Standing::Young | Standing::Latent) && tells_of_trouble {
+        let is_known = observation.rule.signature().is_some()
+            && observation.specificity > Confidence::Low
+            && observation.standing == Standing::Young;
+        observation.standing = Standing::Active;
+        if !is_known {
+            observation.ceiling = observation.ceiling.min(Severity::Warning);
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Decides by its path what a file is and which snapshot it belongs to. Layouts differ only here.
+
+mod dump;
+mod gather_extra;
+mod insights;
+mod log_bundle;
+mod must_gather;
+mod support_bundle;
+
+use crate::cluster::{ALL_NAMESPACES, Origin, Subject, known_kind};
+
+/// In order of preference, where one cluster was collected in several ways.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layout {
+    MustGather,
+    GatherExtra,
+    SupportBundle,
+    Dump,
+    Insights,
+    LogBundle,
+    Loose,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Content<'a> {
+    /// `resource` is the plural that the path gives. `list_of` is the namespace whose whole
+    /// List the file should hold.
+    Objects {
+        resource: &'a str,
+        list_of: Option<&'a str>,
+    },
+    Log(Origin),
+    Timestamp,
+    CollectorLog,
+    Alerts,
+    /// JSON that is no API object.
+    Document(Subject),
+    /// Marks a host from which logs were to be collected.
+    HostFolder(&'a str),
+    /// Marks its folder as a Prow job's.
+    JobRecord,
+    /// Only the content can tell. `stem` may name a resource, as in `pods.json`.
+    Unknown {
+        stem: &'a str,
+    },
+    Irrelevant,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Placement<'a> {
+    /// The folder of the snapshot; for a loose file, its own folder.
+    pub root: String,
+    pub layout: Layout,
+    pub content: Content<'a>,
+}
+
+/// Folders of a gather that are large and that no rule reads. `insights-data` holds earlier
+/// snapshots of the same cluster.
+const IRRELEVANT_FOLDERS: &[&str] = &[
+    "api_priority_and_fairness",
+    "audit_logs",
+    "ingress_controllers",
+    "insights-data",
+    "machine_config_ondisk",
+    "multus_logs",
+    "network_logs",
+    "oc_cmds",
+    "pod_network_connectivity_check",
+];
+
+pub fn place(path: &str) -> Placement<'_> {
+    let parts: Vec<&str> = path.split('/').collect();
+    let folders = &parts[..parts.len() - 1];
+    // macOS packs a `._` twin beside every file.
+    let is_twin = parts[folders.len()].starts_with("._");
+    let (root, layout, content) = if is_twin || folders.iter().any(|folder| IRRELEVANT_FOLDERS.contains(folder)) {
+        (folders, Layout::Loose, Content::Irrelevant)
+    } else {
+        let found = FORMATS.iter().find_map(|format| Some((format.recognise(&parts)?, format.layout())));
+        found.map_or_else(
+            || (folders, Layout::Loose, loose(&parts)),
+            |((root, content), layout)| (root, layout, content),
+        )
+    };
+    Placement { root: root.join("/"), layout, content }
+}
+
+/// One way of laying a cluster out in files.
+trait Format: Sync {
+    fn layout(&self) -> Layout;
+    /// The snapshot's root and what the file holds, if the path is of this format. A folder's path
+    /// ends in an empty part.
+    fn recognise<'p, 'a>(&self, parts: &'p [&'a str]) -> Found<'p, 'a>;
+}
+
+/// The first that recognises a path has it: an Insights archive holds `namespaces/` too.
+const FORMATS: &[&dyn Format] = &[
+    &support_bundle::SupportBundle,
+    &insights::Insights,
+    &must_gather::MustGather,
+    &log_bundle::LogBundle,
+    &gather_extra::GatherExtra,
+    &dump::Dump,
+];
+
+type Found<'p, 'a> = Option<(&'p [&'a str], Content<'a>)>;
+
+fn loose<'a>(parts: &[&'a str]) -> Content<'a> {
+    match parts {
+        [.., "timestamp"] => Content::Timestamp,
+        [.., "must-gather.logs" | "must-gather.log" | "gather.logs"] => Content::CollectorLog,
+        [.., "prowjob.json" | "started.json" | "finished.json"] => Content::JobRecord,
+        [.., "build-log.txt"] => Content::Log(Origin::default()),
+        [.., "nodes", _, "dmesg" | "sysinfo.log" | "sysinfo.tgz" | "heap" | "audit" | "audit.gz"]
+        | [.., "nodes", "debug"]
+        | [.., "metrics", "prometheus.tar" | "prometheus.tar.gz"]
+        | [.., "openapi.json" | "aggregated-discovery-api.yaml" | "aggregated-discovery-apis.yaml"]
+        | [.., "monitoring", "prometheus", _, _]
+        | [.., "monitoring", "prometheus", _, _, _] => Content::Irrelevant,
+        // An install directory's credentials and state.
+        [.., "auth", "kubeconfig" | "kubeadmin-password"] | [.., ".openshift_install_state.json"] => {
+            Content::Irrelevant
+        }
+        [.., file] if file.starts_with("terraform.") || file.ends_with(".ign") => Content::Irrelevant,
+        [.., file] if file.ends_with(".html") => Content::Irrelevant,
+        [.., file] if plain(file).ends_with(".json") && known_kind(stem(file)).is_some() => {
+            Content::Objects { resource: stem(file), list_of: Some(ALL_NAMESPACES) }
+        }
+        [.., file] => Content::Unknown { stem: stem(file) },
+        [] => Content::Irrelevant,
+    }
+}
+
+fn plain(file: &str) -> &str {
+    file.trim_end_matches(".gz")
+}
+
+fn stem(file: &str) -> &str {
+    plain(file).rsplit_once('.').map_or(plain(file), |(stem, _)| stem)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::seeded(256))]
+
+        #[test]
+        fn a_pod_log_is_placed_under_any_wrapper(
+            wrapper in prop::collection::vec("[a-zA-Zé0-9 .]{1,9}|namespaces|config|pods|nodes", 0..4),
+            namespace in "[a-z-]{1,12}|metrics|config",
+            pod in "[a-z0-9.-]{1,20}",
+            file in "(current|previous)(\\.insecure)?\\.log(\\.gz)?|rotated/0\\.log\\.20240101-000000\\.gz",
+        ) {
+            let root = wrapper.join("/");
+            let path = format!("{root}/namespaces/{namespace}/pods/{pod}/c/c/logs/{file}");
+            let origin = Origin::container(&namespace, &pod, "c", file.starts_with("previous"));
+            let expected = Placement { root, layout: Layout::MustGather, content: Content::Log(origin) };
+            prop_assert_eq!(place(path.strip_prefix('/').unwrap_or(&path)), expected);
+        }
+
+        #[test]
+        fn the_root_of_any_path_is_a_prefix_of_it(
+            parts in prop::collection::vec("\\PC{0,4}|namespaces|pods|config|pod|logs|nodes|x\\.yaml|a_b_c\\.log", 1..9),
+        ) {
+            let path = parts.join("/");
+            prop_assert!(path.starts_with(&place(&path).root));
+        }
+    }
+}

@@ -1,0 +1,329 @@
+//! Reads terminal text: commands and their output, with or without prompts, among prose and
+//! Markdown. Logs and YAML in it are passed on. Tables and descriptions become [`Sketch`]es, which
+//! wait in a [`Paste`] until it is known what time their ages count from.
+
+mod command;
+mod describe;
+mod draft;
+mod events;
+mod paste;
+mod rows;
+mod sections;
+mod table;
+mod upgrade;
+
+use std::sync::Arc;
+
+use command::{Command, Verb};
+use draft::Draft;
+use itertools::Itertools;
+pub use paste::Paste;
+use sections::{Line, Section};
+use table::{Columns, Row};
+
+use super::frame::Frame;
+use super::{log_level, sniff};
+use crate::cluster::{ALL_NAMESPACES, Detail, Origin, PrintedLine, Subject, known_kind};
+use crate::knowledge::Phrase;
+
+/// Ranges of lines that one problem lists.
+const RANGES_NAMED: usize = 10;
+
+/// What some lines say of one object, or one event about it.
+pub struct Sketch {
+    subject: Subject,
+    detail: Detail,
+    is_event: bool,
+    line: u32,
+    root: Draft,
+}
+
+/// Lines of the text, with the others between them left blank so that each keeps its number.
+pub struct Extract {
+    pub first_line: u64,
+    pub text: String,
+}
+
+/// What one file of terminal text holds.
+#[derive(Default)]
+pub struct Transcript {
+    pub paste: Paste,
+    pub logs: Vec<(Origin, Extract)>,
+    /// Its YAML and JSON, from the first line on.
+    pub documents: Option<String>,
+    pub not_understood: Option<String>,
+}
+
+#[derive(Default)]
+struct Reader<'t> {
+    sketches: Vec<Sketch>,
+    paste: Paste,
+    printed: Vec<PrintedLine>,
+    logs: Vec<(Origin, Extract)>,
+    documents: Vec<Line<'t>>,
+    journal: Vec<Line<'t>>,
+    /// Lines of logs and error messages that no command says are anyone's.
+    unattributed: Vec<Line<'t>>,
+    not_understood: Vec<u32>,
+}
+
+impl Sketch {
+    fn new(subject: Subject, detail: Detail, line: u32) -> Self {
+        Self { subject, detail, is_event: false, line, root: Draft::default() }
+    }
+}
+
+/// Whether the `start` of a file shows it to be terminal text, and not just a log or YAML.
+pub fn is_in(start: &str) -> bool {
+    let is_yaml = start.starts_with("apiVersion:") || start.starts_with("---");
+    let lines = (1..)
+        .zip(start.lines())
+        .map(|(number, text)| Line { number, text: sections::unquoted(text.trim_ascii_end()) })
+        .collect_vec();
+    let command = Command::default();
+    (0..lines.len()).any(|index| {
+        let line = lines[index];
+        // Within YAML, anything may be a comment or the text of a value.
+        !(is_yaml && line.text.starts_with([' ', '#']))
+            && Frame::of(line.text.as_bytes()).time.is_none()
+            && (sections::is_fence(line.text)
+                || Command::at(line.text).is_some()
+                || describe::begins(&lines[index..])
+                || describe::begins_events(line)
+                || upgrade::begins(line.text)
+                || Phrase::ClientError.is_in(line.text)
+                || Columns::of_header(line, &command).is_some_and(|columns| columns.table.is_some())
+                || Columns::of_row(line, &command).is_some())
+    })
+}
+
+pub fn read(file: &Arc<str>, text: &str) -> Transcript {
+    let mut reader = Reader::default();
+    sections::sections(text).iter().for_each(|section| reader.section(section));
+    let Reader { sketches, mut paste, printed, mut logs, documents, journal, unattributed, not_understood } = reader;
+    paste.add(file, sketches, printed);
+    let is_pasted = true;
+    logs.extend(extract(&journal).map(|lines| (Origin { is_pasted, ..Origin::journal("all") }, lines)));
+    logs.extend(extract(&unattributed).map(|lines| (Origin { is_pasted, ..sniff::writer(&lines.text) }, lines)));
+    let ranges = not_understood
+        .chunk_by(|one, next| next - one <= 2)
+        .map(|run| [run[0], run[run.len() - 1]].iter().dedup().join(" to "))
+        .collect_vec();
+    let more = if ranges.len() > RANGES_NAMED { ", and more" } else { "" };
+    let not_understood = (!ranges.is_empty())
+        .then(|| format!("not understood: lines {}{more}", ranges.iter().take(RANGES_NAMED).join(", ")));
+    Transcript { paste, logs, documents: joined(&documents, 1, "---"), not_understood }
+}
+
+/// `lines` from the line `first` on. Each gap begins with `separator`.
+fn joined(lines: &[Line], first: u32, separator: &str) -> Option<String> {
+    let (mut text, mut next) = (String::new(), first);
+    for line in lines {
+        if line.number > next {
+            text.extend([separator, &"\n".repeat((line.number - next) as usize)]);
+        }
+        text.extend([line.text, "\n"]);
+        next = line.number + 1;
+    }
+    Some(text).filter(|_| !lines.is_empty())
+}
+
+fn extract(lines: &[Line]) -> Option<Extract> {
+    let first = lines.iter().position(|line| !line.is_blank())?;
+    Some(Extract { first_line: lines[first].number.into(), text: joined(&lines[first..], lines[first].number, "")? })
+}
+
+/// How many lines the YAML or JSON has that begins at the first of `lines`.
+fn document_length(lines: &[Line]) -> Option<usize> {
+    let (first, base) = (lines[0].text.trim_ascii(), lines[0].indent());
+    let is_json = first == "{" || first.starts_with("{\"apiVersion\"") || first.starts_with("{\"kind\"");
+    let is_yaml = ["apiVersion:", "- apiVersion:", "kind:", "items:"].iter().any(|key| first.starts_with(key));
+    let is_part = |line: &&Line| {
+        let text = line.text.trim_ascii_start();
+        let is_key =
+            || text.split_once(':').is_some_and(|(key, _)| key.starts_with(char::is_lowercase) && !key.contains(' '));
+        line.is_blank()
+            || line.indent() > base
+            || line.indent() == base && (text.starts_with(['-', '#', '{', '}']) || is_key())
+    };
+    let length = if is_json || is_yaml { lines.iter().take_while(is_part).count() } else { return None };
+    let has_name = lines[..length].iter().any(|line| line.text.contains("metadata") || line.text.contains("items"));
+    has_name.then_some(length)
+}
+
+impl<'t> Reader<'t> {
+    fn section(&mut self, section: &Section<'t>) {
+        let none = (0, Command::default());
+        let (command_line, command) = section.command.as_ref().unwrap_or(&none);
+        self.paste.shows_oc |= command.is_oc;
+        if command.verb == Verb::Logs {
+            return self.log(*command_line, command, &section.lines);
+        }
+        let (mut lines, mut rest) = (&section.lines[..], Vec::new());
+        let (known, problems) = (self.sketches.len(), self.not_understood.len());
+        while let Some(line) = lines.first() {
+            let length = if line.is_blank() { Some(1) } else { self.block(lines, command) };
+            rest.extend(length.is_none().then_some(*line));
+            lines = &lines[length.unwrap_or(1).max(1)..];
+        }
+        let has_rows = self.sketches.len() > known && rest.is_empty() && self.not_understood.len() == problems;
+        if has_rows || rest.iter().any(|line| line.text.starts_with("No resources found")) {
+            self.list(command);
+        }
+        self.leftovers(section, command, rest);
+    }
+
+    /// Reads the table, description or document at the start of `lines`, and returns its length.
+    fn block(&mut self, lines: &[Line<'t>], command: &Command) -> Option<usize> {
+        let first = lines[0];
+        if is_framed(first) {
+            return None;
+        } else if let Some(length) = document_length(lines) {
+            let dedented =
+                |line: &Line<'t>| Line { text: line.text.get(first.indent()..).unwrap_or_default(), ..*line };
+            self.documents.extend(lines[..length].iter().map(dedented));
+            return Some(length);
+        }
+        let length = if describe::begins(lines) || describe::begins_events(first) || describe::begins_containers(first)
+        {
+            describe::read(lines, command, &mut self.sketches)
+        } else if let Some(columns) = Columns::of_header(first, command) {
+            self.print(&lines[..1], None);
+            return Some(1 + self.table(&columns, &lines[1..], command));
+        } else if upgrade::begins(first.text) || command.verb == Verb::Upgrade && !Phrase::ClientError.is_in(first.text)
+        {
+            let length = lines.iter().take_while(|line| Columns::of_header(**line, command).is_none()).count();
+            self.sketches.push(upgrade::sketch(&lines[..length]));
+            length
+        } else {
+            let columns =
+                Columns::of_row(first, command).filter(|_| matches!(command.verb, Verb::Get | Verb::Other))?;
+            return Some(self.table(&columns, lines, command));
+        };
+        self.print(&lines[..length], None);
+        Some(length)
+    }
+
+    fn table(&mut self, columns: &Columns<'t>, lines: &[Line<'t>], command: &Command) -> usize {
+        let mut rows: Vec<Row> = Vec::new();
+        let mut length = 0;
+        for (index, line) in lines.iter().enumerate() {
+            let is_elided = line.text.trim_start_matches([' ', '[', '(', '<']).starts_with(['.', '…']);
+            let is_next = || {
+                Columns::of_header(*line, command).is_some() || describe::begins(&lines[index..]) || is_framed(*line)
+            };
+            if line.is_blank() {
+                continue;
+            } else if is_elided {
+                // Rows are left out, so the table lists nothing whole.
+                self.not_understood.push(line.number);
+            } else if is_next() {
+                break;
+            } else if let Some(row) = columns.row(*line) {
+                rows.push(row);
+            } else if length < index || !rows.last_mut().is_some_and(|row| row.continue_with(lines[index - 1], *line)) {
+                break;
+            }
+            length = index + 1;
+        }
+        for row in &rows {
+            match rows::sketch(columns, row, command) {
+                Some(sketch) => self.sketches.push(sketch),
+                None if columns.table.is_none() => self.not_understood.push(row.line),
+                None => {}
+            }
+        }
+        self.print(&lines[..length], columns.header);
+        length
+    }
+
+    /// A table that nothing filtered lists all that there is.
+    fn list(&mut self, command: &Command) {
+        let Some((kind, is_namespaced)) = known_kind(&command.kind).filter(|(kind, _)| *kind != "Event") else {
+            return;
+        };
+        let namespace = if command.is_all_namespaces { ALL_NAMESPACES } else { &command.namespace };
+        if command.verb == Verb::Get && !command.is_filtered && (!is_namespaced || !namespace.is_empty()) {
+            self.paste.lists.push((kind.into(), if is_namespaced { namespace } else { "" }.into()));
+        }
+    }
+
+    fn log(&mut self, command_line: u32, command: &Command, lines: &[Line<'t>]) {
+        let (of_client, logged): (Vec<Line>, Vec<Line>) =
+            lines.iter().partition(|line| Phrase::LogsClient.is_in(line.text));
+        let told = |name: &str| {
+            of_client
+                .iter()
+                .flat_map(|line| Phrase::LogsChosen.captures(line.text))
+                .find_map(|mut found| found.remove(name))
+        };
+        let (pod, container) =
+            (told("pod").unwrap_or(command.name.clone()), told("container").unwrap_or(command.container.clone()));
+        self.logged_events(&logged);
+        let origin =
+            Origin { is_pasted: true, ..Origin::container(&command.namespace, &pod, &container, command.is_previous) };
+        if let Some(lines) = extract(&logged) {
+            self.paste.log_commands.push((origin.clone(), command_line));
+            self.logs.push((origin, lines));
+        }
+    }
+
+    fn logged_events(&mut self, lines: &[Line<'t>]) {
+        for line in lines {
+            if let Some(event) = events::of_logged(*line) {
+                self.sketches.push(event);
+                self.print(&[*line], None);
+            }
+        }
+    }
+
+    /// The lines of a section that are in no block: logs, pieces of an object, errors and prose.
+    fn leftovers(&mut self, section: &Section<'t>, command: &Command, lines: Vec<Line<'t>>) {
+        let is_named = matches!(command.verb, Verb::Get | Verb::Describe) && !command.kind.is_empty();
+        if let Some(first) =
+            lines.first().filter(|_| is_named && (!command.name.is_empty() || command.kind == "ClusterVersion"))
+        {
+            let name = if command.name.is_empty() { "version" } else { &command.name };
+            let mut sketch =
+                Sketch::new(Subject::named(&command.kind, &command.namespace, name), Detail::Row, first.number);
+            describe::conditions_in(&lines, &mut sketch.root);
+            if sketch.root.has("status") {
+                self.sketches.push(sketch);
+                return self.print(&lines, None);
+            }
+        }
+        self.logged_events(&lines);
+        let is_output = section.command.is_some() || section.is_fenced;
+        for line in lines {
+            let trimmed = Line { text: line.text.trim_ascii_start(), ..line };
+            let follows = |earlier: &[Line]| earlier.last().is_some_and(|last| last.number + 1 == line.number);
+            if !Frame::of(trimmed.text.as_bytes()).unit.is_empty() {
+                self.journal.push(trimmed);
+            } else if is_framed(line) {
+                self.unattributed.push(trimmed);
+            } else if follows(&self.journal) && line.indent() > 0 {
+                self.journal.push(line);
+            } else if Phrase::SaysNothing.is_in(trimmed.text) || command.verb == Verb::Project {
+                continue;
+            } else if Phrase::ClientError.is_in(trimmed.text)
+                || is_output && (follows(&self.unattributed) || log_level(line.text).is_some())
+            {
+                self.unattributed.push(line);
+            } else if is_output && command.verb != Verb::Journal {
+                self.not_understood.push(line.number);
+            }
+        }
+    }
+
+    fn print(&mut self, lines: &[Line], header: Option<u32>) {
+        self.printed.extend(lines.iter().map(|line| PrintedLine {
+            number: line.number,
+            text: line.text.into(),
+            header,
+        }));
+    }
+}
+
+fn is_framed(line: Line) -> bool {
+    sniff::is_log_line(line.text.trim_ascii_start())
+}

@@ -1,0 +1,96 @@
+//! What `oc get clusterversion`, `oc adm upgrade` and `oc adm upgrade status` say of ClusterVersion.
+
+use super::Sketch;
+use super::draft::{Draft, Moment};
+use super::sections::Line;
+use super::table::Row;
+use crate::cluster::{Detail, Subject};
+use crate::knowledge::Phrase;
+
+const IN_PROGRESS: &str = "info: An upgrade is in progress. ";
+const AT_REST: &str = "Cluster version is ";
+const NO_UPDATES: &str = "warning: Cannot display available updates";
+const STATUS: &str = "= Control Plane =";
+
+pub fn begins(text: &str) -> bool {
+    [IN_PROGRESS, AT_REST, NO_UPDATES, STATUS].iter().any(|start| text.trim_ascii_start().starts_with(start))
+}
+
+/// `completed` is empty during an install.
+fn put_history(root: &mut Draft, line: u32, target: &str, completed: &str, began: Option<Moment>) {
+    root.set(line, "status.desired.version", target);
+    let history = root.at(line, "status.history");
+    history.put_empty(line);
+    if target != completed {
+        history.push().set(line, "state", "Partial").set(line, "version", target).set_time(line, "startedTime", began);
+    }
+    if !completed.is_empty() {
+        history.push().set(line, "state", "Completed").set(line, "version", completed);
+    }
+}
+
+/// Progressing's message names the release, and says whether the sync fails.
+fn put_progress(root: &mut Draft, line: u32, message: &str, completed: &str, began: Option<Moment>) {
+    let target = Phrase::NamesRelease.captures(message).next().map(|found| found["version"].clone());
+    put_history(
+        root,
+        line,
+        target.as_deref().unwrap_or(if completed.is_empty() { "unknown" } else { completed }),
+        completed,
+        began,
+    );
+    if Phrase::SyncFails.is_in(message) {
+        root.at(line, "status.conditions[Failing]").set(line, "status", "True").set(line, "message", message);
+    }
+}
+
+pub fn of_row(root: &mut Draft, row: &Row) {
+    // Old releases show the desired version during an install, too.
+    let completed = if row.cell("AVAILABLE") == "True" { row.cell("VERSION") } else { "" };
+    put_progress(root, row.line, row.cell("STATUS"), completed, Moment::parse(row.cell("SINCE")));
+}
+
+/// A row of `= Update Health =`. Those about nodes and pools repeat their tables.
+pub fn of_insight(row: &Row) -> Option<Sketch> {
+    let (line, message) = (row.line, row.cell("MESSAGE"));
+    let (name, state) = message.strip_prefix("Cluster Operator ")?.split_once(" is ")?;
+    let (kind, status) = if state.starts_with("unavailable") { ("Available", "False") } else { ("Degraded", "True") };
+    let mut sketch = Sketch::new(Subject::global("ClusterOperator", name), Detail::Row, line);
+    let condition = sketch.root.at(line, "status.conditions").item(line, kind).set(line, "status", status);
+    condition.set(line, "message", message).set_time(line, "lastTransitionTime", Moment::parse(row.cell("SINCE")));
+    Some(sketch)
+}
+
+pub fn sketch(lines: &[Line]) -> Sketch {
+    let mut sketch = Sketch::new(Subject::version(), Detail::Row, lines[0].number);
+    let root = &mut sketch.root;
+    let value = |key: &str| lines.iter().find_map(|line| Some(line.text.trim_ascii().strip_prefix(key)?.trim_ascii()));
+    let mut open = "";
+    for (index, &Line { number: line, text }) in lines.iter().enumerate() {
+        let text = text.trim_ascii();
+        let stated = text
+            .trim_end_matches(':')
+            .split_once('=')
+            .filter(|(kind, status)| !kind.contains(' ') && matches!(*status, "True" | "False" | "Unknown"));
+        if let Some((kind, status)) = stated.or(text.starts_with(NO_UPDATES).then_some(("RetrievedUpdates", "False"))) {
+            open = kind;
+            root.at(line, "status.conditions").item(line, kind).set(line, "status", status);
+        } else if let Some(message) = text.strip_prefix(IN_PROGRESS) {
+            root.at(line, "status.conditions[Progressing]").set(line, "status", "True").set(line, "message", message);
+            put_progress(root, line, message, "an earlier release", None);
+        } else if let Some(found) = Phrase::NamesRelease.captures(text).next().filter(|_| open.is_empty()) {
+            put_progress(root, line, text, &found["version"], None);
+        } else if let Some((key @ ("Reason" | "Message"), first)) = text.split_once(": ").filter(|_| !open.is_empty()) {
+            let more = lines[index + 1..].iter().take_while(|next| key == "Message" && !next.is_blank()).take(20);
+            let text = more.fold(first.to_owned(), |text, next| text + "\n" + next.text.trim_ascii());
+            root.at(line, "status.conditions").item(line, open).set(line, &key.to_lowercase(), &text);
+        } else if let Some(versions) = text.strip_prefix("Target Version:") {
+            let (target, from) =
+                versions.trim_ascii().split_once(" (from ").unwrap_or((versions.trim_ascii(), "an earlier release"));
+            let completed = if value("Assessment:") == Some("Completed") { target } else { from.trim_end_matches(')') };
+            let duration = value("Duration:").and_then(|duration| Moment::parse(duration.split(' ').next()?));
+            put_history(root, line, target, completed, duration);
+        }
+    }
+    sketch
+}

@@ -8,6 +8,7 @@ match:
   signature:
     patterns:
       - 'lookup (?P<host>[\w.-]+)(?: on \S+)?: no such host'
+      - 'java\.net\.UnknownHostException: (?P<host>[\w.-]+)'
 explanation: >-
   DNS answered that there is no such name. The name is misspelt, its record or Service is missing,
   or the DNS servers that the nodes use do not know that zone.

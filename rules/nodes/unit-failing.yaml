@@ -21,6 +21,10 @@ logs:
     pattern: '^(?:Started|Finished) (?P<description>[A-Z][^0-9]*)\.$'
     subject: {kind: Unit, name: "{description}"}
     effect: closes
+  - in: ^journal/
+    anchors: ["-- Reboot --", "-- Boot "]
+    pattern: '^-- (?:Reboot|Boot \w+) --'
+    subject: {kind: Boot, name: boot}
 explanation: >-
   The journal ends with this unit failing, or trying again. Where several units of a machine fail,
   this is the one that the others need.

@@ -9,6 +9,7 @@ match:
   signature:
     patterns:
       - 'The update cannot be verified: '
+      - 'Unable to apply \S+ the image may not be safe to use'
     on: [ClusterVersion]
 explanation: >-
   The cluster applies only a release that is named by digest and signed with a key that it trusts.

@@ -1,20 +1,44 @@
 //! What follows from an input being a paste or a bare log, which shows only what looked wrong.
 
+use std::collections::BTreeSet;
+
 use itertools::Itertools;
 
 use super::graph::Graph;
 use super::layers;
 use super::merging::Matched;
 use crate::cluster::Subject;
-use crate::detect::{Observation, Standing};
+use crate::detect::{Evidence, Observation, Standing};
 use crate::knowledge::Phrase;
-use crate::rules::{Confidence, Severity};
+use crate::rules::{Confidence, Reported, Severity, ids};
 
-pub fn settle(graph: &Graph, observations: &mut [Matched]) {
+pub fn settle(graph: &Graph, observations: &mut Vec<Matched>) {
+    drop_repeats(observations);
+    for (observation, _) in observations.iter_mut() {
+        // What is normal in itself is not, once a signature says what is wrong with it.
+        let is_explained =
+            observation.rule.signature().is_some() && observation.is_decisive() && !observation.is_kind("Pod");
+        if observation.state.reported == Reported::WhenLinked && is_explained {
+            observation.standing = Standing::Active;
+        }
+    }
     attribute(graph, observations);
     if !graph.cluster.are_operators_well() && !observations.iter().any(|(one, _)| one.is_active() && !one.is_aside()) {
         observations.iter_mut().for_each(|(observation, _)| take_as_lead(observation));
     }
+}
+
+/// A pasted line needs no finding of its own where another rule has made something of it.
+fn drop_repeats(observations: &mut Vec<Matched>) {
+    let place = |evidence: &Evidence| evidence.quote().map(|quote| (quote.file.clone(), quote.line));
+    let others = observations
+        .iter()
+        .filter(|(one, _)| one.state.id != ids::EXCERPT_ENDS_IN_ERRORS && one.state.signature().is_none());
+    let quoted: BTreeSet<_> = others.flat_map(|(one, _)| one.evidence()).filter_map(place).collect();
+    observations.retain(|(one, _)| {
+        one.state.id != ids::EXCERPT_ENDS_IN_ERRORS
+            || place(&one.evidence()[0]).is_none_or(|place| !quoted.contains(&place))
+    });
 }
 
 /// Lines that do not say whose they are speak of the deepest thing that fails, if that is one thing.

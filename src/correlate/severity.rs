@@ -44,6 +44,7 @@ pub fn is_applications_own(cluster: &Cluster, observation: &Observation) -> bool
     };
     (subject.is_workload() || kinds.contains(&subject.kind.as_str()))
         && !observation.state.in_any_namespace
+        && !observation.values.contains_key("machine")
         && (cluster.is_application(subject) || is_catalog() || is_by_hand())
 }
 

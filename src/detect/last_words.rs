@@ -52,6 +52,13 @@ pub fn of_crash(log: &Log) -> Vec<Evidence> {
     let last = log.last_quotes(|_| true).next();
     let unexplained = survived.iter().filter(|quote| !is_harmless(quote)).take(2).chain(&last);
     let clues = deciding.into_iter().chain(&fatal).chain(others).chain(unexplained.filter(|_| deciding.is_none()));
+    // A framework may catch the exception that says why, and die of what follows from it.
+    let caught = log
+        .digest
+        .complaints
+        .iter()
+        .filter(|one| exception.is_some() && is_final(one.last) && has(&one.quote, Phrase::RootException));
+    let clues = clues.chain(caught.rev().take(LINES_QUOTED * 3).map(|one| &one.quote));
     let facts = earlier.into_iter().chain(survived.first()).chain(&last);
     let evidence = clues.cloned().map(Evidence::Clue).chain(facts.cloned().map(Evidence::Fact));
     evidence.unique_by(|evidence| evidence.quote().map(|quote| quote.line)).collect()

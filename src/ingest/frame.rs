@@ -7,6 +7,9 @@ use crate::cluster::{Level, Time};
 const MONTHS: [&[u8]; 12] =
     [b"Jan", b"Feb", b"Mar", b"Apr", b"May", b"Jun", b"Jul", b"Aug", b"Sep", b"Oct", b"Nov", b"Dec"];
 
+/// In bytes, in any language.
+const LONGEST_MONTH: usize = 12;
+
 #[derive(Debug, Default, PartialEq)]
 pub struct Frame<'a> {
     pub time: Option<Time>,
@@ -68,7 +71,7 @@ fn timestamped(line: &[u8]) -> Option<Frame<'_>> {
         Some((b"stdout F " | b"stderr F " | b"stdout P " | b"stderr P ", message)) => message,
         // `journalctl -o short-iso` never writes a `Z`, and a program always has a PID there.
         _ if !stamp.ends_with(b"Z")
-            && let Some(frame) = journal_entry(time, rest, true) =>
+            && let Some(frame) = journal_entry(Some(time), rest, true) =>
         {
             return Some(frame);
         }
@@ -79,20 +82,21 @@ fn timestamped(line: &[u8]) -> Option<Frame<'_>> {
 
 /// `Nov 10 14:17:41.900439 …`, or with `-o with-unit`, `Sun 2024-11-10 14:17:41 UTC …`
 fn journal(line: &[u8]) -> Option<Frame<'_>> {
-    let (first, rest) = (line.get(..3)?, line.get(3..)?.strip_prefix(b" ")?);
-    let (day, rest) = word(rest.trim_ascii_start())?;
+    let line = line.strip_prefix(b" ").unwrap_or(line);
+    let (first, rest) = line.split_at(line.iter().take(LONGEST_MONTH).position(|byte| *byte == b' ')?);
+    let (day, rest) = word(rest.trim_ascii_start()).filter(|(day, _)| day.first().is_some_and(u8::is_ascii_digit))?;
     let (stamp, rest) = word(rest)?;
-    match MONTHS.iter().position(|month| *month == first) {
-        Some(month) => journal_entry(Time::without_year(month as u32 + 1, number(day)?, clock(stamp)?)?, rest, false),
-        None => {
-            let time = rfc3339(&[day.get(..10)?, b"T", stamp, b"Z"].concat())?;
-            journal_entry(time, word(rest)?.1, false)
-        }
+    if day.len() > 2 {
+        return journal_entry(Some(rfc3339(&[day, b"T", stamp, b"Z"].concat())?), word(rest)?.1, false);
     }
+    let (day, clock) = (number(day)?, clock(stamp)?);
+    // A month in another language leaves the line without a time, unless klog's follows.
+    let month = MONTHS.iter().position(|month| *month == first);
+    journal_entry(month.and_then(|month| Time::without_year(month as u32 + 1, day, clock)), rest, month.is_none())
 }
 
 /// `master-0 kubelet[2296]: message`. People and some tools leave the host out.
-fn journal_entry(time: Time, entry: &[u8], needs_pid: bool) -> Option<Frame<'_>> {
+fn journal_entry(time: Option<Time>, entry: &[u8], needs_pid: bool) -> Option<Frame<'_>> {
     let split = |text| word(text).unwrap_or((text, b""));
     let (host, (program, message)) = match split(entry.trim_ascii_start()) {
         (program, message) if program.ends_with(b":") => (&b""[..], (program, message)),
@@ -101,7 +105,7 @@ fn journal_entry(time: Time, entry: &[u8], needs_pid: bool) -> Option<Frame<'_>>
     let program = program.strip_suffix(b":")?;
     let unit = program.split(|byte| *byte == b'[').next()?;
     let is_program = !needs_pid || program.ends_with(b"]") && unit.len() < program.len() || unit == b"kernel";
-    is_program.then_some(Frame { time: Some(time), host, unit, level: None, message })
+    is_program.then_some(Frame { time, host, unit, level: None, message })
 }
 
 /// `[  543.933709] ignition[505]: message`, which may be glued to a line of progress.

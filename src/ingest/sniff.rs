@@ -58,7 +58,7 @@ pub fn writer(start: &str) -> Origin {
 fn journal(path: &str, start: &str) -> Option<Origin> {
     let frames: Vec<Frame> =
         start.lines().filter(|line| is_log_line(line)).map(|line| Frame::of(line.as_bytes())).collect();
-    let origin = if frames.iter().any(|frame| frame.time.is_some()) {
+    let origin = if frames.iter().any(|frame| frame.time.is_some() || !frame.host.is_empty()) {
         Origin::journal("all")
     } else {
         Origin::console(stem(path))

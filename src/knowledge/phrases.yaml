@@ -20,6 +20,7 @@ no-network: 'NetworkPluginNotReady|NetworkReady=false|network sandbox|pod sandbo
 wrong-user: '[Pp]ermission denied|runAsNonRoot|runAsUser|[Rr]ead-only file system|[Oo]peration not permitted'
 volume: '[Vv]olume'
 probe: 'probe (?:failed|error)'
+killed-by-probe: '^Container (?P<container>\S+) failed (?:liveness|startup) probe'
 readiness-probe: '^Readiness'
 startup-probe: '^Startup'
 out-of-resources: 'OOMKilled|Insufficient |exceeded quota|ephemeral'
@@ -67,9 +68,10 @@ names-unready-node: '(?P<kind>[Nn]ode) "?(?P<names>[a-z0-9.-]+)(?:" not ready| i
 names-operators: '[Cc]luster operators? (?:are still updating: |were not stable: \[)?(?P<names>[a-z0-9-]+(?:, [a-z0-9-]+)*)'
 
 # Journals and consoles.
-unit-failed: '\.service: (?:Failed with result|Main process exited, code=\w+, status=[1-9]|Start request repeated)|^Failed to start [A-Z]|^Dependency failed for '
+unit-failed: '\.service: (?:Failed with result|[Mm]ain process exited, code=\w+, status=[1-9]|Start request repeated)|\.service (?:entered failed state|failed)\.$|^Failed to start [A-Z]|^Dependency failed for '
 unit-succeeded: '\[1\]: (?:Finished |\S+: (?:Succeeded|Deactivated successfully|Consumed )|Started (?:Download|Machine Config|Configures))'
 program-stops: '^"command failed"|[Ff]ailed to run [Kk]ubelet'
+reboot: '^-- (?:Reboot|Boot \w+) --'
 config-server: ':22623'
 uptime: '\[ *(?P<seconds>\d+)\.\d+\] '
 # What every install logs while a later step has yet to happen, and what only says that it ran out of time.
@@ -87,17 +89,17 @@ installer-wrapper: >-
 client-error: '^(?:Error from server\b|Unable to connect to the server: |The connection to the server \S+ was refused|error: \w+ )'
 logs-client: '^(?:Error: )?(?:Defaulted container "|Defaulting container name|Found \d+ pods, using |Error from server[ :]|error: container \S+ is not valid for pod|error: a container name must)|^\^C$'
 logs-chosen: 'Defaulted container "(?P<container>[^"]+)"|using pod/(?P<pod>\S+)'
-says-nothing: '^(?:No resources found|Error from server \(NotFound\)|\^C$|-- .* --$|lines \d+-\d+|\.+$|…$)'
+says-nothing: '^(?:No resources found|Error from server \(NotFound\)|\^C$|-- (?:Logs|Journal|No entries).* --$|lines \d+-\d+|\.+$|…$)'
 
 # Lines of a log.
 complaint: >-
-  (?i:\b(?:errors?|err|fatal|fail(?:ed|ure|ing|s)?|unable to|cannot|can't|could not|couldn't|denied|invalid|not found|no such|refused|rejected|timed out|(?:i/o|handshake|request) timeout|alert|crit(?:ical)?|unbound variable|not present|mismatch|conflict(?:s|ing)?|duplicate|exceed(?:ed|s)|forbidden|unauthorized|expired|corrupt(?:ed)?|too (?:many|large))\b)|Exception|[a-z]Error\b
+  (?i:\b(?:errors?|err|fatal|fail(?:ed|ure|ing|s)?|unable to|cannot|can't|could not|couldn't|denied|invalid|not found|no such|refused|rejected|timed out|(?:i/o|handshake|request) timeout|alert|crit(?:ical)?|unbound variable|not defined|unknown (?:flag|command|option)|not (?:supported|permitted|allowed)|not present|mismatch|conflict(?:s|ing)?|duplicate|exceed(?:ed|s)|forbidden|unauthorized|expired|corrupt(?:ed)?|too (?:many|large))\b)|Exception|[a-z]Error\b
 level-fatal: '^(?:panic|fatal error|fatal): |Observed a panic|level="?(?:fatal|panic)|"level":"(?:fatal|panic)"|\bFATAL\b'
 level-error: 'level="?error|"(?:level|severity)":"error"|\bERROR\b|\|(?:ERR|EMER)\|'
 level-warning: 'level="?warn|"(?:level|severity)":"warn|\[[Ww]arn(?:ing)?\]|\bWARN(?:ING)?\b|<warn>|^Warning: |\d W \| '
 level-info: 'level="?(?:info|debug)|"(?:level|severity)":"(?:info|debug)"|\[(?:Note|notice|info)\]|\b(?:INFO|DEBUG|NOTICE)\b|\d I \| '
 stack-frame: '^\s*at [\w$./<>-]+ ?\(|^\s+\.\.\. \d+ (?:more|common)|\.(?:go|s):\d+(?: \+0x|$)|\(\{?0x|^goroutine \d+ \[|^created by |^[\w./*()\[\]-]+\((?:\.\.\.)?\)$|^\s+File "|^Traceback \(most|^\[signal '
-usage: '^Usage(?::| of )|^\s+--?[A-Za-z][\w.-]*(?:[ ,=]|$)|^(?:Global )?[Ff]lags:|^\s+\S+ \[(?:flags|command)\]'
+usage: '^Usage(?::| of )|^    \t|^\s+--?[A-Za-z][\w.-]*(?:[ ,=]|$)|^(?:Global )?[Ff]lags:|^\s+\S+ \[(?:flags|command)\]'
 log-not-retrieved: '^unable to retrieve container logs for |^failed to try resolving symlinks in path |^previous terminated container \S+ in pod '
 root-exception: '^Caused by: '
 # It only passes on that something else failed.

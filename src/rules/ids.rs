@@ -2,6 +2,7 @@
 
 pub const BOOTSTRAP_UNFINISHED: &str = "bootstrap-unfinished";
 pub const CONTAINER_PANICKED: &str = "container-panicked";
+pub const EXCERPT_ENDS_IN_ERRORS: &str = "excerpt-ends-in-errors";
 pub const INSTALLER_GAVE_UP: &str = "installer-gave-up";
 pub const NODE_NOT_READY: &str = "node-not-ready";
 pub const NO_WORKERS: &str = "no-workers";
@@ -15,6 +16,7 @@ fn each_is_in_the_pack() {
     for id in [
         BOOTSTRAP_UNFINISHED,
         CONTAINER_PANICKED,
+        EXCERPT_ENDS_IN_ERRORS,
         INSTALLER_GAVE_UP,
         NODE_NOT_READY,
         NO_WORKERS,

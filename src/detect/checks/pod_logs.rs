@@ -3,9 +3,10 @@
 
 use itertools::Itertools;
 
-use crate::cluster::{Cluster, Complaint, Level, Log, Object};
+use super::has_installer_given_up;
+use crate::cluster::{Cluster, Complaint, Level, Log, Object, Quote};
 use crate::detect::{Evidence, Observation, Standing, last_words};
-use crate::ingest::{log_level, log_message};
+use crate::ingest::{log_level, log_message, log_time};
 use crate::knowledge::Phrase;
 use crate::rules::Rule;
 
@@ -52,9 +53,16 @@ pub fn keeps_logging_errors<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observ
 }
 
 pub fn excerpt_ends_in_errors<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
-    // A log that a rule follows line by line needs no guess.
+    // The cluster-version operator and the installer log many errors, and rules know which matter.
+    let is_followed = |log: &Log| match log.episodes.iter().any(|episode| episode.subject.kind == "Installer") {
+        true => has_installer_given_up(cluster) || log.episodes.iter().any(|episode| episode.is_closed),
+        false => {
+            !log.closings.is_empty()
+                || log.episodes.iter().any(|episode| episode.subject.kind != "ClusterVersion" && episode.can_close)
+        }
+    };
     let logs = cluster.logs().iter().filter(|log| {
-        cluster.is_hand_picked() && !log.origin.is_journal && log.origin.host.is_empty() && log.episodes.is_empty()
+        cluster.is_hand_picked() && !log.origin.is_journal && log.origin.host.is_empty() && !is_followed(log)
     });
     let observations = logs.filter_map(|log| {
         let pod = cluster.get(&log.origin.writer()).filter(|pod| pod.at("status").is_set());
@@ -83,6 +91,15 @@ pub fn excerpt_ends_in_errors<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Obse
         };
         let mut observation = Observation::new(rule, &log.origin.writer(), None, first).value("writer", writer);
         observation.add(evidence);
+        // Someone's own words may stand around the lines of a log.
+        let is_logged = |quote: &&Quote| log_time(&quote.text, cluster.now).is_some();
+        let logged =
+            log.digest.complaints.iter().filter(|one| one.level >= Level::Error).map(|one| &one.quote).rfind(is_logged);
+        if let Some(logged) =
+            logged.filter(|_| !has_died && !observation.clue_quotes().take(1).any(|clue| is_logged(&clue)))
+        {
+            observation.lead_with(logged.clone());
+        }
         let earlier = log
             .digest
             .complaints

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use chrono::TimeDelta;
 
-use crate::cluster::{Cluster, Event, Field, Log, Object, Quote, Time, minutes};
+use crate::cluster::{Cluster, Detail, Event, Field, Log, Object, Quote, Time, minutes};
 use crate::detect::absence::Expected;
 use crate::detect::{Evidence, Observation, Standing, UNBOUNDED, last_words};
 use crate::knowledge::Phrase;
@@ -136,6 +136,12 @@ fn quotes(last_words: &[Evidence], are_clues: bool) -> impl Iterator<Item = Quot
         .cloned()
 }
 
+/// Programs answer the kubelet's signal with any exit code.
+fn was_killed_by_probe(cluster: &Cluster, pod: &Object, container: &str) -> bool {
+    let mut recent = cluster.events_about(&pod.subject).iter().filter(|event| cluster.is_recent(event.last));
+    recent.any(|event| Phrase::KilledByProbe.captures(&event.message).any(|found| found["container"] == container))
+}
+
 pub fn crash_loop<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let by_address = std::sync::LazyLock::new(|| last_words::about_clients(cluster));
     each(cluster, |pod, state| {
@@ -157,7 +163,8 @@ pub fn crash_loop<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>>
         let probes = warnings(cluster, pod, |reason| reason == "Unhealthy")
             .into_iter()
             .filter(|quote| !Phrase::ReadinessProbe.is_in(&quote.text));
-        let was_stopped = matches!(end.number("exitCode"), Some(0 | 137 | 143));
+        let was_stopped = matches!(end.number("exitCode"), Some(0 | 137 | 143))
+            || was_killed_by_probe(cluster, pod, name) && !logs.iter().any(|log| last_words::has_died(log));
         clues.extend(probes.filter(|_| was_stopped));
         clues.extend(quotes(&last_words, true).filter(|_| !was_killed));
         // The message is often the end of the log again, with the lines that it survived.
@@ -170,9 +177,11 @@ pub fn crash_loop<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>>
         if !pod.is_whole() {
             clues.extend(fields(pod, end, &["reason"]));
             clues.extend(
-                warnings(cluster, pod, |reason| matches!(reason, "Failed" | "Unhealthy"))
-                    .into_iter()
-                    .filter(|quote| !Phrase::ReadinessProbe.is_in(&quote.text)),
+                warnings(cluster, pod, |reason| {
+                    reason == "Failed" || reason == "Unhealthy" && pod.detail == Detail::Row
+                })
+                .into_iter()
+                .filter(|quote| !Phrase::ReadinessProbe.is_in(&quote.text)),
             );
         }
 

@@ -48,15 +48,30 @@ fn at_the_end<'a>(log: &'a Log, rule: &Rule) -> Vec<Said<'a>> {
         return Vec::new();
     }
     let is_excerpt = log.origin.is_pasted || log.origin.host.is_empty() && log.digest.lines() <= EXCERPT_LINES;
-    let open = log
-        .episodes
-        .iter()
-        .filter(|episode| *episode.rule == rule.id && episode.subject.kind == "Unit" && !episode.is_closed);
-    let never_started = open.flat_map(|episode| episode.quotes()).map(|quote| quote.line).collect_vec();
+    let lines_of = |kind: &str, is_closed: bool| {
+        let episodes = log.episodes.iter().filter(|episode| {
+            *episode.rule == rule.id && episode.subject.kind == kind && episode.is_closed == is_closed
+        });
+        episodes.flat_map(|episode| episode.quotes()).map(|quote| quote.line).collect_vec()
+    };
+    let (never_started, started_later) = (lines_of("Unit", false), lines_of("Unit", true));
+    // What came before a reboot is history, and so is the one failure of a unit that then started.
+    let rebooted = lines_of("Boot", false).into_iter().filter(|line| *line < log.digest.last_line()).max();
+    let is_history = |one: &Complaint| {
+        let is_near = |line: &u64| line.abs_diff(one.quote.line) < DYING_LINES;
+        Some(one.quote.line) < rebooted
+            || one.count == 1 && started_later.iter().any(is_near) && !never_started.iter().any(is_near)
+    };
     let is_final = |one: &Complaint| {
         is_excerpt || log.ends_with(one) || never_started.iter().any(|line| line.abs_diff(one.quote.line) < DYING_LINES)
     };
-    let messages = log.digest.complaints.iter().map(|one| (one, log_message(&one.quote.text))).collect_vec();
+    let messages = log
+        .digest
+        .complaints
+        .iter()
+        .filter(|one| !is_history(one))
+        .map(|one| (one, log_message(&one.quote.text)))
+        .collect_vec();
     let is_verdict = |message: &str| Phrase::UnitFailed.is_in(message);
     let verdicts = messages.iter().filter(|(one, message)| is_verdict(message) && is_final(one)).collect_vec();
     let said = messages.iter().filter_map(|(complaint, message)| {
@@ -94,9 +109,11 @@ pub fn failing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     // A gather's journals are large, and are read only where a watched line shows a failure.
     let is_wanted = |log: &&Log| {
         let has_failure = || {
-            log.episodes
-                .iter()
-                .any(|episode| *episode.rule == rule.id && cluster.now.is_none_or(|now| episode.is_live(now)))
+            log.episodes.iter().any(|episode| {
+                *episode.rule == rule.id
+                    && episode.subject.kind != "Boot"
+                    && cluster.now.is_none_or(|now| episode.is_live(now))
+            })
         };
         log.origin.is_journal
             && log.origin.container != "console"

@@ -12,7 +12,7 @@ const SURE_PROMPT: &str = concat!(
     r"|(?:ba|z)?sh-[0-9.]+[$#]|PS [A-Z/][^>]*>|[A-Z]:\\[^>]*>|~\S* ?[$%❯]|[$❯λ](?: |$))"
 );
 /// What is a prompt only when a known program follows.
-const OTHER_PROMPT: &str = r"(?:[^\s]*[#%>$+❯]|➜ .*?|[*-]|[0-9]+[.)])?";
+const OTHER_PROMPT: &str = r"(?:[^\s]*[#%>$+❯]|[^:`]*(?:[#%$❯➜] |➜ .*?)|[*-]|[0-9]+[.)])?";
 const PROGRAMS: &str = "oc|kubectl|k|omc|omg|journalctl|systemctl|crictl|openshift-install";
 
 static PROMPT: LazyLock<Regex> = LazyLock::new(|| compile(&format!(r"^[ \t]*{SURE_PROMPT}")));

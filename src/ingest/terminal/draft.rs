@@ -183,6 +183,7 @@ impl Draft {
                     own.merge(item);
                 }
             }
+            Content::Empty => {}
             content => (self.line, self.content) = (later.line, content),
         }
     }

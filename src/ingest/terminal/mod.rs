@@ -90,6 +90,7 @@ pub fn is_in(start: &str) -> bool {
                 || Command::at(line.text).is_some()
                 || describe::begins(&lines[index..])
                 || describe::begins_events(line)
+                || describe::begins_piece(line, &command)
                 || upgrade::begins(line.text)
                 || Phrase::ClientError.is_in(line.text)
                 || Columns::of_header(line, &command).is_some_and(|columns| columns.table.is_some())
@@ -176,7 +177,7 @@ impl<'t> Reader<'t> {
     /// Reads the table, description or document at the start of `lines`, and returns its length.
     fn block(&mut self, lines: &[Line<'t>], command: &Command) -> Option<usize> {
         let first = lines[0];
-        if is_framed(first) {
+        if is_framed(first) || first.is_ellipsis() {
             return None;
         } else if let Some(length) = document_length(lines) {
             let dedented =
@@ -184,22 +185,23 @@ impl<'t> Reader<'t> {
             self.documents.extend(lines[..length].iter().map(dedented));
             return Some(length);
         }
-        let length = if describe::begins(lines) || describe::begins_events(first) || describe::begins_containers(first)
-        {
-            describe::read(lines, command, &mut self.sketches)
-        } else if let Some(columns) = Columns::of_header(first, command) {
-            self.print(&lines[..1], None);
-            return Some(1 + self.table(&columns, &lines[1..], command));
-        } else if upgrade::begins(first.text) || command.verb == Verb::Upgrade && !Phrase::ClientError.is_in(first.text)
-        {
-            let length = lines.iter().take_while(|line| Columns::of_header(**line, command).is_none()).count();
-            self.sketches.push(upgrade::sketch(&lines[..length]));
-            length
-        } else {
-            let columns =
-                Columns::of_row(first, command).filter(|_| matches!(command.verb, Verb::Get | Verb::Other))?;
-            return Some(self.table(&columns, lines, command));
-        };
+        let length =
+            if describe::begins(lines) || describe::begins_events(first) || describe::begins_piece(first, command) {
+                describe::read(lines, command, &mut self.sketches)
+            } else if let Some(columns) = Columns::of_header(first, command) {
+                self.print(&lines[..1], None);
+                return Some(1 + self.table(&columns, &lines[1..], command));
+            } else if upgrade::begins(first.text)
+                || command.verb == Verb::Upgrade && !Phrase::ClientError.is_in(first.text)
+            {
+                let length = lines.iter().take_while(|line| Columns::of_header(**line, command).is_none()).count();
+                self.sketches.push(upgrade::sketch(&lines[..length]));
+                length
+            } else {
+                let columns =
+                    Columns::of_row(first, command).filter(|_| matches!(command.verb, Verb::Get | Verb::Other))?;
+                return Some(self.table(&columns, lines, command));
+            };
         self.print(&lines[..length], None);
         Some(length)
     }
@@ -208,13 +210,12 @@ impl<'t> Reader<'t> {
         let mut rows: Vec<Row> = Vec::new();
         let mut length = 0;
         for (index, line) in lines.iter().enumerate() {
-            let is_elided = line.text.trim_start_matches([' ', '[', '(', '<']).starts_with(['.', '…']);
             let is_next = || {
                 Columns::of_header(*line, command).is_some() || describe::begins(&lines[index..]) || is_framed(*line)
             };
             if line.is_blank() {
                 continue;
-            } else if is_elided {
+            } else if line.is_ellipsis() {
                 // Rows are left out, so the table lists nothing whole.
                 self.not_understood.push(line.number);
             } else if is_next() {
@@ -301,7 +302,7 @@ impl<'t> Reader<'t> {
                 self.journal.push(trimmed);
             } else if is_framed(line) {
                 self.unattributed.push(trimmed);
-            } else if follows(&self.journal) && line.indent() > 0 {
+            } else if follows(&self.journal) && (line.indent() > 0 || Phrase::Reboot.is_in(line.text)) {
                 self.journal.push(line);
             } else if Phrase::SaysNothing.is_in(trimmed.text) || command.verb == Verb::Project {
                 continue;

@@ -73,16 +73,16 @@ impl Paste {
             Moment::Ago(_) => None,
         });
         let created: BTreeMap<_, Time> = created.collect();
-        self.sketches.iter().filter_map(move |(_, sketch)| {
-            let since_creation =
+        self.sketches.iter().flat_map(move |(_, sketch)| {
+            let age =
                 [CREATED, "firstTimestamp", "lastTimestamp"].into_iter().find_map(|path| sketch.root.moment(path));
-            match since_creation? {
-                Moment::Ago(age) => Some(*created.get(&(&sketch.subject.kind, &sketch.subject.name))? + age),
-                // Nodes send heartbeats, and failing pods restart.
-                Moment::At(_) => {
-                    sketch.root.newest_time().filter(|_| matches!(sketch.subject.kind.as_str(), "Node" | "Pod"))
-                }
-            }
+            let aged = match (created.get(&(&sketch.subject.kind, &sketch.subject.name)), age) {
+                (Some(created), Some(Moment::Ago(age))) => Some(*created + age),
+                _ => None,
+            };
+            // Nodes send heartbeats, and failing pods restart.
+            let is_lively = !sketch.is_event && matches!(sketch.subject.kind.as_str(), "Node" | "Pod");
+            aged.into_iter().chain(is_lively.then(|| sketch.root.newest_time()).flatten())
         })
     }
 

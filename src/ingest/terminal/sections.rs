@@ -23,6 +23,12 @@ impl Line<'_> {
         self.text.len() - self.text.trim_ascii_start().len()
     }
 
+    /// Whether it stands for lines that were left out.
+    pub fn is_ellipsis(self) -> bool {
+        let text = self.text.trim_matches([' ', '[', ']', '(', ')', '<', '>']);
+        text.starts_with("..") || text.starts_with('…') || text.eq_ignore_ascii_case("snip")
+    }
+
     pub fn is_blank(self) -> bool {
         self.text.is_empty()
     }

@@ -8,6 +8,37 @@ use crate::ingest::terminal::rows::{put_endpoints, put_pairs};
 /// `Wed, 05 Jun 2024 17:48:16 +0800`
 const TIME_WORDS: usize = 6;
 
+/// The kinds that `describe` has a layout for.
+pub const KINDS: &[&str] = &[
+    "CertificateSigningRequest",
+    "ClusterRole",
+    "ClusterRoleBinding",
+    "ConfigMap",
+    "CronJob",
+    "DaemonSet",
+    "Deployment",
+    "Endpoints",
+    "Job",
+    "LimitRange",
+    "Namespace",
+    "NetworkPolicy",
+    "Node",
+    "PersistentVolume",
+    "PersistentVolumeClaim",
+    "Pod",
+    "PodDisruptionBudget",
+    "ReplicaSet",
+    "ResourceQuota",
+    "Role",
+    "RoleBinding",
+    "Route",
+    "Secret",
+    "Service",
+    "ServiceAccount",
+    "StatefulSet",
+    "StorageClass",
+];
+
 pub fn read(kind: &str, outline: &Entry, root: &mut Draft) {
     let fields: &[(&str, &str)] = match kind {
         "PersistentVolumeClaim" => {
@@ -101,7 +132,9 @@ fn service(service: &Entry, root: &mut Draft) {
         &[("Type", "spec.type"), ("IP", "spec.clusterIP"), ("LoadBalancer Ingress", "status.loadBalancer.ingress")],
     );
     // `Port:  http  80/TCP`, and then its `TargetPort:  8080/TCP`.
-    for (port, target) in service.children.iter().zip(&service.children[1..]).filter(|(port, _)| port.key == "Port") {
+    for (port, target) in
+        service.children.iter().zip(service.children.iter().skip(1)).filter(|(port, _)| port.key == "Port")
+    {
         let (name, rest) = port.value.split_once([' ', '\t']).unwrap_or(("", &port.value));
         let (number, protocol) = rest.trim_ascii().split_once('/').unwrap_or_default();
         let entry = root.at(port.line, "spec.ports").push().set(port.line, "name", name).set(port.line, "port", number);

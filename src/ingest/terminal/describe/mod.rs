@@ -58,9 +58,16 @@ pub fn begins_events(line: Line) -> bool {
         || events::of_described(line, &Subject::default()).is_some()
 }
 
-/// Whether a piece of a pod's description begins at `line`.
-pub fn begins_containers(line: Line) -> bool {
-    matches!(line.text.trim_ascii(), "Containers:" | "Init Containers:")
+/// Whether a piece of a description begins at `line`: one that only a pod has, or any under a
+/// command that names its object.
+pub fn begins_piece(line: Line, command: &Command) -> bool {
+    let text = line.text.trim_ascii();
+    let entry = outline::split(text)
+        .filter(|(key, _)| key.len() < 30 && key.starts_with(char::is_uppercase) && !key.starts_with("Error"));
+    matches!(
+        entry,
+        Some(("Containers" | "Init Containers", "") | ("State" | "Last State", "Waiting" | "Running" | "Terminated"))
+    ) || entry.is_some() && command.verb == Verb::Describe && !command.name.is_empty() && !command.kind.is_empty()
 }
 
 /// Reads the description at the start of `lines` into `sketches`, and returns how many lines it has.
@@ -114,13 +121,13 @@ fn read_events(lines: &[Line], about: &Subject, sketches: &mut Vec<Sketch>) -> u
 
 fn sketch(outline: &Entry, lines: &[Line], command: &Command, asked_for: Subject) -> Sketch {
     let told = || TELLING_KEYS.iter().find(|(key, _)| outline.has(key)).map(|(_, kind)| (*kind).to_owned());
-    let is_custom = outline.has("API Version") && outline.has("Kind");
-    let kind = match is_custom {
+    let of_command = Some(command.kind.clone()).filter(|kind| !kind.is_empty() && command.verb == Verb::Describe);
+    let kind = match outline.has("API Version") && outline.has("Kind") {
         true => qualified(&outline.get("Kind").value, &outline.get("API Version").value),
-        false => told()
-            .or(Some(command.kind.clone()).filter(|kind| !kind.is_empty()))
-            .unwrap_or_else(|| if outline.has("Name") { "Unknown" } else { "Pod" }.to_owned()),
+        false if !outline.has("Name") => of_command.unwrap_or_else(|| "Pod".to_owned()),
+        false => told().or(of_command).unwrap_or_else(|| "Unknown".to_owned()),
     };
+    let is_custom = !built_in::KINDS.contains(&kind.as_str());
     let (name, namespace) = (outline.get("Name"), outline.get("Namespace"));
     let subject = match &*name.value {
         "" => asked_for,
@@ -129,7 +136,8 @@ fn sketch(outline: &Entry, lines: &[Line], command: &Command, asked_for: Subject
         }
     };
     // A description that was cut short says as little of what it lacks as a row does.
-    let is_complete = outline.has("Name") && (outline.has("Status") || !is_custom);
+    let is_complete =
+        outline.has("Name") && (outline.has("Status") || !is_custom) && !lines.iter().any(|line| line.is_ellipsis());
     let mut sketch = Sketch::new(subject, if is_complete { Detail::Described } else { Detail::Row }, outline.line);
     let root = &mut sketch.root;
     if is_custom {
@@ -137,7 +145,7 @@ fn sketch(outline: &Entry, lines: &[Line], command: &Command, asked_for: Subject
     } else {
         built_in::read(&kind, outline, root);
     }
-    if !root.has("status.conditions") && is_custom {
+    if !root.has("status.conditions") {
         conditions_in(lines, root);
     }
     put_labels(root, "metadata.labels", outline.get("Labels"));

@@ -36,6 +36,11 @@ impl<'t> Entry<'t> {
         self.children.iter().find(|child| child.key == key).unwrap_or(&ABSENT)
     }
 
+    /// This and all within it.
+    pub fn descendants(&self) -> Vec<&Self> {
+        [self].into_iter().chain(self.children.iter().flat_map(Self::descendants)).collect()
+    }
+
     pub fn has(&self, key: &str) -> bool {
         self.get(key).line > 0
     }
@@ -51,11 +56,12 @@ impl<'t> Entry<'t> {
 fn entries<'t>(rest: &mut &[Line<'t>], parent: Option<usize>, depth: usize) -> Vec<Entry<'t>> {
     let mut found = Vec::new();
     while let [line, after @ ..] = *rest {
-        if !line.is_blank() && Some(line.indent()) <= parent {
+        let is_filler = line.is_blank() || line.is_ellipsis();
+        if !is_filler && Some(line.indent()) <= parent {
             break;
         }
         *rest = after;
-        if line.is_blank() {
+        if is_filler {
             continue;
         }
         let text = line.text.trim_ascii();

@@ -31,7 +31,18 @@ pub fn read(pod: &Entry, root: &mut Draft) {
     }
     for (key, path) in [("Init Containers", "status.initContainerStatuses"), ("Containers", "status.containerStatuses")]
     {
-        for container in pod.get(key).children.iter().filter(|container| container.has("State")) {
+        // A piece may begin within a container.
+        let is_piece = key == "Containers" && !pod.has(key) && !pod.has("Init Containers");
+        let containers = if is_piece { pod.descendants() } else { pod.get(key).children.iter().collect() };
+        for container in
+            containers.into_iter().filter(|container| container.has("State") || container.has("Last State"))
+        {
+            if is_piece {
+                read_container(
+                    container,
+                    root.at(container.line, "spec.containers").item(container.line, container.key),
+                );
+            }
             let status = root.at(container.line, path).item(container.line, container.key);
             status.set(container.get("Ready").line, "ready", &container.get("Ready").value.to_lowercase());
             put_fields(status, container, &[("Restart Count", "restartCount"), ("Image ID", "imageID")]);

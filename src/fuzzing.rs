@@ -23,3 +23,8 @@ pub fn stages(input: &[u8]) {
         render::html::analysis(&TRIAGE.judge(&cluster).hidden(None));
     }
 }
+
+/// Any text, after a prompt that makes it terminal text.
+pub fn terminal(text: &[u8]) {
+    stages(&[b"paste\n$ oc whoami\n", text].concat());
+}

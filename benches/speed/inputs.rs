@@ -172,3 +172,27 @@ pub fn gather(root: &Path, scale: usize) -> Result<()> {
     }
     Ok(())
 }
+
+/// A terminal session over many namespaces: a table, a description and a log of each. Only the
+/// first has a pod that fails.
+pub fn terminal_text(path: &Path, bytes: usize) -> Result<()> {
+    let failing = include_str!("../../fixtures/paste.md");
+    let running = failing
+        .replace("0/1     CreateContainerConfigError", "1/1     Running                   ")
+        .replace("Waiting\n      Reason:       CreateContainerConfigError", "Running")
+        .replace("False", "True")
+        .replace("Pending", "Running")
+        .replace("Warning  Failed ", "Normal   Started")
+        .replace("Error: secret \"orders-db\" not found", "Started container orders");
+    let (mut out, mut written) = (create(path)?, 0);
+    while written < bytes {
+        let namespace = format!("shop-{written}");
+        let session = if written == 0 { failing } else { &running }.replace("shop", &namespace);
+        writeln!(out, "{session}$ kubectl logs orders-5f8b7d9c64-q4w8n -n {namespace}")?;
+        written += session.len();
+        for second in 0..60 {
+            written += log_line(&mut out, second, 'I', "Served a request for the list of open orders")?;
+        }
+    }
+    out.flush()
+}

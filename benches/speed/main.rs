@@ -144,6 +144,9 @@ fn ten_times(bench: &Bench) -> Result<()> {
 fn small_inputs(bench: &Bench) -> Result<()> {
     let [fixture] = bench.measure(["$M \"$FIXTURES/stuck-update\""])?;
     row("A bundled fixture", &fixture, String::new());
+    inputs::terminal_text(&bench.path("session.txt"), 10 * MB)?;
+    let [session] = bench.measure(["$M session.txt | grep -c orders-db"])?;
+    row("10 MB of terminal text", &session, String::new());
     bench.once("mkdir stored && $M gather --no-html --format json > result.json")?;
     let result = fs::read_to_string(bench.path("result.json"))?;
     for index in 0..STORED_RESULTS {

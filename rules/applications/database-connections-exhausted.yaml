@@ -3,7 +3,7 @@ title: A database takes no more connections
 severity: error
 grace: 10m
 confidence: high
-summary: "{subject} is at, or calls a database that is at, its limit of connections"
+summary: "{subject} is out of database connections"
 match:
   signature:
     patterns:

@@ -3,7 +3,7 @@ title: A database refuses writes
 severity: error
 grace: 10m
 confidence: high
-summary: "{subject} is, or writes to, a database that is read-only"
+summary: "Writes fail at {subject}: the database is read-only"
 match:
   signature:
     patterns:

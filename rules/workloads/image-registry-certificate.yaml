@@ -22,7 +22,7 @@ next_steps:
     command: oc describe {object}
   - text: See which extra authorities the nodes trust for registries.
     command: oc get image.config.openshift.io cluster -o yaml
-  - text: Renew the certificate, or add its authority to the ConfigMap named in spec.additionalTrustedCA.
+  - text: Renew the certificate, or trust its authority, by additionalTrustBundle in an install's config and by spec.additionalTrustedCA afterwards.
 references:
   - https://github.com/cri-o/cri-o/blob/main/vendor/go.podman.io/image/v5/docker/docker_client.go
   - https://github.com/golang/go/blob/master/src/crypto/x509/verify.go

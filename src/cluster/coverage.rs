@@ -28,6 +28,8 @@ pub struct Coverage {
     pub is_cut_off: bool,
     /// Terminal text, and no gather: someone chose what it shows, and not the rest.
     pub is_pasted: bool,
+    /// The time of collection is a guess, good for telling what is young and not for showing.
+    pub is_time_assumed: bool,
     pub has_log_bundle: bool,
     /// A pasted command was `oc`.
     pub shows_oc: bool,

@@ -63,13 +63,16 @@ pub fn alternatives<'a>(
     alternatives.collect()
 }
 
-/// Whether `other` is about `root` itself, its workload or a pod on it, and so no rival to it.
+/// Whether `other` is about `root` itself, its workload or a pod on it, or is a younger one like
+/// it, and so no rival to it.
 fn is_about(graph: &Graph, other: Id, root: Id) -> bool {
     let subject = &graph[other].subject;
     let is_on_it = graph[root].is_kind("Node")
         && graph[other].is_suspect()
         && graph.object(other).is_some_and(|pod| pod.node_name() == graph[root].subject.name);
-    is_on_it || *subject == graph[root].subject || graph.workload_of(&graph[root]).as_ref() == Some(subject)
+    let is_alike =
+        graph[other].rule.id == graph[root].rule.id && !graph[other].is_active() && !graph[other].is_suspect();
+    is_on_it || is_alike || *subject == graph[root].subject || graph.workload_of(&graph[root]).as_ref() == Some(subject)
 }
 
 /// What the investigation found out about `root` itself, without it being a cause of its own.

@@ -50,7 +50,12 @@ impl LogFile<'_> {
         if tracker.has_overflowed {
             harvest.problem(file, format!("names more than {MAX_TRACKS} objects; the later ones are not followed"));
         }
-        let (episodes, closings) = tracker.finish();
+        let (mut episodes, closings) = tracker.finish();
+        // A few pasted lines do not show when a run of them began.
+        episodes
+            .iter_mut()
+            .filter(|episode| origin.is_pasted && !episode.can_close)
+            .for_each(|episode| episode.first = None);
         let ends = ends.max(episodes.iter().filter_map(|episode| episode.last).max());
         let digest = match on_disk {
             Some(on_disk) => {

@@ -204,7 +204,7 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
     let (now, time_source) = match times.into_iter().find(|(time, _)| time.is_some()) {
         Some(stated) => stated,
         None if coverage.is_pasted && paste.has_objects() => {
-            let (now, source) = paste.moment(&harvest.facts);
+            let (now, source) = paste.moment(&harvest.facts, &mut coverage);
             (Some(now), source)
         }
         None => latest_moment(&harvest.facts, &mut coverage),

@@ -65,7 +65,7 @@ pool-paused: 'paused'
 # How messages name an object, which may not have been gathered.
 names-workload: '(?P<kind>[Dd]eployment|[Dd]aemon[Ss]et|[Ss]tateful[Ss]et) "?/?(?P<namespace>[a-z0-9-]+)/(?P<names>[a-z0-9.-]+)'
 names-unready-node: '(?P<kind>[Nn]ode) "?(?P<names>[a-z0-9.-]+)(?:" not ready| is reporting)'
-names-operators: '[Cc]luster operators? (?:are still updating: |were not stable: \[)?(?P<names>[a-z0-9-]+(?:, [a-z0-9-]+)*)'
+names-operators: '(?:[Cc]luster operators? (?:are still updating: |were not stable: \[)?|for these operators: )(?P<names>[a-z0-9-]+(?:, [a-z0-9-]+)*)'
 
 # Journals and consoles.
 unit-failed: '\.service: (?:Failed with result|[Mm]ain process exited, code=\w+, status=[1-9]|Start request repeated)|\.service (?:entered failed state|failed)\.$|^Failed to start [A-Z]|^Dependency failed for '

@@ -13,7 +13,7 @@ use crate::rules::{self, Values};
 const KUBECTL_TOO: &[&str] = &["certificate ", "cordon ", "drain ", "taint ", "top ", "uncordon "];
 /// What only OpenShift has.
 const OPENSHIFT_ONLY: &[&str] =
-    &["adm ", "debug ", "openshift", "clusteroperator", "scc", "securitycontext", "machine"];
+    &["adm ", "debug ", "openshift", "clusteroperator", "clusterversion", "scc", "securitycontext", "machine"];
 
 /// The client that reaches the cluster.
 #[derive(Clone, Copy, PartialEq)]

@@ -31,6 +31,11 @@ const SECRETS: &[(&str, &str)] = &[
         "token",
         r#"(?i)(?:\b(?:token|sig)=\\*"?|\btoken\\*"?: ?\\*"|_(?:secret|token)=|\btoken: )(?P<secret>[A-Za-z0-9._~+/%-]{12,}=*)"#,
     ),
+    // The parameters that make a signed URL work for whoever has it.
+    (
+        "signature",
+        r#"(?i)(?:[?&]|\\u0026|&amp;)(?:x-(?:amz|goog)-(?:signature|credential)|signature|sig|temp_url_sig|__token__|_auth_|hmac|akamai_signature|cf_sign)=(?P<secret>[^\s"'&\\\[]+)"#,
+    ),
     ("password", r#"(?:--(?:token|password) |login [^\n]*?-p[ =])(?P<secret>[^\s"]+)"#),
     ("secret", r#"(?:PASS|PWD|SECRET|TOKEN|KEY)[A-Z]*\\*", ?\\*"value\\*": ?\\*"(?P<secret>[^"\\]+)"#),
 ];

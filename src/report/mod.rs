@@ -91,7 +91,7 @@ fn cluster_facts(cluster: &Cluster, phase: Phase) -> ClusterFacts {
         previous_version: completed.filter(|completed| Some(*completed) != cluster.target()).map(str::to_owned),
         platform: cluster.platform().map(str::to_owned),
         phase,
-        collected_at: cluster.now.filter(|now| now.is_dated()),
+        collected_at: cluster.now.filter(|now| now.is_dated() && !cluster.coverage.is_time_assumed),
         time_source: cluster.time_source.to_owned(),
     }
 }

@@ -1,5 +1,6 @@
 //! Runs the binary as its users do, on the bundled fixtures and on variations of them.
 
+mod bundles;
 mod comparing;
 mod containers;
 mod damage;
@@ -11,6 +12,7 @@ mod invariance;
 mod layouts;
 mod manual;
 mod outputs;
+mod pastes;
 mod privacy;
 mod relations;
 mod rules;

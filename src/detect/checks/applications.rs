@@ -17,7 +17,9 @@ fn own<'a>(cluster: &'a Cluster, kind: &'a str) -> impl Iterator<Item = &'a Obje
 
 /// Whether no ready pod is behind `service`, as far as the input shows.
 fn is_unserved(cluster: &Cluster, service: &Object) -> bool {
-    let shows_labels = cluster.within("Pod", service.namespace()).all(|pod| pod.detail > Detail::Row);
+    let shows_labels = cluster
+        .within("Pod", service.namespace())
+        .all(|pod| pod.detail > Detail::Row || pod.at("metadata.labels").is_set());
     let is_listed = cluster.coverage.has_list("Pod", service.namespace()) && shows_labels;
     cluster.without_endpoints(service).is_some()
         || is_listed && !cluster.pods_behind(&service.subject).iter().any(|pod| pod.is_ready())

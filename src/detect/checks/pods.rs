@@ -67,7 +67,9 @@ fn is_crashing(cluster: &Cluster, pod: &Object, container: &Field) -> bool {
     let is_restarting = || {
         let is_probe = |event: &Event| event.reason == "Unhealthy" && !Phrase::ReadinessProbe.is_in(&event.message);
         let was_killed = last.text("reason") == "OOMKilled" || cluster.warnings_about(&pod.subject, None).any(is_probe);
-        cluster.is_within(last.time("finishedAt"), BETWEEN_CRASHES)
+        let has_recovered = container.is_true("ready") && !cluster.is_within(last.time("finishedAt"), BETWEEN_CRASHES);
+        !has_recovered
+            && cluster.is_within(last.time("finishedAt"), BETWEEN_CRASHES * 3)
             && restarts >= if was_killed { 1 } else { FEW_RESTARTS }
     };
     container.text("state.waiting.reason") == "CrashLoopBackOff"

@@ -101,7 +101,9 @@ pub fn is_in(start: &str) -> bool {
 pub fn read(file: &Arc<str>, text: &str) -> Transcript {
     let mut reader = Reader::default();
     sections::sections(text).iter().for_each(|section| reader.section(section));
-    let Reader { sketches, mut paste, printed, mut logs, documents, journal, unattributed, not_understood } = reader;
+    let Reader { sketches, mut paste, printed, mut logs, documents, journal, unattributed, mut not_understood } =
+        reader;
+    not_understood.sort_unstable();
     paste.add(file, sketches, printed);
     let is_pasted = true;
     logs.extend(extract(&journal).map(|lines| (Origin { is_pasted, ..Origin::journal("all") }, lines)));
@@ -327,4 +329,47 @@ impl<'t> Reader<'t> {
 
 fn is_framed(line: Line) -> bool {
     sniff::is_log_line(line.text.trim_ascii_start())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::cluster::{Coverage, Facts, Time};
+
+    const PASTE: &str = include_str!("../../../fixtures/paste.md");
+
+    fn facts_of(text: &str) -> Facts {
+        let mut facts = Facts::default();
+        read(&"paste".into(), text).paste.settle(Time::UNDATED, &mut facts, &mut Coverage::default());
+        facts
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(200))]
+
+        #[test]
+        fn a_description_is_read_wherever_it_stands(above in 0..20usize, indent in 0..6usize, reason in "[A-Z][a-z]{3,9}Error") {
+            let text = PASTE.replace("CreateContainerConfigError\n", &format!("{reason}\n"));
+            let text = "\n".repeat(above) + &text.lines().map(|line| format!("{:indent$}{line}\n", "")).join("");
+            let facts = facts_of(&text);
+            let pod = &facts.objects[&Subject::new("Pod", "shop", "orders-5f8b7d9c64-q4w8n")];
+            let field = pod.list("status.containerStatuses")[0].at("state.waiting.reason");
+            prop_assert_eq!((field.as_str(), field.line as usize), (&*reason, above + 20));
+        }
+
+        #[test]
+        fn lines_in_any_order_are_cited_within_the_text(
+            picks in prop::collection::vec((any::<prop::sample::Index>(), 0..200usize), 0..60)
+        ) {
+            let lines = PASTE.lines().collect_vec();
+            let text = picks.iter().map(|(pick, width)| pick.get(&lines).chars().take(*width).join("")).join("\n");
+            let facts = facts_of(&text);
+            let quotes = facts.objects.values().map(|object| object.quote_name());
+            for quote in quotes.chain(facts.events.iter().map(|event| event.quote())) {
+                prop_assert!((1..=picks.len() as u64).contains(&quote.line), "{quote:?}");
+            }
+        }
+    }
 }

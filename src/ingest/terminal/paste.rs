@@ -47,7 +47,7 @@ impl Paste {
     }
 
     /// When the paste was made, and how that is known.
-    pub fn moment(&self, facts: &Facts) -> (Time, &'static str) {
+    pub fn moment(&self, facts: &Facts, coverage: &mut Coverage) -> (Time, &'static str) {
         let stated = self.sketches.iter().filter_map(|(_, sketch)| sketch.root.newest_time());
         let newest = stated.chain(facts.newest_time()).max();
         // A log without a year is of the same months as the rest.
@@ -62,7 +62,10 @@ impl Paste {
             (Some(newest), Some(read)) if newest - read <= ROUNDING => {
                 (newest.max(read), "the newest time in the paste")
             }
-            (Some(newest), _) => (newest + ASSUMED_DELAY, "assumed, an hour after the newest time in the paste"),
+            (Some(newest), _) => {
+                coverage.is_time_assumed = true;
+                (newest + ASSUMED_DELAY, "not known, and taken to be an hour after the newest time in the paste")
+            }
         }
     }
 

@@ -13,7 +13,9 @@ const NO_UPDATES: &str = "warning: Cannot display available updates";
 const STATUS: &str = "= Control Plane =";
 
 pub fn begins(text: &str) -> bool {
-    [IN_PROGRESS, AT_REST, NO_UPDATES, STATUS].iter().any(|start| text.trim_ascii_start().starts_with(start))
+    [IN_PROGRESS, AT_REST, NO_UPDATES, STATUS, "Failing=True:"]
+        .iter()
+        .any(|start| text.trim_ascii_start().starts_with(start))
 }
 
 /// `completed` is empty during an install.
@@ -39,7 +41,7 @@ fn put_progress(root: &mut Draft, line: u32, message: &str, completed: &str, beg
         completed,
         began,
     );
-    if Phrase::SyncFails.is_in(message) {
+    if Phrase::SyncFails.is_in(message) && !root.has("status.conditions[Failing]") {
         root.at(line, "status.conditions[Failing]").set(line, "status", "True").set(line, "message", message);
     }
 }

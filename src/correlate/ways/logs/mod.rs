@@ -108,7 +108,9 @@ fn read<'a>(inquiry: &Inquiry<'_, 'a>, witness: &Witness<'_, 'a>) -> Option<Read
     // An operator logs its errors under the name of its own settings.
     let is_queue_key = |subject: &Subject| is_repeat && inquiry.trail.stop(subject).is_some_and(|stop| stop.is_setting);
     let named = named.filter(|subject| !is_queue_key(subject)).min_by_key(|subject| graph.find(subject).is_none());
-    let is_same_error = !is_blaming && suspect.rule.signature().is_some() && suspect.rule.id == symptom.rule.id;
+    let is_same_error = (!is_blaming || suspect.subject == symptom.subject)
+        && suspect.rule.signature().is_some()
+        && suspect.rule.id == symptom.rule.id;
     if is_same_error || is_repeat && !is_known_error && named.is_none() {
         return None;
     }

@@ -14,6 +14,7 @@
 //! The details of a [`Report`] are in its JSON, whose format is stable.
 
 // Data flows one way: source -> ingest -> cluster -> detect -> correlate -> report -> render.
+// `query` answers questions from what those stages made.
 mod cli;
 mod cluster;
 mod correlate;
@@ -24,6 +25,7 @@ mod examples;
 pub mod fuzzing;
 mod ingest;
 mod knowledge;
+mod query;
 mod render;
 mod report;
 mod rules;

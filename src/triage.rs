@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use indicatif::ProgressBar;
 
 use crate::cluster::{Cluster, Time};
-use crate::ingest::Reader;
+use crate::ingest::{Reader, Scope};
+use crate::query::excerpt::Excerpt;
+use crate::query::{self, Case};
 use crate::report::silence::{self, Silence};
-use crate::report::{self, Analysis, Verdict};
+use crate::report::{self, Analysis, Hider, Verdict};
 use crate::rules::Pack;
 use crate::{Error, correlate, detect, render};
 
@@ -26,13 +28,11 @@ pub struct Report(Analysis);
 impl Triage {
     /// With the built-in rules.
     pub fn new() -> Result<Self, Error> {
-        Ok(Self {
-            pack: Pack::built_in()?,
-            silences: Vec::new(),
-            redacts: false,
-            at: None,
-            progress: ProgressBar::hidden(),
-        })
+        Pack::built_in().map(Self::with_pack)
+    }
+
+    pub(crate) fn with_pack(pack: Pack) -> Self {
+        Self { pack, silences: Vec::new(), redacts: false, at: None, progress: ProgressBar::hidden() }
     }
 
     /// Adds the rule files under `folder`. One with the id of an earlier rule replaces it.
@@ -65,29 +65,64 @@ impl Triage {
         Ok(Some(if self.redacts { stored.hidden(Some(Vec::new())) } else { stored }))
     }
 
+    pub(crate) fn read(&self, inputs: &[PathBuf], scope: Scope) -> Result<Cluster, Error> {
+        Reader::new(&self.pack, self.progress.clone()).with_scope(scope).read(inputs, self.at)
+    }
+
     pub(crate) fn run(&self, inputs: &[PathBuf], before: Option<&Path>) -> Result<Analysis, Error> {
         if let ([input], None) = (inputs, before)
             && let Some(stored) = self.stored(input)?
         {
             return Ok(stored);
         }
-        let reader = Reader::new(&self.pack, self.progress.clone());
-        let cluster = reader.read(inputs, self.at)?;
-        let mut analysis = self.judge(&cluster);
-        let mut names = self.redacts.then(|| report::identifying_names(&cluster));
-        if let Some(before) = before {
-            let earlier = reader.read(&[before.to_owned()], None)?;
-            analysis.compare(self.judge(&earlier), &earlier, &cluster);
-            names.iter_mut().for_each(|names| names.extend(report::identifying_names(&earlier)));
-        }
+        let cluster = self.read(inputs, Scope::default())?;
+        let analysis = self.finish(self.judge(&cluster), &cluster, before);
         // Freeing a cluster's millions of values need not hold up its report.
         rayon::spawn(move || drop(cluster));
+        analysis
+    }
+
+    pub(crate) fn run_with_excerpt(
+        &self,
+        inputs: &[PathBuf],
+        before: Option<&Path>,
+    ) -> Result<(Analysis, Excerpt), Error> {
+        let cluster = self.read(inputs, Scope::WHOLE)?;
+        let case = self.case(&cluster);
+        let reader = Reader::new(&self.pack, ProgressBar::hidden());
+        let excerpt = query::excerpt::excerpt(&case, &mut self.hider(&cluster), |files| {
+            let files = files.iter().map(|(path, text)| (path.as_str(), text.as_bytes()));
+            Some(self.judge(&reader.read_files(files, None).ok()?))
+        });
+        let excerpt = excerpt.map_err(|error| Error::unreadable(&inputs[0], error))?;
+        Ok((self.finish(case.analysis, &cluster, before)?, excerpt))
+    }
+
+    /// Compares with `before`, and hides what must not be shown.
+    fn finish(&self, mut analysis: Analysis, cluster: &Cluster, before: Option<&Path>) -> Result<Analysis, Error> {
+        let mut names = self.redacts.then(|| report::identifying_names(cluster));
+        if let Some(before) = before {
+            let earlier = Reader::new(&self.pack, self.progress.clone()).read(&[before.to_owned()], None)?;
+            analysis.compare(self.judge(&earlier), &earlier, cluster);
+            names.iter_mut().for_each(|names| names.extend(report::identifying_names(&earlier)));
+        }
         Ok(analysis.hidden(names))
     }
 
+    pub(crate) fn hider(&self, cluster: &Cluster) -> Hider {
+        Hider::new(self.redacts.then(|| report::identifying_names(cluster)))
+    }
+
+    pub(crate) fn case<'a>(&'a self, cluster: &'a Cluster) -> Case<'a> {
+        let investigation = correlate::correlate(&self.pack, cluster, detect::detect(&self.pack, cluster));
+        let diagnosis = investigation.diagnosis();
+        let mut analysis = report::analysis(&self.pack, cluster, &diagnosis, &self.silences);
+        query::offline::add_commands(cluster, &mut analysis);
+        Case { cluster, investigation, diagnosis, analysis }
+    }
+
     pub(crate) fn judge(&self, cluster: &Cluster) -> Analysis {
-        let observations = detect::detect(&self.pack, cluster);
-        report::analysis(&self.pack, cluster, &correlate::correlate(&self.pack, cluster, observations), &self.silences)
+        self.case(cluster).analysis
     }
 }
 

@@ -3,11 +3,16 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::error::ErrorKind::{DisplayHelp, DisplayHelpOnMissingArgumentOrSubcommand, MissingRequiredArgument};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::cluster::Time;
+use crate::query::Question;
 
-const EXIT_CODES: &str = "Exit codes: 0 analysed; 1 --fail-on was met, or a rule's example failed; \
+const INPUT_VARIABLE: &str = "MGTRIAGE_IN";
+pub const NO_INPUT: &str = "a question needs its input: give --in INPUT, or set MGTRIAGE_IN";
+
+const EXIT_CODES: &str = "Exit codes: 0 analysed or answered; 1 --fail-on was met, what was asked for is not there, or a rule's example failed; \
     2 wrong usage, or an input or output that cannot be used.";
 
 /// Names the cause of a failed OpenShift install or update, offline.
@@ -16,14 +21,83 @@ const EXIT_CODES: &str = "Exit codes: 0 analysed; 1 --fail-on was met, or a rule
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// Folders, archives, logs, YAML or JSON of one cluster, or one stored result; - is stdin
+    /// Folders, archives, logs, YAML, JSON or terminal text of one cluster, or one stored result; - is stdin
     #[arg(value_name = "INPUT", required = true)]
     pub inputs: Vec<PathBuf>,
     /// An earlier snapshot of the same cluster, to compare with
     #[arg(long, value_name = "INPUT")]
     pub before: Option<PathBuf>,
+    /// Also write a small, masked .tar.gz that gives the same diagnosis
+    #[arg(long, value_name = "FILE")]
+    pub excerpt: Option<PathBuf>,
     #[command(flatten)]
     pub options: Options,
+}
+
+/// Answers questions about an input, offline.
+#[derive(Parser)]
+#[command(name = "mgtriage", version, after_help = EXIT_CODES)]
+pub struct Inquiry {
+    #[command(subcommand)]
+    pub ask: Ask,
+    /// The input to ask; may be repeated for several of one cluster
+    #[arg(long = "in", global = true, env = INPUT_VARIABLE, hide_env_values = true, value_name = "INPUT")]
+    pub inputs: Vec<PathBuf>,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(Subcommand)]
+pub enum Ask {
+    #[command(flatten)]
+    Question(Question),
+    /// Serve these questions to an AI assistant, over the Model Context Protocol on stdin and stdout
+    Mcp,
+}
+
+pub enum Invocation {
+    Triage(Arguments),
+    Inquiry(Inquiry),
+}
+
+/// The name of a question is an input's path unless an input is given otherwise: people have
+/// folders called `logs`.
+pub fn parse() -> Invocation {
+    let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let has =
+        |flags: &[&str]| words.iter().skip(1).any(|word| flags.contains(&word.split('=').next().unwrap_or_default()));
+    let names_question = || {
+        let lenient = Inquiry::command()
+            .ignore_errors(true)
+            .disable_help_flag(true)
+            .disable_help_subcommand(true)
+            .disable_version_flag(true);
+        lenient.try_get_matches().is_ok_and(|matches| matches.subcommand_name().is_some())
+    };
+    let has_variable = std::env::var_os(INPUT_VARIABLE).is_some_and(|input| !input.is_empty());
+    if has(&["--in"]) || (has_variable || has(&["-h", "--help"])) && names_question() {
+        return Invocation::Inquiry(Inquiry::parse());
+    }
+    let is_help = |error: &clap::Error| matches!(error.kind(), DisplayHelp | DisplayHelpOnMissingArgumentOrSubcommand);
+    Invocation::Triage(Arguments::try_parse().unwrap_or_else(|error| match whole_command().try_get_matches() {
+        Err(help) if is_help(&help) => help.exit(),
+        _ if names_question() => Inquiry::command().error(MissingRequiredArgument, NO_INPUT).exit(),
+        _ => error.exit(),
+    }))
+}
+
+pub fn is_question(word: &std::path::Path) -> bool {
+    word.to_str().is_some_and(Ask::has_subcommand)
+}
+
+/// With the questions, for help, completions and the man page.
+pub fn whole_command() -> clap::Command {
+    let mut inquiry = Inquiry::command().disable_help_subcommand(true);
+    inquiry.build();
+    // A global option of triage would be offered to the questions too.
+    let own = Arguments::command().mut_args(|argument| argument.global(false));
+    let own = own.mut_subcommand("batch", Options::augment_args).mut_subcommand("rules", Options::augment_args);
+    own.subcommands(inquiry.get_subcommands().cloned())
 }
 
 #[derive(Args)]
@@ -43,6 +117,13 @@ pub struct Options {
     /// Exit 1 on a finding at least this severe
     #[arg(long, global = true, value_enum, value_name = "SEVERITY")]
     pub fail_on: Option<Threshold>,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+/// How an input is judged.
+#[derive(Args)]
+pub struct Settings {
     /// Add the rule files in this folder; one with a built-in rule's id replaces it
     #[arg(long, global = true, value_name = "DIR")]
     pub rules: Vec<PathBuf>,

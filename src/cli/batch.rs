@@ -9,15 +9,15 @@ use rayon::prelude::*;
 use super::arguments::Format;
 use super::output::{self, Destinations, HTML_NAME, JSON_NAME, folder_of};
 use crate::cluster::Problem;
+use crate::report::Hider;
 use crate::report::fleet::{Fleet, Run};
-use crate::report::{self, Redactor};
 use crate::rules::Severity;
 use crate::{Triage, render};
 
 /// Returns the gravest severity found.
 pub fn run(triage: &Triage, inputs: &[PathBuf], destinations: &Destinations) -> Result<Option<Severity>> {
-    let mut redactor = triage.redacts.then(|| Redactor::new(Vec::new()));
-    let mut hide = |text: &str| report::hide(text, redactor.as_mut());
+    let mut hider = Hider::new(triage.redacts.then(Vec::new));
+    let mut hide = |text: &str| hider.text(text);
     let names: Vec<String> = inputs.iter().map(|input| hide(&input.display().to_string())).collect();
     let page = destinations.html.first().map(PathBuf::as_path);
 

@@ -2,7 +2,9 @@
 
 mod arguments;
 mod batch;
+mod mcp;
 mod output;
+mod questions;
 mod rules;
 
 use std::path::{Path, PathBuf};
@@ -10,10 +12,9 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use clap::{CommandFactory, Parser};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use arguments::{Arguments, Command, Format, Options, Threshold};
+use arguments::{Arguments, Command, Format, Invocation, Options, Settings, Threshold};
 use output::{Destinations, print};
 
 use crate::report::Analysis;
@@ -22,7 +23,11 @@ use crate::rules::Severity;
 use crate::{Triage, render};
 
 pub fn run() -> ExitCode {
-    match dispatch(&Arguments::parse()) {
+    let outcome = match arguments::parse() {
+        Invocation::Triage(arguments) => set_threads(&arguments.options.settings).and_then(|()| dispatch(&arguments)),
+        Invocation::Inquiry(inquiry) => set_threads(&inquiry.settings).and_then(|()| questions::run(&inquiry)),
+    };
+    match outcome {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(error) => {
@@ -35,39 +40,58 @@ pub fn run() -> ExitCode {
 /// Returns whether the run passes.
 fn dispatch(arguments: &Arguments) -> Result<bool> {
     let options = &arguments.options;
-    if let Some(jobs) = options.jobs {
-        rayon::ThreadPoolBuilder::new().num_threads(jobs.get().min(MAX_THREADS)).build_global()?;
-    }
     let mut generated = Vec::new();
     match &arguments.command {
         None => return Ok(passes(options, one_cluster(arguments)?)),
-        Some(_) if arguments.before.is_some() || !arguments.inputs.is_empty() => {
-            bail!("a command takes no --before, and no input ahead of its name")
+        Some(_) if arguments.before.is_some() || arguments.excerpt.is_some() || !arguments.inputs.is_empty() => {
+            bail!("a command takes no --before or --excerpt, and no input ahead of its name")
         }
         Some(Command::Batch { inputs }) => {
             let destinations = Destinations::new(options, &paths(inputs))?;
-            return Ok(passes(options, batch::run(&with_progress(triage(options)?), inputs, &destinations)?));
+            return Ok(passes(options, batch::run(&with_progress(triage(&options.settings)?), inputs, &destinations)?));
         }
-        Some(Command::Rules(command)) => return rules::run(&triage(options)?, command, options.format),
+        Some(Command::Rules(command)) => return rules::run(&triage(&options.settings)?, command, options.format),
         Some(Command::Schema { batch: false }) => generated = render::json(&schemars::schema_for!(Analysis)).into(),
         Some(Command::Schema { batch: true }) => generated = render::json(&schemars::schema_for!(Fleet)).into(),
         Some(Command::Completions { shell }) => {
-            clap_complete::generate(*shell, &mut Arguments::command(), "mgtriage", &mut generated)
+            clap_complete::generate(*shell, &mut arguments::whole_command(), "mgtriage", &mut generated)
         }
-        Some(Command::Man) => clap_mangen::Man::new(Arguments::command()).render(&mut generated)?,
+        Some(Command::Man) => man_page(&mut generated)?,
     }
     print(&String::from_utf8_lossy(&generated))?;
     Ok(true)
 }
 
+/// One page, with the options of each question.
+fn man_page(out: &mut Vec<u8>) -> std::io::Result<()> {
+    let command = arguments::whole_command();
+    clap_mangen::Man::new(command.clone()).render(out)?;
+    for question in
+        command.get_subcommands().filter(|one| one.get_arguments().any(|option| option.get_long() == Some("in")))
+    {
+        let (page, mut section) = (clap_mangen::Man::new(question.clone()), Vec::new());
+        page.render_options_section(&mut section)?;
+        let heading = format!(".SH \"OPTIONS OF {}\"", question.get_name().to_uppercase());
+        out.extend(String::from_utf8_lossy(&section).replace(".SH OPTIONS", &heading).bytes());
+    }
+    Ok(())
+}
+
 /// More only costs memory.
 const MAX_THREADS: usize = 256;
+
+fn set_threads(settings: &Settings) -> Result<()> {
+    if let Some(jobs) = settings.jobs {
+        rayon::ThreadPoolBuilder::new().num_threads(jobs.get().min(MAX_THREADS)).build_global()?;
+    }
+    Ok(())
+}
 
 fn paths(inputs: &[PathBuf]) -> Vec<&Path> {
     inputs.iter().map(PathBuf::as_path).collect()
 }
 
-fn triage(options: &Options) -> Result<Triage> {
+fn triage(options: &Settings) -> Result<Triage> {
     let mut triage = options.rules.iter().try_fold(Triage::new()?, Triage::with_rules)?;
     options.silence.iter().try_for_each(|file| triage.add_silences(file))?;
     options.skip_rule.iter().try_for_each(|id| triage.pack.remove(id))?;
@@ -89,7 +113,18 @@ fn one_cluster(arguments: &Arguments) -> Result<Option<Severity>> {
     let before = arguments.before.as_deref();
     let inputs: Vec<&Path> = paths(&arguments.inputs).into_iter().chain(before).collect();
     let destinations = Destinations::new(&arguments.options, &inputs)?;
-    let analysis = with_progress(triage(&arguments.options)?).run(&arguments.inputs, before)?;
+    if arguments::is_question(inputs[0]) && !inputs[0].exists() {
+        bail!("{}: no such input; {}", inputs[0].display(), arguments::NO_INPUT);
+    }
+    let triage = with_progress(triage(&arguments.options.settings)?);
+    let mut analysis = match &arguments.excerpt {
+        Some(file) => with_excerpt(&triage, arguments, file, &inputs)?,
+        None => triage.run(&arguments.inputs, before)?,
+    };
+    if !triage.redacts {
+        analysis.inputs = arguments.inputs.iter().map(|input| input.display().to_string()).collect();
+    }
+    drop(triage);
     let render = |format| match format {
         Format::Text => render::terminal::analysis(&analysis),
         Format::Json => render::json(&analysis),
@@ -98,6 +133,26 @@ fn one_cluster(arguments: &Arguments) -> Result<Option<Severity>> {
     };
     destinations.deliver(render, || render::html::analysis(&analysis))?;
     Ok(analysis.gravest())
+}
+
+fn with_excerpt(triage: &Triage, arguments: &Arguments, file: &Path, inputs: &[&Path]) -> Result<Analysis> {
+    output::refuse_within(file, inputs)?;
+    if triage.stored(inputs[0])?.is_some() {
+        bail!("{}: a stored result has nothing to take an excerpt of", inputs[0].display());
+    }
+    let (analysis, excerpt) = triage.run_with_excerpt(&arguments.inputs, arguments.before.as_deref())?;
+    let archive = excerpt.to_tar_gz()?;
+    output::write(file, &archive)?;
+    let outcome =
+        if excerpt.is_faithful { "the same verdict and causes" } else { "another diagnosis than the whole input does" };
+    triage.progress.suspend(|| {
+        output::warn(&format!(
+            "{}: an excerpt of {} kB, which gives {outcome}",
+            file.display(),
+            archive.len().div_ceil(1000)
+        ))
+    });
+    Ok(analysis)
 }
 
 fn passes(options: &Options, gravest: Option<Severity>) -> bool {

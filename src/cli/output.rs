@@ -24,20 +24,11 @@ impl Destinations {
     /// Refuses, before any work is done, to write over or into an input. `--artifacts` may lie
     /// within one: a CI hook is told to put its files beside the gather.
     pub fn new(options: &Options, inputs: &[&Path]) -> Result<Self> {
-        let input_around = |file: &Path| {
-            let existing = std::path::absolute(file).ok()?.ancestors().find_map(|place| place.canonicalize().ok())?;
-            inputs.iter().find(|input| input.canonicalize().is_ok_and(|input| existing.starts_with(input)))
-        };
+        let input_around = |file: &Path| input_around(file, inputs);
         let default = (options.artifacts.is_none() && !options.no_html).then(|| PathBuf::from(HTML_NAME));
         let mut html = Vec::from_iter(options.output.clone().or(default));
         if let Some(input) = html.first().and_then(|file| input_around(file)) {
-            if options.output.is_some() {
-                bail!(
-                    "{}: would be written into the input {}; choose another place",
-                    html[0].display(),
-                    input.display()
-                );
-            }
+            options.output.iter().try_for_each(|file| refuse_within(file, inputs))?;
             warn(&format!("no HTML report: this folder is within the input {}; give -o FILE", input.display()));
             html.clear();
         }
@@ -68,7 +59,21 @@ impl Destinations {
             write(&folder.join(JUNIT_NAME), &render(Format::Junit))?;
         }
         let html = std::cell::LazyCell::new(html);
-        self.html.iter().try_for_each(|file| write(file, &html))
+        self.html.iter().try_for_each(|file| write(file, &*html))
+    }
+}
+
+fn input_around<'a>(file: &Path, inputs: &[&'a Path]) -> Option<&'a Path> {
+    let existing = std::path::absolute(file).ok()?.ancestors().find_map(|place| place.canonicalize().ok())?;
+    inputs.iter().copied().find(|input| input.canonicalize().is_ok_and(|input| existing.starts_with(input)))
+}
+
+pub fn refuse_within(file: &Path, inputs: &[&Path]) -> Result<()> {
+    match input_around(file, inputs) {
+        Some(input) => {
+            bail!("{}: would be written into the input {}; choose another place", file.display(), input.display())
+        }
+        None => Ok(()),
     }
 }
 
@@ -76,11 +81,11 @@ pub fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-pub fn write(file: &Path, content: &str) -> Result<()> {
-    replace(file, content).with_context(|| format!("cannot write {}", file.display()))
+pub fn write(file: &Path, content: &(impl AsRef<[u8]> + ?Sized)) -> Result<()> {
+    replace(file, content.as_ref()).with_context(|| format!("cannot write {}", file.display()))
 }
 
-fn replace(file: &Path, content: &str) -> io::Result<()> {
+fn replace(file: &Path, content: &[u8]) -> io::Result<()> {
     // A rename would replace a device such as /dev/stdout rather than write to it.
     if fs::metadata(file).is_ok_and(|existing| !existing.is_file()) {
         return fs::write(file, content);
@@ -89,7 +94,7 @@ fn replace(file: &Path, content: &str) -> io::Result<()> {
     // Created as any new file is, so that the umask decides who may read it.
     let mut draft =
         tempfile::Builder::new().prefix(".mgtriage-").make_in(folder_of(file), |path| fs::File::create_new(path))?;
-    draft.write_all(content.as_bytes())?;
+    draft.write_all(content)?;
     draft.persist(file)?;
     Ok(())
 }

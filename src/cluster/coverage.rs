@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
+use super::Time;
+
 /// In [`Coverage::lists`], a list that spans the cluster.
 pub const ALL_NAMESPACES: &str = "*";
 
@@ -18,6 +20,7 @@ pub struct Problem {
 #[derive(Debug, Default)]
 pub struct Coverage {
     /// Each (kind, namespace) whose List was read whole, so that what it lacks did not exist.
+    /// A kind that is not known stands as its resource.
     pub lists: BTreeSet<(CompactString, CompactString)>,
     pub problems: Vec<Problem>,
     /// The snapshots that were analysed, and those set aside in their favour.
@@ -30,7 +33,11 @@ pub struct Coverage {
     pub is_pasted: bool,
     /// The time of collection is a guess, good for telling what is young and not for showing.
     pub is_time_assumed: bool,
+    /// The time of collection was given, and not taken from the newest time in the input.
+    pub is_time_stated: bool,
     pub has_log_bundle: bool,
+    /// Only what an earlier diagnosis rested on.
+    pub is_excerpt: bool,
     /// A pasted command was `oc`.
     pub shows_oc: bool,
 }
@@ -39,4 +46,20 @@ impl Coverage {
     pub fn has_list(&self, kind: &str, namespace: &str) -> bool {
         [namespace, ALL_NAMESPACES].into_iter().any(|namespace| self.lists.contains(&(kind.into(), namespace.into())))
     }
+}
+
+/// The name of the [`ExcerptNote`] within an excerpt.
+pub const EXCERPT_NOTE: &str = "mgtriage-excerpt.yaml";
+
+/// What an excerpt says of itself, and of the input that it was taken from.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ExcerptNote {
+    pub about: String,
+    pub collected_at: Option<Time>,
+    pub is_cut_off: bool,
+    /// The only (kind, namespace) of which nothing was left out.
+    pub whole_lists: BTreeSet<(CompactString, CompactString)>,
+    /// The control-plane hosts for which an installer's bundle had a folder.
+    pub hosts: BTreeSet<CompactString>,
 }

@@ -16,6 +16,8 @@ pub struct Event {
     pub message: CompactString,
     pub is_warning: bool,
     pub count: i64,
+    /// Where it is stored, which an event about a Node has too.
+    pub namespace: CompactString,
     file: Arc<str>,
     message_key: &'static str,
     message_line: u32,
@@ -46,6 +48,7 @@ impl Event {
             message: event.text(message_key).into(),
             is_warning: event.text("type") == "Warning",
             count: event.number("series.count").or(event.number("count")).unwrap_or(1),
+            namespace: Some(event.text("metadata.namespace")).filter(|own| !own.is_empty()).unwrap_or(namespace).into(),
             file: file.clone(),
             message_key,
             message_line: event.at(message_key).line,

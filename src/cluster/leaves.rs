@@ -61,6 +61,29 @@ impl Field {
         }
     }
 
+    /// The leaves that a `fieldsV1` set holds, each by its path from `path` on.
+    pub fn managed_by(&self, set: &Self, path: &str) -> Vec<(String, &Self)> {
+        if set.children().is_empty() {
+            return self.leaves(path).into_iter().collect();
+        }
+        let parts = set.children().iter().filter_map(|member| match member.key.split_once(':')? {
+            ("f", key) if key != "status" => {
+                let child = self.children().iter().find(|child| child.key == key)?;
+                Some(child.managed_by(member, format!("{path}.{key}").trim_start_matches('.')))
+            }
+            ("k", identity) => {
+                let identity: serde_json::Map<_, _> = serde_json::from_str(identity).ok()?;
+                let is_it = |item: &&Self| {
+                    identity.iter().all(|(key, value)| item.text(key) == value.to_string().trim_matches('"'))
+                };
+                let item = self.children().iter().find(is_it)?;
+                Some(item.managed_by(member, &format!("{path}[{}]", item.text("name"))))
+            }
+            _ => None,
+        });
+        parts.flatten().filter(|(path, _)| !path.contains("last-applied-configuration")).collect()
+    }
+
     /// A leaf's value. As one text, a flag and its value are known for a secret.
     pub fn leaf_text(&self) -> String {
         std::iter::once(self).chain(self.children()).map(Self::as_str).filter(|text| !text.is_empty()).join(" ")

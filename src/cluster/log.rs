@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use compact_str::CompactString;
 
 use super::{Complaint, Digest, Quote, Subject, Time, minutes};
+use crate::source::Handle;
 
 /// Log lines shown on each side of a quoted one.
 pub const CONTEXT_LINES: usize = 2;
@@ -38,6 +39,10 @@ pub struct Origin {
 pub struct Log {
     pub file: Arc<str>,
     pub origin: Origin,
+    /// Not 1 for a log within a longer text.
+    pub first_line: u64,
+    /// Absent for a stream that was not kept.
+    pub handle: Option<Handle>,
     pub digest: LazyDigest,
     pub ends: Option<Time>,
     pub episodes: Vec<Episode>,

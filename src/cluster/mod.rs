@@ -20,13 +20,14 @@ mod time;
 mod topology;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use chrono::TimeDelta;
 use compact_str::CompactString;
 use itertools::Itertools;
 
 pub use addresses::{Address, Disagreement};
-pub use coverage::{ALL_NAMESPACES, Coverage, Problem};
+pub use coverage::{ALL_NAMESPACES, Coverage, EXCERPT_NOTE, ExcerptNote, Problem};
 pub use digest::{Complaint, Digest, Level};
 pub use event::Event;
 pub use log::{BOOTSTRAP_HOST, Episode, Log, Origin};
@@ -68,6 +69,10 @@ pub struct Facts {
     /// The control-plane hosts for which an installer's bundle has a folder, even an empty one.
     pub hosts: BTreeSet<CompactString>,
     pub printed: Printed,
+    /// The events as whole objects, if they were asked for.
+    pub event_objects: Vec<Object>,
+    /// The files that mix objects and logs, by path, if logs were to be kept.
+    pub transcripts: BTreeMap<Arc<str>, String>,
 }
 
 pub struct Cluster {
@@ -102,6 +107,8 @@ impl Facts {
         self.alerts.extend(other.alerts);
         self.collector_errors.extend(other.collector_errors);
         self.hosts.extend(other.hosts);
+        self.event_objects.extend(other.event_objects);
+        self.transcripts.extend(other.transcripts);
     }
 
     pub fn all<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = &'a Object> {
@@ -124,6 +131,8 @@ impl Cluster {
         facts.logs.sort_by(|a, b| (&a.origin, &a.file).cmp(&(&b.origin, &b.file)));
         facts.alerts.sort_by(|a, b| a.quote.cmp(&b.quote));
         facts.collector_errors.sort();
+        facts.event_objects.sort_by(|a, b| (&a.subject, &a.file, a.line).cmp(&(&b.subject, &b.file, b.line)));
+        facts.event_objects.dedup_by(|a, b| a.subject == b.subject && !a.name().is_empty());
         if let Some(now) = now {
             facts.logs.iter_mut().for_each(|log| log.date(now));
         }
@@ -152,6 +161,12 @@ impl Cluster {
 
     pub fn all<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = &'a Object> {
         self.facts.all(kind)
+    }
+
+    /// As [`Self::all`], for a kind that does not outlive the call.
+    pub fn all_of(&self, kind: String) -> impl Iterator<Item = &Object> {
+        let from_first = self.facts.objects.range(Subject::global(&kind, "")..).map(|(_, object)| object);
+        from_first.take_while(move |object| object.subject.kind == kind)
     }
 
     pub fn has(&self, kind: &str) -> bool {
@@ -185,6 +200,14 @@ impl Cluster {
 
     pub fn events(&self) -> &[Event] {
         &self.facts.events
+    }
+
+    pub fn event_objects(&self) -> &[Object] {
+        &self.facts.event_objects
+    }
+
+    pub fn transcripts(&self) -> &BTreeMap<Arc<str>, String> {
+        &self.facts.transcripts
     }
 
     /// Oldest first.

@@ -3,9 +3,9 @@
 use foldhash::HashMap;
 use itertools::Itertools;
 
-use super::subject::spells;
 use super::{Cluster, Object, Subject};
 use crate::knowledge::TOPOLOGY;
+use crate::knowledge::spells;
 
 /// A shorter name may be any word.
 const TELLING_LENGTH: usize = 8;

@@ -5,6 +5,8 @@ use std::fmt;
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
+use crate::knowledge::{RESOURCES, spells};
+
 /// Kinds that messages and paths spell in lower case, and whether each lives in a namespace.
 const KINDS: &[(&str, bool)] = &[
     ("APIService", false),
@@ -178,22 +180,8 @@ pub fn known_kind(word: &str) -> Option<(&'static str, bool)> {
 /// group. Of a kind that is not known, this is the word itself.
 pub fn kind_of(resource: &str) -> String {
     let word = resource.split('.').next().unwrap_or_default();
-    let table = || {
-        crate::knowledge::TABLES
-            .tables
-            .iter()
-            .find(|table| spells(word, &table.kind) || table.short.iter().any(|short| short == word))
-    };
-    known_kind(word).map(|(kind, _)| kind).or_else(|| Some(&table()?.kind)).unwrap_or(word).to_owned()
-}
-
-/// Whether `word` is `kind` in any case, singular or plural.
-pub fn spells(word: &str, kind: &str) -> bool {
-    let stem = kind.strip_suffix('y').unwrap_or(kind);
-    word.split_at_checked(stem.len()).is_some_and(|(start, ending)| {
-        let endings: &[&str] = if stem.len() < kind.len() { &["y", "ies"] } else { &["", "s", "es"] };
-        start.eq_ignore_ascii_case(stem) && endings.contains(&ending)
-    })
+    let listed = || RESOURCES.iter().find(|resource| resource.is_called(word)).map(|resource| resource.kind.as_str());
+    known_kind(word).map(|(kind, _)| kind).or_else(listed).unwrap_or(word).to_owned()
 }
 
 impl fmt::Display for Subject {

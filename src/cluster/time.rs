@@ -56,6 +56,11 @@ impl Time {
         if self.has_year() && self.is_dated() { self.to_string() } else { format!("@{}", self.0) }
     }
 
+    /// Reads what [`Self::to_field`] made of a time without a year or a date.
+    pub fn of_undated_field(text: &str) -> Option<Self> {
+        text.strip_prefix('@')?.parse().ok().filter(|at: &i64| at.unsigned_abs() <= Self::UNDATED.0 as u64).map(Self)
+    }
+
     /// False on the clock of [`Self::UNDATED`], whose times mean nothing outside of it.
     pub fn is_dated(self) -> bool {
         self < Self::UNDATED + -TimeDelta::days(500 * 365)
@@ -102,12 +107,12 @@ impl Time {
 
 impl Field {
     pub fn time(&self, path: &str) -> Option<Time> {
-        let text = self.text(path);
-        Time::parse(text).or_else(|| {
-            Some(Time(
-                text.strip_prefix('@')?.parse().ok().filter(|at: &i64| at.unsigned_abs() <= Time::UNDATED.0 as u64)?,
-            ))
-        })
+        self.at(path).as_time()
+    }
+
+    pub fn as_time(&self) -> Option<Time> {
+        let text = self.as_str();
+        Time::parse(text).or_else(|| Time::of_undated_field(text))
     }
 }
 

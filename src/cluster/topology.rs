@@ -123,6 +123,19 @@ impl Cluster {
         references.collect()
     }
 
+    /// What depends on `target`, by any relation.
+    pub fn referrers(&self, target: &Subject) -> Vec<Reference<'_>> {
+        let relations = TOPOLOGY.relations.iter().filter(|one| one.to == target.kind && one.role != Role::Makes);
+        let references = relations.filter(|relation| relation.role != Role::Governs).flat_map(|relation| {
+            let sources = relation.from.iter().flat_map(|kind| self.all(kind));
+            let near = sources.filter(|source| {
+                relation.is_by_name() || relation.named.is_some() || source.namespace() == target.namespace
+            });
+            near.flat_map(|source| self.follow(relation, &source.subject))
+        });
+        references.filter(|reference| reference.to == *target).collect()
+    }
+
     /// The policies, limits and quotas that apply to `target`.
     pub fn governors<'a>(&'a self, target: &'a Object) -> Vec<Reference<'a>> {
         let relations =

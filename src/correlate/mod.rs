@@ -10,6 +10,7 @@ mod investigation;
 mod layers;
 mod mentions;
 mod merging;
+mod review;
 mod runners_up;
 mod scheduling;
 mod selection;
@@ -27,7 +28,9 @@ use std::collections::BTreeMap;
 
 pub use conclusion::{Conclusion, Role};
 pub use graph::Link;
+pub use review::Considered;
 pub use runners_up::Alternative;
+pub use ways::peers::contrast;
 pub use ways::signature::blamed_by_message;
 
 use graph::Graph;
@@ -43,12 +46,21 @@ pub struct Diagnosis<'a> {
     pub matched: BTreeMap<&'a str, Vec<usize>>,
 }
 
-pub fn correlate<'a>(pack: &'a Pack, cluster: &'a Cluster, observations: Vec<Observation<'a>>) -> Diagnosis<'a> {
+/// Every observation and suspect, and every link that was proposed between them.
+pub struct Investigation<'a>(Graph<'a>);
+
+pub fn correlate<'a>(pack: &'a Pack, cluster: &'a Cluster, observations: Vec<Observation<'a>>) -> Investigation<'a> {
     let mut graph = Graph::new(pack, cluster);
     ways::signature::read(&mut graph, observations);
     let proposals =
         [structure::links, scheduling::links, mentions::links, dependencies::links].map(|linker| linker(&graph));
     proposals.into_iter().flatten().for_each(|link| graph.link(link));
     investigation::investigate(&mut graph);
-    conclusion::conclude(&graph, &selection::select(&graph))
+    Investigation(graph)
+}
+
+impl<'a> Investigation<'a> {
+    pub fn diagnosis(&self) -> Diagnosis<'a> {
+        conclusion::conclude(&self.0, &selection::select(&self.0))
+    }
 }

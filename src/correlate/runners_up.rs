@@ -83,7 +83,7 @@ pub fn details(graph: &Graph, selection: &Selection, root: Id) -> Vec<Evidence> 
     about_it.flat_map(|link| graph[link.cause].evidence().iter().take(3).cloned()).collect()
 }
 
-fn why_not(graph: &Graph, selection: &Selection, link: &Link) -> String {
+pub fn why_not(graph: &Graph, selection: &Selection, link: &Link) -> String {
     let effect = &graph[link.effect];
     let against = link.grounds.weights.iter().filter(|weight| weight.points() < 0).min_by_key(|weight| weight.points());
     match (against, selection.links[link.effect].first()) {

@@ -55,7 +55,7 @@ fn names(observations: Vec<Observation>, links: &[(Id, Id, &[Weight])]) -> Vec<S
 /// `effect > cause: why` for each link that holds between the unhealthy ones of `objects`.
 fn links(objects: &str) -> Vec<String> {
     let cluster = cluster(objects);
-    let conclusions = correlate(&PACK, &cluster, detect::detect(&PACK, &cluster)).conclusions;
+    let conclusions = correlate(&PACK, &cluster, detect::detect(&PACK, &cluster)).diagnosis().conclusions;
     let name = |id: Id| &conclusions[id].observation.subject.name;
     let links = conclusions.iter().flat_map(|conclusion| &conclusion.links);
     links.map(|link| format!("{} > {}: {}", name(link.effect), name(link.cause), link.grounds.why)).sorted().collect()

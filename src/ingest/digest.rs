@@ -100,6 +100,11 @@ fn template_of(message: &[u8]) -> (u64, u64) {
     (template.finish(), address)
 }
 
+/// Equal for lines that differ only in their variable parts.
+pub fn log_template(frame: &Frame) -> u64 {
+    foldhash::fast::FixedState::default().hash_one((template_of(frame.message), frame.host))
+}
+
 /// A line's template, the address that it calls, and its host.
 type Key = (u64, u64, Box<[u8]>);
 

@@ -9,7 +9,7 @@ use super::objects::ObjectFile;
 use super::sniff::{Looks, sniff};
 use super::{Harvest, Reader, alerts, terminal};
 use crate::cluster::{Detail, Object, Origin, Subject, Time, known_kind};
-use crate::source::OnDisk;
+use crate::source::Handle;
 use crate::yaml::{self, Piece};
 
 /// Every pod of a 500-node cluster, as one JSON List, is about 300 MB.
@@ -25,7 +25,7 @@ pub struct File<'a> {
     pub reader: &'a Reader<'a>,
     pub path: Arc<str>,
     pub placement: &'a Placement<'a>,
-    pub on_disk: Option<OnDisk>,
+    pub handle: Option<Handle>,
     pub harvest: Harvest,
 }
 
@@ -57,6 +57,10 @@ impl File<'_> {
                 .document(content, subject.clone())?
                 .into_iter()
                 .for_each(|info| self.harvest.facts.add_object(info)),
+            Content::ExcerptNote => {
+                let (text, _) = self.text(content)?;
+                self.harvest.excerpt = Some(yaml_serde::from_str(&text).map_err(io::Error::other)?);
+            }
             Content::JobRecord => self.harvest.is_job = true,
             Content::Unknown { stem } => self.unknown(content, stem)?,
             Content::Irrelevant | Content::HostFolder(_) => self.harvest.is_recognised = false,
@@ -71,7 +75,7 @@ impl File<'_> {
         if crate::text::is_dressed(&String::from_utf8_lossy(&head)) && !head.contains(&0) {
             outcome = outcome.and_then(|_| content.take(USUAL_DOCUMENT_BYTES).read_to_end(&mut head));
             head = crate::text::plain(&String::from_utf8_lossy(&head)).into_bytes();
-            self.on_disk = None;
+            self.handle = None;
         }
         if let Err(error) = outcome {
             self.harvest.problem(&self.path, error.to_string());
@@ -96,21 +100,35 @@ impl File<'_> {
 
     fn log(&mut self, origin: Origin, content: &mut dyn Read, first_line: u64) {
         // A log within a dump is only a part of its file.
-        let on_disk = self.on_disk.clone().filter(|_| first_line == 1);
+        let mut handle = self.handle.clone().filter(|_| first_line == 1);
+        let mut kept = None;
+        if handle.is_none() && self.reader.scope.keeps_logs {
+            handle = self.reader.packer.pack(content, |error| self.harvest.problem(&self.path, error.to_string())).ok();
+            kept = handle.as_ref().and_then(|handle| handle.open().ok());
+        }
+        let content = kept.as_mut().map_or(content, |kept| kept as &mut dyn Read);
         let selection = self.reader.watches.select(&origin);
-        let log = LogFile { file: &self.path, origin, first_line, on_disk }.read(content, selection, &mut self.harvest);
+        let log = LogFile { file: &self.path, origin, first_line, handle }.read(content, selection, &mut self.harvest);
         self.harvest.facts.logs.push(log);
         self.harvest.is_recognised = true;
     }
 
     fn terminal(&mut self, content: &mut dyn Read) -> io::Result<()> {
         let (text, is_cut) = self.text(content)?;
-        let transcript = terminal::read(&self.path, &crate::text::plain(&text));
+        let text = crate::text::plain(&text);
+        let transcript = terminal::read(&self.path, &text);
+        self.keep_transcript(&text);
         if let Some(documents) = transcript.documents {
-            ObjectFile { file: self.path.clone(), resource: "", is_from_inspect: false, is_cut }
-                .read(&documents, &mut self.harvest);
+            ObjectFile {
+                file: self.path.clone(),
+                resource: "",
+                is_from_inspect: false,
+                is_cut,
+                keeps_events: self.reader.scope.keeps_events,
+            }
+            .read(&documents, &mut self.harvest);
         }
-        self.on_disk = None;
+        self.handle = None;
         for (origin, extract) in transcript.logs {
             self.log(origin, &mut extract.text.as_bytes(), extract.first_line);
         }
@@ -132,17 +150,30 @@ impl File<'_> {
             text = crate::text::plain(&text);
         }
         if text.starts_with('{') && text.contains(DUMP_LOG_START) {
+            self.keep_transcript(&text);
             text = self.take_dumped_logs(&text);
         }
         let is_from_inspect = self.placement.layout == Layout::MustGather;
-        let file = ObjectFile { file: self.path.clone(), resource, is_from_inspect, is_cut };
+        let file = ObjectFile {
+            file: self.path.clone(),
+            resource,
+            is_from_inspect,
+            is_cut,
+            keeps_events: self.reader.scope.keeps_events,
+        };
         if file.read(&text, &mut self.harvest)
-            && let Some((kind, _)) = known_kind(resource)
             && let Some(namespace) = list_of
         {
+            let kind = known_kind(resource).map_or(resource, |(kind, _)| kind);
             self.harvest.lists.insert((kind.into(), namespace.into()));
         }
         Ok(())
+    }
+
+    fn keep_transcript(&mut self, text: &str) {
+        if self.reader.scope.keeps_logs {
+            self.harvest.facts.transcripts.insert(self.path.clone(), text.to_owned());
+        }
     }
 
     /// Digests the logs within a dump, and returns the dump with their lines blank.

@@ -1,6 +1,6 @@
 //! Reads a log in one pass and bounded memory.
 
-use std::io::Read;
+use std::io::{self, Read};
 use std::sync::Arc;
 
 use super::Harvest;
@@ -11,7 +11,7 @@ use super::lines::for_each_chunk;
 use super::watches::Selection;
 use crate::cluster::log::LazyDigest;
 use crate::cluster::{Digest, Log, Origin};
-use crate::source::OnDisk;
+use crate::source::Handle;
 
 /// How far back from its end a log's last time is looked for.
 const TIMED_LINES: usize = 200;
@@ -20,14 +20,14 @@ pub struct LogFile<'a> {
     pub file: &'a Arc<str>,
     pub origin: Origin,
     pub first_line: u64,
-    pub on_disk: Option<OnDisk>,
+    pub handle: Option<Handle>,
 }
 
 impl LogFile<'_> {
     pub fn read(self, content: &mut dyn Read, selection: Selection, harvest: &mut Harvest) -> Log {
-        let Self { file, origin, first_line, on_disk } = self;
+        let Self { file, origin, first_line, handle } = self;
         let mut tracker = EpisodeTracker::new(file, &origin, selection.watchers);
-        let mut digester = on_disk.is_none().then(|| Digester::new(file));
+        let mut digester = handle.is_none().then(|| Digester::new(file));
         let mut ends = None;
         let outcome = for_each_chunk(content, first_line, |chunk| {
             let anchors = |tracker: &EpisodeTracker| {
@@ -57,23 +57,32 @@ impl LogFile<'_> {
             .filter(|episode| origin.is_pasted && !episode.can_close)
             .for_each(|episode| episode.first = None);
         let ends = ends.max(episodes.iter().filter_map(|episode| episode.last).max());
-        let digest = match on_disk {
-            Some(on_disk) => {
+        let digest = match handle.clone() {
+            Some(handle) => {
                 let file = file.clone();
-                LazyDigest::on_demand(move || digest_again(&file, &on_disk))
+                LazyDigest::on_demand(move || digest_again(&file, first_line, &handle))
             }
             None => LazyDigest::made(digester.map(Digester::finish).unwrap_or_default()),
         };
-        Log { file: file.clone(), origin, digest, ends, episodes, closings }
+        Log { file: file.clone(), origin, first_line, handle, digest, ends, episodes, closings }
     }
 }
 
-fn digest_again(file: &Arc<str>, on_disk: &OnDisk) -> Digest {
+/// Hands over each line of a log that was kept, with its number and without its line feed.
+pub fn read_lines(log: &Log, mut take: impl FnMut(u64, &[u8])) -> io::Result<()> {
+    let handle = log.handle.as_ref().ok_or_else(|| io::Error::other("its text was not kept"))?;
+    for_each_chunk(&mut crate::text::decode(handle.open()?), log.first_line, |chunk| {
+        let lines = (chunk.first_line..).zip(chunk.bytes.split_inclusive(|byte| *byte == b'\n'));
+        lines.map(|(number, line)| take(number, line.strip_suffix(b"\n").unwrap_or(line))).count() as u64
+    })
+}
+
+fn digest_again(file: &Arc<str>, first_line: u64, handle: &Handle) -> Digest {
     let mut digester = Digester::new(file);
     // The first reading has reported whatever stops this one.
-    let _ = on_disk
+    let _ = handle
         .open()
-        .and_then(|bytes| for_each_chunk(&mut crate::text::decode(bytes), 1, |chunk| digester.chunk(chunk)));
+        .and_then(|bytes| for_each_chunk(&mut crate::text::decode(bytes), first_line, |chunk| digester.chunk(chunk)));
     digester.finish()
 }
 
@@ -97,7 +106,7 @@ mod tests {
             let watches = Watches::new(&pack);
             let selection = watches.select(&Origin::default());
 
-            let log = LogFile { file: &"log".into(), origin: Origin::default(), first_line: 1, on_disk: None }
+            let log = LogFile { file: &"log".into(), origin: Origin::default(), first_line: 1, handle: None }
                 .read(&mut lines.join("\n").as_bytes(), selection, &mut Harvest::default());
 
             prop_assert_eq!((log.episodes[0].first_line.line, log.episodes[0].count), (before as u64 + 1, 1));

@@ -10,6 +10,7 @@ mod layout;
 mod lines;
 mod log;
 mod objects;
+mod scope;
 mod snapshots;
 mod sniff;
 mod terminal;
@@ -23,15 +24,19 @@ use std::sync::Mutex;
 use compact_str::CompactString;
 use indicatif::ProgressBar;
 
-pub use frame::{log_level, log_message, log_time};
+pub use digest::log_template;
+pub use frame::{Frame, log_level, log_message, log_time};
 use layout::{Content, Layout};
+pub use log::read_lines;
+pub use objects::qualified;
+pub use scope::{Focus, Scope};
 use snapshots::Snapshot;
 use watches::Watches;
 
 use crate::Error;
-use crate::cluster::{Cluster, Facts, Problem, Time};
+use crate::cluster::{Cluster, ExcerptNote, Facts, Problem, Time};
 use crate::rules::Pack;
-use crate::source::{self, OnDisk, Sink};
+use crate::source::{self, Handle, Packer, Sink};
 
 /// More than this from one file is one kind of damage, repeated.
 const MAX_PROBLEMS_PER_FILE: usize = 5;
@@ -44,6 +49,7 @@ struct Harvest {
     lists: BTreeSet<(CompactString, CompactString)>,
     cluster_ids: BTreeSet<String>,
     collected: Option<Time>,
+    excerpt: Option<ExcerptNote>,
     problems: Vec<Problem>,
     files_read: u64,
     files_skipped: u64,
@@ -68,6 +74,7 @@ impl Harvest {
         self.lists.extend(other.lists);
         self.cluster_ids.extend(other.cluster_ids);
         self.collected = self.collected.max(other.collected);
+        self.excerpt = self.excerpt.take().or(other.excerpt);
         self.problems.extend(other.problems);
         self.files_read += other.files_read;
         self.files_skipped += other.files_skipped;
@@ -80,11 +87,17 @@ impl Harvest {
 pub struct Reader<'p> {
     watches: Watches<'p>,
     progress: ProgressBar,
+    scope: Scope,
+    packer: Packer,
 }
 
 impl<'p> Reader<'p> {
     pub fn new(pack: &'p Pack, progress: ProgressBar) -> Self {
-        Self { watches: Watches::new(pack), progress }
+        Self { watches: Watches::new(pack), progress, scope: Scope::default(), packer: Packer::default() }
+    }
+
+    pub fn with_scope(self, scope: Scope) -> Self {
+        Self { scope, ..self }
     }
 
     /// `at` overrides the time of collection.
@@ -148,20 +161,20 @@ impl<'r> Collector<'r> {
 
 impl Sink for Collector<'_> {
     fn wants(&self, path: &str) -> bool {
-        let is_wanted = layout::place(path).content != Content::Irrelevant;
+        let is_wanted = self.reader.scope.includes(path, &layout::place(path).content);
         if !is_wanted {
             self.note(Harvest { files_skipped: 1, ..Harvest::default() });
         }
         is_wanted
     }
 
-    fn file(&self, path: &str, content: &mut dyn Read, on_disk: Option<OnDisk>) -> io::Result<()> {
+    fn file(&self, path: &str, content: &mut dyn Read, handle: Option<Handle>) -> io::Result<()> {
         let placement = layout::place(path);
         let mut file = file::File {
             reader: self.reader,
             path: path.into(),
             placement: &placement,
-            on_disk,
+            handle,
             harvest: Harvest::default(),
         };
         if let Err(error) = file.read(&mut self.reader.progress.wrap_read(content)) {

@@ -24,6 +24,7 @@ pub struct ObjectFile<'a> {
     pub is_from_inspect: bool,
     /// Reading stopped before the end of the file.
     pub is_cut: bool,
+    pub keeps_events: bool,
 }
 
 impl ObjectFile<'_> {
@@ -93,6 +94,15 @@ impl ObjectFile<'_> {
             match Event::read(&self.file, &root) {
                 Some(event) => harvest.facts.events.push(event),
                 None => harvest.problem(&self.file, format!("the event at line {line} has no time")),
+            }
+            if self.keeps_events {
+                let subject = Subject::new("Event", namespace, name);
+                harvest.facts.event_objects.push(Object {
+                    subject,
+                    file: self.file.clone(),
+                    root,
+                    detail: Detail::Whole,
+                });
             }
         } else if kind.is_empty() || name.is_empty() {
             harvest.problem(&self.file, format!("what stands at line {line} is not an object with a kind and a name"));

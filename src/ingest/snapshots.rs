@@ -189,6 +189,12 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
     let mut harvest = primary.harvest;
     let paste = std::mem::take(&mut harvest.paste);
     coverage.shows_oc = paste.shows_oc;
+    let mut of_excerpt = None;
+    if let Some(note) = harvest.excerpt.take() {
+        (harvest.lists, of_excerpt, coverage.is_excerpt) = (note.whole_lists, note.collected_at, true);
+        harvest.is_cut_off |= note.is_cut_off;
+        harvest.facts.hosts.extend(note.hosts);
+    }
     if is_gather && paste.has_objects() {
         coverage.set_aside.push("the tables and descriptions in terminal text".to_owned());
     }
@@ -199,8 +205,13 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
     // The gather's own file has the cluster's clock, but only the client's sees collection end.
     let ended = outer_time.filter(|outer| inner_time.is_some_and(|inner| *outer - inner < LAST_SCRIPTS));
     let inner_time = inner_time.max(ended);
-    let times =
-        [(at, "--at"), (inner_time, "the gather's timestamp file"), (outer_time, "the client's timestamp file")];
+    let times = [
+        (at, "--at"),
+        (of_excerpt, "the excerpt's note"),
+        (inner_time, "the gather's timestamp file"),
+        (outer_time, "the client's timestamp file"),
+    ];
+    coverage.is_time_stated = times.iter().any(|(time, _)| time.is_some());
     let (now, time_source) = match times.into_iter().find(|(time, _)| time.is_some()) {
         Some(stated) => stated,
         None if coverage.is_pasted && paste.has_objects() => {

@@ -21,7 +21,6 @@ pub struct Tables {
 #[serde(default, deny_unknown_fields)]
 pub struct Table {
     pub kind: String,
-    pub short: Vec<String>,
     pub known_by: Vec<String>,
     pub columns: Vec<String>,
     pub is_evident: bool,

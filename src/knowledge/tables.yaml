@@ -35,7 +35,6 @@ cells:
   OBJECT: '^[A-Za-z.]+/'
 
 # kind        What the rows are.
-# short       Other names for it on a command line.
 # known_by    Headings that tell it where no command does. The first table that fits is taken.
 # columns     As printed without `-A`, for rows whose header is missing. Those after `AGE` may be absent.
 # is_evident  A row is known for this kind without a header or a command.
@@ -44,7 +43,6 @@ cells:
 #             `terminal/rows.rs` reads the columns that hold more than one field.
 tables:
   - kind: Event
-    short: [ev]
     known_by: [REASON, MESSAGE, TYPE]
     columns: [LAST SEEN, TYPE, REASON, OBJECT, MESSAGE]
     is_evident: true
@@ -59,7 +57,6 @@ tables:
       SINCE: status.conditions[Progressing].lastTransitionTime
       STATUS: status.conditions[Progressing].message
   - kind: ClusterOperator
-    short: [co]
     known_by: [AVAILABLE, PROGRESSING]
     columns: [NAME, VERSION, AVAILABLE, PROGRESSING, DEGRADED, SINCE, MESSAGE]
     is_evident: true
@@ -71,13 +68,11 @@ tables:
       FAILING: status.conditions[Degraded].status
       SINCE: status.conditions[Available].lastTransitionTime
   - kind: Pod
-    short: [po]
     known_by: [READY, STATUS, RESTARTS]
     columns: [NAME, READY, STATUS, RESTARTS, AGE, IP, NODE, NOMINATED NODE, READINESS GATES]
     is_evident: true
     fields: {IP: status.podIP, NODE: spec.nodeName}
   - kind: Node
-    short: ["no"]
     known_by: [STATUS, ROLES]
     columns: [NAME, STATUS, ROLES, AGE, VERSION, INTERNAL-IP, EXTERNAL-IP, OS-IMAGE]
     is_evident: true
@@ -90,7 +85,6 @@ tables:
       CONTAINER-RUNTIME: status.nodeInfo.containerRuntimeVersion
   - {kind: Node, known_by: [ASSESSMENT, PHASE]}
   - kind: MachineConfigPool
-    short: [mcp]
     known_by: [UPDATED, UPDATING]
     columns: [NAME, CONFIG, UPDATED, UPDATING, DEGRADED, MACHINECOUNT, READYMACHINECOUNT, UPDATEDMACHINECOUNT, DEGRADEDMACHINECOUNT, AGE]
     fields:
@@ -105,7 +99,6 @@ tables:
   - {kind: MachineConfigPool, known_by: [WORKER POOL], prose: [STATUS, COMPLETION]}
   - {kind: ClusterOperator, known_by: [LEVEL, IMPACT], prose: [IMPACT]}
   - kind: DaemonSet
-    short: [ds]
     known_by: [DESIRED, UP-TO-DATE, NODE SELECTOR]
     columns: [NAME, DESIRED, CURRENT, READY, UP-TO-DATE, AVAILABLE, NODE SELECTOR, AGE]
     fields:
@@ -114,7 +107,6 @@ tables:
       READY: status.numberReady
       UP-TO-DATE: status.updatedNumberScheduled
   - kind: Deployment
-    short: [deploy]
     known_by: [UP-TO-DATE, AVAILABLE]
     columns: [NAME, READY, UP-TO-DATE, AVAILABLE, AGE, CONTAINERS, IMAGES, SELECTOR]
     fields: {DESIRED: spec.replicas, UP-TO-DATE: status.updatedReplicas, AVAILABLE: status.availableReplicas}
@@ -122,65 +114,52 @@ tables:
     known_by: [DESIRED, CURRENT, READY, AVAILABLE]
     columns: [NAME, DESIRED, CURRENT, READY, AVAILABLE, AGE]
     fields: &replicas {DESIRED: spec.replicas, CURRENT: status.replicas, READY: status.readyReplicas}
-  - {kind: ReplicaSet, short: [rs], known_by: [DESIRED, CURRENT, READY], columns: [NAME, DESIRED, CURRENT, READY, AGE], fields: *replicas}
-  - {kind: StatefulSet, short: [sts], columns: [NAME, READY, AGE]}
+  - {kind: ReplicaSet, known_by: [DESIRED, CURRENT, READY], columns: [NAME, DESIRED, CURRENT, READY, AGE], fields: *replicas}
+  - {kind: StatefulSet, columns: [NAME, READY, AGE]}
   - kind: Machine
     known_by: [TYPE, REGION, ZONE]
     columns: [NAME, PHASE, TYPE, REGION, ZONE, AGE, NODE, PROVIDERID, STATE]
     fields: {PHASE: status.phase, NODE: status.nodeRef.name}
   - kind: CertificateSigningRequest
-    short: [csr]
     known_by: [REQUESTOR, CONDITION]
     columns: [NAME, AGE, SIGNERNAME, REQUESTOR, REQUESTEDDURATION, CONDITION]
     fields: {SIGNERNAME: spec.signerName, REQUESTOR: spec.username}
   - kind: PersistentVolume
-    short: [pv]
     known_by: [CAPACITY, CLAIM]
     fields: {STATUS: status.phase, CAPACITY: spec.capacity.storage, STORAGECLASS: spec.storageClassName}
   - kind: PersistentVolumeClaim
-    short: [pvc]
     known_by: [VOLUME, CAPACITY]
     columns: [NAME, STATUS, VOLUME, CAPACITY, ACCESS MODES, STORAGECLASS, VOLUMEATTRIBUTESCLASS, AGE]
     fields: {STATUS: status.phase, STORAGECLASS: spec.storageClassName}
-  - {kind: StorageClass, short: [sc], known_by: [PROVISIONER], fields: {PROVISIONER: provisioner, VOLUMEBINDINGMODE: volumeBindingMode}}
+  - {kind: StorageClass, known_by: [PROVISIONER], fields: {PROVISIONER: provisioner, VOLUMEBINDINGMODE: volumeBindingMode}}
   - kind: Service
-    short: [svc]
     known_by: [CLUSTER-IP]
     columns: [NAME, TYPE, CLUSTER-IP, EXTERNAL-IP, PORT(S), AGE, SELECTOR]
     fields: {TYPE: spec.type, CLUSTER-IP: spec.clusterIP}
-  - {kind: Endpoints, short: [ep], known_by: [ENDPOINTS], columns: [NAME, ENDPOINTS, AGE], prose: [ENDPOINTS]}
+  - {kind: Endpoints, known_by: [ENDPOINTS], columns: [NAME, ENDPOINTS, AGE], prose: [ENDPOINTS]}
   - {kind: Route, known_by: [HOST/PORT, SERVICES], fields: {HOST/PORT: spec.host, SERVICES: spec.to.name}}
   - {kind: APIService, known_by: [SERVICE, AVAILABLE], columns: [NAME, SERVICE, AVAILABLE, AGE]}
   - kind: PodDisruptionBudget
-    short: [pdb]
     known_by: [ALLOWED DISRUPTIONS]
     columns: [NAME, MIN AVAILABLE, MAX UNAVAILABLE, ALLOWED DISRUPTIONS, AGE]
     fields: {MIN AVAILABLE: spec.minAvailable, MAX UNAVAILABLE: spec.maxUnavailable, ALLOWED DISRUPTIONS: status.disruptionsAllowed}
-  - {kind: ResourceQuota, short: [quota], known_by: [REQUEST, LIMIT], prose: [REQUEST, LIMIT]}
+  - {kind: ResourceQuota, known_by: [REQUEST, LIMIT], prose: [REQUEST, LIMIT]}
   - kind: ClusterServiceVersion
-    short: [csv, csvs]
     known_by: [DISPLAY, REPLACES]
     columns: [NAME, DISPLAY, VERSION, REPLACES, PHASE]
     prose: [DISPLAY]
     fields: {VERSION: spec.version, PHASE: status.phase}
   - kind: Subscription
-    short: [sub, subs]
     known_by: [PACKAGE, SOURCE]
     columns: [NAME, PACKAGE, SOURCE, CHANNEL]
     fields: {PACKAGE: spec.name, SOURCE: spec.source, CHANNEL: spec.channel}
   - kind: InstallPlan
-    short: [ip]
     known_by: [CSV, APPROVAL]
     columns: [NAME, CSV, APPROVAL, APPROVED]
     fields: {APPROVAL: spec.approval, APPROVED: spec.approved}
-  - {kind: CatalogSource, short: [catsrc], known_by: [DISPLAY, PUBLISHER], prose: [DISPLAY, PUBLISHER]}
-  - {kind: BareMetalHost, short: [bmh], known_by: [CONSUMER, ONLINE], prose: [ERROR], fields: {ERROR: status.errorMessage}}
-  - {kind: MachineConfig, short: [mc], known_by: [GENERATEDBYCONTROLLER]}
+  - {kind: CatalogSource, known_by: [DISPLAY, PUBLISHER], prose: [DISPLAY, PUBLISHER]}
+  - {kind: BareMetalHost, known_by: [CONSUMER, ONLINE], prose: [ERROR], fields: {ERROR: status.errorMessage}}
+  - {kind: MachineConfig, known_by: [GENERATEDBYCONTROLLER]}
   - {kind: Job, known_by: [COMPLETIONS]}
-  - {kind: ConfigMap, short: [cm]}
-  - {kind: CustomResourceDefinition, short: [crd, crds]}
-  - {kind: Namespace, short: [ns, project, projects], columns: [NAME, STATUS, AGE], fields: {STATUS: status.phase}}
-  - {kind: NetworkPolicy, short: [netpol], known_by: [POD-SELECTOR]}
-  - {kind: OperatorGroup, short: [og]}
-  - {kind: SecurityContextConstraints, short: [scc]}
-  - {kind: ServiceAccount, short: [sa]}
+  - {kind: Namespace, columns: [NAME, STATUS, AGE], fields: {STATUS: status.phase}}
+  - {kind: NetworkPolicy, known_by: [POD-SELECTOR]}

@@ -5,7 +5,7 @@ pub mod html;
 pub mod inert;
 pub mod junit;
 pub mod markdown;
-mod phrases;
+pub mod phrases;
 pub mod terminal;
 mod timeline;
 

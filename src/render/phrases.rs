@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::cluster::{Phase, spoken};
 use crate::report::fleet::Group;
-use crate::report::{Analysis, Evidence, Finding, Link, Novelty, Weighed};
+use crate::report::{Analysis, Evidence, Finding, Link, Novelty, Step, Weighed};
 
 pub fn count(count: impl Borrow<usize>, noun: &str) -> String {
     let count = *count.borrow();
@@ -22,6 +22,7 @@ pub fn cluster_facts(analysis: &Analysis) -> Vec<(&'static str, String)> {
         ("Version", version),
         ("Platform", cluster.platform.clone()),
         ("Phase", (cluster.phase != Phase::Unknown).then(|| cluster.phase.to_string())),
+        ("Input", analysis.coverage.is_excerpt.then(|| "an excerpt, so what it lacks proves nothing".to_owned())),
         ("Collected", cluster.collected_at.map(|time| time.to_the_minute())),
     ];
     facts.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
@@ -38,6 +39,12 @@ pub fn finding_facts(analysis: &Analysis, finding: &Finding) -> Vec<String> {
     let confidence = Some(format!("{} confidence", finding.confidence.as_str()));
     let down = finding.pods_down.filter(|pods| *pods > 0).map(|pods| format!("{} down", count(pods, "pod")));
     [novelty, since, down, confidence, Some(finding.rule.clone())].into_iter().flatten().collect()
+}
+
+/// The command that answers `step` from the inputs, ready to run.
+pub fn offline_command(analysis: &Analysis, step: &Step) -> Option<String> {
+    let inputs = analysis.inputs.iter().filter_map(|input| Some(format!(" --in {}", shlex::try_quote(input).ok()?)));
+    Some(step.offline.clone()? + &inputs.collect::<String>())
 }
 
 /// The best explanation that lost to `cause`, and why.

@@ -118,6 +118,9 @@ fn cause(analysis: &Analysis, finding: &Finding, index: usize) -> Vec<String> {
     for (index, step) in finding.next_steps.iter().take(if is_first { 3 } else { 1 }).enumerate() {
         lines.push(row(if index == 0 { "next" } else { "" }, brief(&step.text)));
         lines.extend(step.command.as_ref().map(|command| row("", format!("$ {}", one_line(command)))));
+        lines.extend(
+            phrases::offline_command(analysis, step).map(|command| row("offline", format!("$ {}", one_line(&command)))),
+        );
     }
     lines
 }

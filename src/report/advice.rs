@@ -68,7 +68,7 @@ pub fn next_steps(cluster: &Cluster, client: Client, observation: &Observation, 
     let steps = rule.next_steps.iter().chain(of_state).filter(|step| client.can_run(step));
     let describe = object.filter(|object| object.detail == Detail::Row && !observation.is_decisive()).and_then(|_| {
         let text = "The input shows only a line or two of it. Add its description, and run this again.".to_owned();
-        Some(Step { text, command: Some(format!("oc describe {}", object_argument(subject)?)) })
+        Some(Step { text, command: Some(format!("oc describe {}", object_argument(subject)?)), offline: None })
     });
     // Outside of a paste, a command without the namespace would look in the wrong one.
     let is_unplaced = subject.namespace.is_empty()
@@ -92,7 +92,7 @@ fn filled(step: &rules::Step, values: &Values, subject: &Subject) -> Option<Step
         Some(command) => Some(command.fill_with(argument)?),
         None => None,
     };
-    Some(Step { text: step.text.fill(values)?, command })
+    Some(Step { text: step.text.fill(values)?, command, offline: None })
 }
 
 fn object_argument(subject: &Subject) -> Option<String> {

@@ -92,14 +92,14 @@ fn alternative(cluster: &Cluster, lost: &correlate::Alternative) -> Alternative 
     }
 }
 
-fn weights(link: &correlate::Link) -> Vec<Weighed> {
+pub fn weights(link: &correlate::Link) -> Vec<Weighed> {
     let weights = link.grounds.weights.iter();
     weights
         .map(|weight| Weighed { weight: weight.name(), points: weight.points(), means: weight.means().to_owned() })
         .collect()
 }
 
-fn aside(cluster: &Cluster, quote: &Quote) -> Evidence {
+pub fn aside(cluster: &Cluster, quote: &Quote) -> Evidence {
     quoted(cluster, &Quote { context: Vec::new(), ..quote.clone() }, None, MAX_ASIDE_BYTES)
 }
 

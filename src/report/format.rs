@@ -57,6 +57,9 @@ pub struct Analysis {
     pub nodes: Vec<Node>,
     #[serde(default)]
     pub pools: Vec<Pool>,
+    /// The inputs as they were given. They are no part of the result, which is the same wherever they lie.
+    #[serde(skip)]
+    pub inputs: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -196,6 +199,9 @@ pub struct Step {
     /// Quoted for a POSIX shell.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub command: Option<String>,
+    /// The `mgtriage` command that answers the same from the input, given `--in` or `MGTRIAGE_IN`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub offline: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -212,6 +218,9 @@ pub struct Coverage {
     pub used: Vec<String>,
     /// Other snapshots in the input.
     pub set_aside: Vec<String>,
+    /// The input was made by `--excerpt`, so no rule counts as clear.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_excerpt: bool,
     pub files_read: u64,
     /// Files that no rule needs.
     pub files_skipped: u64,

@@ -6,6 +6,7 @@ mod compare;
 mod findings;
 pub mod fleet;
 mod format;
+mod hider;
 mod inventory;
 mod mask;
 mod redact;
@@ -15,41 +16,18 @@ mod timeline;
 mod verdict;
 
 use itertools::Itertools;
-use serde_json::Value;
 
+pub use findings::{aside, weights};
 pub use format::*;
+pub use hider::{Hider, rewrite};
 pub use mask::mask;
-pub use redact::{Redactor, identifying_names};
+pub use redact::identifying_names;
 
 use crate::cluster::{Cluster, Phase, Problem, Subject};
 use crate::correlate::{Diagnosis, Role};
 use crate::detect;
 use crate::rules::{Pack, Severity};
 use silence::Silence;
-
-/// Keys whose values are mgtriage's own vocabulary, and never the input's text.
-const OWN_WORDS: &[&str] = &[
-    "rule",
-    "clear",
-    "fired",
-    "references",
-    "verdict",
-    "severity",
-    "role",
-    "confidence",
-    "phase",
-    "lane",
-    "turn",
-    "change",
-    "novelty",
-    "since",
-    "start",
-    "end",
-    "collected_at",
-    "explanation",
-    "title",
-    "weights",
-];
 
 pub fn analysis(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis, silences: &[Silence]) -> Analysis {
     let conclusions = &diagnosis.conclusions;
@@ -77,6 +55,7 @@ pub fn analysis(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis, silences:
         operators: inventory::operators(cluster),
         nodes: inventory::nodes(cluster),
         pools: inventory::pools(cluster),
+        inputs: Vec::new(),
     }
 }
 
@@ -109,12 +88,14 @@ fn coverage(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis) -> Coverage {
             .filter(|(_, findings)| !findings.is_empty())
             .map(|(rule, findings)| ((*rule).to_owned(), findings.iter().copied().sorted().dedup().collect()))
             .collect(),
+        is_excerpt: gathered.is_excerpt,
         files_read: gathered.files_read,
         files_skipped: gathered.files_skipped,
         ..Coverage::default()
     };
     for rule in pack.iter().filter(|rule| !fired.contains_key(rule.id.as_str())) {
-        match detect::why_not_evaluated(rule, cluster) {
+        let of_excerpt = || gathered.is_excerpt.then(|| "the input is an excerpt".to_owned());
+        match detect::why_not_evaluated(rule, cluster).or_else(of_excerpt) {
             Some(reason) => coverage.not_evaluated.push(NotEvaluated { rule: rule.id.clone(), reason }),
             None => coverage.clear.push(rule.id.clone()),
         }
@@ -165,43 +146,20 @@ impl Analysis {
 
     /// Masks secrets in every text, and with `names` redacts what identifies the cluster.
     pub fn hidden(self, names: Option<Vec<(String, &'static str)>>) -> Self {
-        let mut redactor = names.map(|mut names| {
+        let names = names.map(|mut names| {
             let findings = self.findings.iter().chain(self.silenced.iter().map(|silenced| &silenced.finding));
             let subjects = findings.flat_map(|finding| finding.siblings.iter().chain([&finding.subject]));
             let nodes = subjects.filter(|subject| subject.kind == "Node").map(|node| node.name.to_string());
             names.extend(nodes.chain(self.nodes.iter().map(|node| node.name.clone())).map(|node| (node, "node")));
             names.extend(self.cluster.id.clone().map(|id| (id, "cluster")));
-            Redactor::new(names)
+            names
         });
+        self.hidden_by(&mut Hider::new(names))
+    }
+
+    pub fn hidden_by(self, hider: &mut Hider) -> Self {
         let mut value = serde_json::to_value(self).expect("an analysis is plain data");
-        rewrite(&mut value, &mut |text| hide(text, redactor.as_mut()));
+        rewrite(&mut value, &mut |text| hider.text(text));
         serde_json::from_value(value).expect("only free text was rewritten")
-    }
-}
-
-/// Masks first: redaction could break up a secret's telling shape.
-pub fn hide(text: &str, redactor: Option<&mut Redactor>) -> String {
-    match redactor {
-        Some(redactor) => redactor.redact(&mask(text)),
-        None => mask(text).into_owned(),
-    }
-}
-
-/// Walks the serialised form, so that a field added later is covered without being named.
-fn rewrite(value: &mut Value, change: &mut dyn FnMut(&str) -> String) {
-    match value {
-        Value::String(text) => *text = change(text),
-        Value::Array(items) => items.iter_mut().for_each(|item| rewrite(item, change)),
-        Value::Object(entries) => {
-            let is_evidence = entries.contains_key("text");
-            let is_own = |key: &str| OWN_WORDS.contains(&key) || (key == "kind" && is_evidence);
-            entries.iter_mut().filter(|(key, _)| !is_own(key)).for_each(|(_, entry)| rewrite(entry, change));
-            // A match may hold the tail of a secret without the head that gives it away.
-            let text = entries.get("text").and_then(Value::as_str).unwrap_or_default();
-            if entries.get("matched").and_then(Value::as_str).is_some_and(|matched| !text.contains(matched)) {
-                entries.remove("matched");
-            }
-        }
-        _ => {}
     }
 }

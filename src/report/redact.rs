@@ -3,8 +3,7 @@
 
 use std::collections::HashMap;
 use std::net::Ipv6Addr;
-use std::rc::Rc;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use itertools::Itertools;
 use regex::{Captures, Regex};
@@ -41,7 +40,7 @@ const NODE: &str =
 
 pub struct Redactor {
     /// Finds the cluster's own names, and everything that has a telling shape.
-    finder: Rc<Regex>,
+    finder: Arc<Regex>,
     placeholders: HashMap<String, String>,
     counts: HashMap<&'static str, usize>,
 }
@@ -101,7 +100,7 @@ impl Redactor {
         let finder =
             regex::RegexBuilder::new(&finder).size_limit(1 << 30).build().expect("escaped names make a valid regex");
 
-        let mut redactor = Self { finder: Rc::new(finder), placeholders: HashMap::new(), counts: HashMap::new() };
+        let mut redactor = Self { finder: Arc::new(finder), placeholders: HashMap::new(), counts: HashMap::new() };
         for (name, kind) in names.iter().filter(|(name, _)| !hosts.clone().any(|(host, _)| host == name)) {
             redactor.placeholder(name, kind);
         }
@@ -119,6 +118,12 @@ impl Redactor {
             format!("[redacted-{kind}-{count}]")
         };
         self.placeholders.entry(original.to_owned()).or_insert_with(new).clone()
+    }
+
+    pub fn restore(&self, text: &str) -> String {
+        // A node's full name and its host name share a placeholder.
+        let longest_first = self.placeholders.iter().sorted_by_key(|(original, _)| std::cmp::Reverse(original.len()));
+        longest_first.fold(text.to_owned(), |text, (original, placeholder)| text.replace(placeholder, original))
     }
 
     pub fn redact(&mut self, text: &str) -> String {

@@ -22,6 +22,7 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
 /// How the file name of a built-in rule begins.
 const BUILT_IN: &str = "built-in:rules/";
 
+#[derive(Default)]
 pub struct Pack {
     rules: BTreeMap<String, Rule>,
 }

@@ -3,10 +3,11 @@
 
 mod archive;
 mod container;
+mod handle;
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::AtomicU64;
 
 use itertools::Itertools;
@@ -14,6 +15,7 @@ use rayon::Scope;
 use walkdir::WalkDir;
 
 use container::Container;
+pub use handle::{Handle, Packer};
 
 /// The input name that stands for standard input.
 pub const STDIN: &str = "-";
@@ -22,20 +24,10 @@ pub const STDIN: &str = "-";
 /// tar that holds gzipped logs has five.
 const MAX_DEPTH: usize = 12;
 
-/// The way back to a plain file, which can be read again at little cost.
-#[derive(Clone)]
-pub struct OnDisk(PathBuf);
-
-impl OnDisk {
-    pub fn open(&self) -> io::Result<File> {
-        File::open(&self.0)
-    }
-}
-
 /// Receives files from many threads at once, in no fixed order.
 pub trait Sink: Sync {
     fn wants(&self, path: &str) -> bool;
-    fn file(&self, path: &str, content: &mut dyn Read, on_disk: Option<OnDisk>) -> io::Result<()>;
+    fn file(&self, path: &str, content: &mut dyn Read, handle: Option<Handle>) -> io::Result<()>;
     /// Only an empty folder is sure to be mentioned.
     fn folder(&self, path: &str);
     fn problem(&self, path: &str, reason: String);
@@ -128,7 +120,9 @@ impl Walker<'_> {
                 self.zip(scope, &place, file);
             }
             Ok(head) if Container::of(&head).is_none() && is_seekable(&file) => {
-                if let Err(error) = self.sink.file(&place.path, &mut head.chain(file), Some(OnDisk(path.to_owned()))) {
+                if let Err(error) =
+                    self.sink.file(&place.path, &mut head.chain(file), Some(Handle::OnDisk(path.to_owned())))
+                {
                     self.sink.problem(&place.path, error.to_string());
                 }
             }

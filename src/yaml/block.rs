@@ -262,7 +262,7 @@ impl<'a> Cursor<'a> {
         let after_first = *self;
         self.skip_deeper(column);
         if let Some(value) = scalar(first, after_first.until(*self).rest) {
-            return Some(Field::new(key, start.line, value));
+            return Some(Field::new(key, start.line, value).quoted(first.starts_with(['"', '\''])));
         }
         match full::value(&(" ".repeat(column) + start.until(*self).rest), start.line).ok()? {
             Value::Map(members) | Value::List(members) => members.into_iter().exactly_one().ok(),

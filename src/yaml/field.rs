@@ -11,6 +11,8 @@ pub struct Field {
     pub key: CompactString,
     /// The line of the key, counted from 1.
     pub line: u32,
+    /// A scalar in quotes or in a block, and so a string whatever it looks like.
+    pub is_quoted: bool,
     content: Content,
 }
 
@@ -37,7 +39,8 @@ pub enum Value {
     Map(Box<[Field]>),
 }
 
-static ABSENT: Field = Field { key: CompactString::const_new(""), line: 0, content: Content::Parsed(Value::Null) };
+static ABSENT: Field =
+    Field { key: CompactString::const_new(""), line: 0, is_quoted: false, content: Content::Parsed(Value::Null) };
 static NULL: Value = Value::Null;
 
 impl Default for Content {
@@ -62,11 +65,19 @@ impl Deferred {
 
 impl Field {
     pub fn new(key: &str, line: u32, value: Value) -> Self {
-        Self { key: key.into(), line, content: Content::Parsed(value) }
+        Self { key: key.into(), line, is_quoted: false, content: Content::Parsed(value) }
+    }
+
+    pub(super) fn quoted(self, is_quoted: bool) -> Self {
+        Self { is_quoted, ..self }
+    }
+
+    pub(super) fn keyed(self, key: &str, line: u32) -> Self {
+        Self { key: key.into(), line, ..self }
     }
 
     pub(super) fn deferred(key: &str, line: u32, block: Deferred) -> Self {
-        Self { key: key.into(), line, content: Content::Deferred(Box::new(block)) }
+        Self { key: key.into(), line, is_quoted: false, content: Content::Deferred(Box::new(block)) }
     }
 
     pub fn value(&self) -> &Value {

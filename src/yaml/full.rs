@@ -124,6 +124,8 @@ impl<'a> Reader<'a> {
             return Err(Failure::Limit(format!("one object has more than {MAX_VALUES} values")));
         }
         let anchor = event.anchor_id();
+        let mut is_quoted =
+            matches!(&event, Event::Scalar { style, .. } if !matches!(style, ScalarStyle::Plain { .. }));
         let value = match event {
             Event::Scalar { value, style: ScalarStyle::Plain { .. }, .. } if matches!(&*value, "" | "~" | "null") => {
                 Value::Null
@@ -134,11 +136,12 @@ impl<'a> Reader<'a> {
             Event::Alias { anchor_id, .. } => {
                 let anchored = self.anchors.get(&anchor_id).cloned().unwrap_or_default();
                 self.charge(&anchored, depth)?;
+                is_quoted = anchored.is_quoted;
                 anchored.into_value()
             }
             _ => Value::Null,
         };
-        let field = Field::new("", line, value);
+        let field = Field::new("", line, value).quoted(is_quoted);
         if let Some(anchor) = anchor {
             self.charge(&field, depth)?;
             self.anchors.insert(anchor, field.clone());
@@ -185,11 +188,11 @@ impl<'a> Reader<'a> {
             }
             let value = match self.next()? {
                 (Event::SequenceStart { .. }, _) if depth == 0 && key == "items" => {
-                    Value::List(self.list(depth, true)?)
+                    Field::new("", line, Value::List(self.list(depth, true)?))
                 }
-                (event, line) => self.field(event, line, depth + 1)?.into_value(),
+                (event, line) => self.field(event, line, depth + 1)?,
             };
-            entries.push(Field::new(&key, line, value));
+            entries.push(value.keyed(&key, line));
         }
     }
 }

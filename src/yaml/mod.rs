@@ -7,8 +7,10 @@ mod block;
 mod field;
 mod full;
 mod tidy;
+mod write;
 
 pub use field::{Field, Value};
+pub use write::to_yaml;
 
 /// No API object comes near: etcd stores none over 1.5 MiB.
 const MAX_DEPTH: usize = 100;
@@ -74,6 +76,18 @@ mod tests {
         fn splitting_by_indentation_gives_what_the_full_parser_gives(spec in values(), data in values(), ending in "\n|\r\n") {
             let list = json!({"items": [{"spec": spec, "data": data}, {"status": spec}], "kind": "List"});
             assert_parsers_agree(&yaml_serde::to_string(&list).unwrap().replace('\n', &ending));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(300))]
+
+        #[test]
+        fn what_is_written_reads_back_the_same(spec in values(), word in "true|no|null|4.10|0x1f|1e3|~|12:30") {
+            let object = json!({"spec": spec, "word": word, "count": 3, "ratio": 0.5, "is": true, "none": null});
+            let written = to_yaml(&object);
+            prop_assert_eq!(&yaml_serde::from_str::<serde_json::Value>(&written).unwrap(), &object);
+            prop_assert_eq!(pieces(|take| parse(&written, take))[0].to_json(), object);
         }
     }
 

@@ -36,29 +36,6 @@ fn by_people(object: &Object) -> impl Iterator<Item = &Field> {
     entries.filter(|entry| entry.text("subresource") != "status" && Phrase::PersonsTool.is_in(entry.text("manager")))
 }
 
-/// The leaves under `field` that a `fieldsV1` set holds.
-fn owned<'a>(set: &Field, field: &'a Field, path: &str) -> Leaves<'a> {
-    if set.children().is_empty() {
-        return field.leaves(path).into_iter().collect();
-    }
-    let parts = set.children().iter().filter_map(|member| match member.key.split_once(':')? {
-        ("f", key) if key != "status" => {
-            let child = field.children().iter().find(|child| child.key == key)?;
-            Some(owned(member, child, format!("{path}.{key}").trim_start_matches('.')))
-        }
-        ("k", identity) => {
-            let identity: serde_json::Map<_, _> = serde_json::from_str(identity).ok()?;
-            let is_it = |item: &&Field| {
-                identity.iter().all(|(key, value)| item.text(key) == value.to_string().trim_matches('"'))
-            };
-            let item = field.children().iter().find(is_it)?;
-            Some(owned(member, item, &format!("{path}[{}]", item.text("name"))))
-        }
-        _ => None,
-    });
-    parts.flatten().filter(|(path, _)| !path.contains("last-applied-configuration")).collect()
-}
-
 /// The most telling of `leaves`, and whether the symptom speaks of one of them.
 pub fn quote_leaves(terms: &Terms, object: &Object, leaves: Leaves) -> (Vec<Quote>, bool) {
     let open = leaves.into_iter().filter(|(path, _)| !object.may_be_secret(path) && settings::is_chosen(path));
@@ -101,7 +78,7 @@ fn edits<'s, 'a>(inquiry: &'s Inquiry<'_, 'a>, stop: &'s Stop<'a>) -> impl Itera
         let at = entry.time("time").filter(|at| is_timely(inquiry, *at)).filter(is_after_creation)?;
         let set = entry.at("fieldsV1");
         let leaves =
-            if set.children().is_empty() { settings::leaves(stop.object) } else { owned(set, stop.object, "") };
+            if set.children().is_empty() { settings::leaves(stop.object) } else { stop.object.managed_by(set, "") };
         // An item of a list is quoted without its key, so the summary has to name that.
         let fields = leaves.iter().filter_map(|(path, _)| path.split('[').next()).dedup();
         let what = fields.exactly_one().map_or("edited".to_owned(), |field| format!("edited in {field}"));

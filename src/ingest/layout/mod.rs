@@ -7,7 +7,7 @@ mod log_bundle;
 mod must_gather;
 mod support_bundle;
 
-use crate::cluster::{ALL_NAMESPACES, Origin, Subject, known_kind};
+use crate::cluster::{ALL_NAMESPACES, EXCERPT_NOTE, Origin, Subject, known_kind};
 
 /// In order of preference, where one cluster was collected in several ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +32,7 @@ pub enum Content<'a> {
     Log(Origin),
     Timestamp,
     CollectorLog,
+    ExcerptNote,
     Alerts,
     /// JSON that is no API object.
     Document(Subject),
@@ -108,6 +109,7 @@ type Found<'p, 'a> = Option<(&'p [&'a str], Content<'a>)>;
 fn loose<'a>(parts: &[&'a str]) -> Content<'a> {
     match parts {
         [.., "timestamp"] => Content::Timestamp,
+        [.., EXCERPT_NOTE] => Content::ExcerptNote,
         [.., "must-gather.logs" | "must-gather.log" | "gather.logs"] => Content::CollectorLog,
         [.., "prowjob.json" | "started.json" | "finished.json"] => Content::JobRecord,
         [.., "build-log.txt"] => Content::Log(Origin::default()),

@@ -1,6 +1,6 @@
 //! Peers: what do the sick share that their healthy peers lack?
 
-mod contrast;
+mod differences;
 mod newcomers;
 mod nodes;
 
@@ -12,7 +12,8 @@ use super::{Candidate, Inquiry};
 use crate::cluster::{Field, Object, Phase, Subject};
 use crate::correlate::graph::Grounds;
 use crate::knowledge::{Phrase, TOPOLOGY, Weight};
-use contrast::{Contrast, contrast, contrast_nodes, is_well};
+pub use differences::contrast;
+use differences::{Contrast, contrast_nodes, is_well};
 
 const DIFFERS: &str = "differs-from-peers";
 

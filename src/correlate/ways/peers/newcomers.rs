@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::super::{Candidate, Inquiry};
 use super::DIFFERS;
-use super::contrast::{contrast, contrast_nodes, is_well};
+use super::differences::{contrast, contrast_nodes, is_well};
 use crate::cluster::{Cluster, NodeView, Object, Phase, Time};
 use crate::correlate::trail::Stop;
 use crate::correlate::weighing::JUST_BEFORE;

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::super::logs::complaints;
 use super::super::{Candidate, Cause, suspect};
-use super::contrast::{Contrast, contrast_nodes};
+use super::differences::{Contrast, contrast_nodes};
 use crate::cluster::{Object, Quote, Subject, minutes, words};
 use crate::correlate::graph::{Graph, Grounds, Id};
 use crate::detect::journal_errors;

@@ -17,7 +17,7 @@ const QUOTED: usize = 2;
 pub struct Difference<'a> {
     pub path: String,
     pub sick: Option<&'a Field>,
-    healthy: Option<&'a Field>,
+    pub healthy: Option<&'a Field>,
 }
 
 pub struct Contrast<'a> {

@@ -1,0 +1,62 @@
+//! How much of an input is read, and what is kept of it beyond what triage needs.
+
+use super::layout::Content;
+use crate::knowledge::spells;
+
+/// By these the snapshots of an input are told apart and ranked.
+const ALWAYS_READ: &[&str] = &["ClusterVersion", "ClusterOperator"];
+
+#[derive(Clone, Default)]
+pub struct Scope {
+    /// The text of logs that cannot be read again.
+    pub keeps_logs: bool,
+    /// Events as whole objects.
+    pub keeps_events: bool,
+    pub focus: Option<Focus>,
+}
+
+/// What one question needs. A file is skipped only where its path shows that it holds none of it.
+#[derive(Clone, Default)]
+pub struct Focus {
+    pub kinds: Vec<String>,
+    pub namespace: Option<String>,
+    /// The pod whose logs are read.
+    pub pod: Option<String>,
+}
+
+impl Scope {
+    pub const WHOLE: Self = Self { keeps_logs: true, keeps_events: true, focus: None };
+
+    pub(super) fn includes(&self, path: &str, content: &Content) -> bool {
+        *content != Content::Irrelevant && self.focus.as_ref().is_none_or(|focus| focus.includes(path, content))
+    }
+}
+
+impl Focus {
+    fn includes(&self, path: &str, content: &Content) -> bool {
+        let is_asked = |resource: &str| self.kinds.iter().any(|kind| spells(resource, kind));
+        let namespace = path
+            .split('/')
+            .skip_while(|part| *part != "namespaces")
+            .nth(1)
+            .filter(|_| !path.contains("core/namespaces/"));
+        let is_near = namespace.zip(self.namespace.as_ref()).is_none_or(|(own, wanted)| own == wanted);
+        match content {
+            Content::Objects { resource: "customresourcedefinitions", list_of: None } => {
+                is_asked("customresourcedefinitions")
+                    || path.rsplit('/').next().and_then(|file| file.split('.').next()).is_some_and(is_asked)
+            }
+            Content::Objects { resource: "pods", list_of } if let Some(pod) = &self.pod => {
+                is_near && (list_of.is_some() && self.namespace.is_some() || path.contains(pod))
+            }
+            Content::Objects { resource, .. } => {
+                resource.is_empty()
+                    || is_near && is_asked(resource)
+                    || ALWAYS_READ.iter().any(|kind| spells(resource, kind))
+            }
+            Content::Log(origin) => self.pod.as_ref().is_some_and(|pod| origin.pod == *pod),
+            Content::CollectorLog | Content::Alerts | Content::Document(_) => false,
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Masks secrets, and redacts what identifies a cluster where that is asked for.
+
+use serde_json::Value;
+
+use super::mask::{mask, mask_object};
+use super::redact::Redactor;
+
+/// Keys whose values are mgtriage's own vocabulary, and never the input's text.
+const OWN_WORDS: &[&str] = &[
+    "rule",
+    "clear",
+    "fired",
+    "references",
+    "verdict",
+    "severity",
+    "role",
+    "confidence",
+    "phase",
+    "lane",
+    "turn",
+    "change",
+    "novelty",
+    "since",
+    "start",
+    "end",
+    "collected_at",
+    "explanation",
+    "title",
+    "weights",
+];
+
+pub struct Hider(Option<Redactor>);
+
+impl Hider {
+    /// It redacts only with `names`, each of which comes with what it is the name of.
+    pub fn new(names: Option<Vec<(String, &'static str)>>) -> Self {
+        Self(names.map(Redactor::new))
+    }
+
+    /// Keeps the number of lines. It masks first: redaction could break up a secret's telling shape.
+    pub fn text(&mut self, text: &str) -> String {
+        match &mut self.0 {
+            Some(redactor) => redactor.redact(&mask(text)),
+            None => mask(text).into_owned(),
+        }
+    }
+
+    /// Of an API object, whose keys may hold names too.
+    pub fn object(&mut self, object: &mut Value) {
+        mask_object(object);
+        self.every_text(object);
+    }
+
+    fn every_text(&mut self, value: &mut Value) {
+        match value {
+            Value::String(text) => *text = self.text(text),
+            Value::Array(items) => items.iter_mut().for_each(|item| self.every_text(item)),
+            Value::Object(entries) => {
+                let hidden = std::mem::take(entries).into_iter().map(|(key, mut entry)| {
+                    let is_own = key == "apiVersion" || key == "kind";
+                    if !is_own {
+                        self.every_text(&mut entry);
+                    }
+                    (self.0.as_mut().map_or_else(|| key.clone(), |redactor| redactor.redact(&key)), entry)
+                });
+                *entries = hidden.collect();
+            }
+            _ => {}
+        }
+    }
+
+    /// Puts back what placeholders stand for, so that a question can name what an answer did.
+    pub fn restore(&self, text: &str) -> String {
+        self.0.as_ref().map_or_else(|| text.to_owned(), |redactor| redactor.restore(text))
+    }
+}
+
+/// Walks the serialised form, so that a field added later is covered without being named.
+pub fn rewrite(value: &mut Value, change: &mut dyn FnMut(&str) -> String) {
+    match value {
+        Value::String(text) => *text = change(text),
+        Value::Array(items) => items.iter_mut().for_each(|item| rewrite(item, change)),
+        Value::Object(entries) => {
+            let is_evidence = entries.contains_key("text");
+            let is_own = |key: &str| OWN_WORDS.contains(&key) || (key == "kind" && is_evidence);
+            entries.iter_mut().filter(|(key, _)| !is_own(key)).for_each(|(_, entry)| rewrite(entry, change));
+            // A hidden name is not in the input.
+            if entries
+                .get("offline")
+                .and_then(Value::as_str)
+                .is_some_and(|command| command.contains("[redacted") || command.contains("[masked"))
+            {
+                entries.remove("offline");
+            }
+            // A match may hold the tail of a secret without the head that gives it away.
+            let text = entries.get("text").and_then(Value::as_str).unwrap_or_default();
+            if entries.get("matched").and_then(Value::as_str).is_some_and(|matched| !text.contains(matched)) {
+                entries.remove("matched");
+            }
+        }
+        _ => {}
+    }
+}

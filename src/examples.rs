@@ -65,7 +65,8 @@ fn of_cluster(triage: &Triage, rule: &Rule, example: &Example) -> Result<Outcome
     let objects = (!example.objects.is_empty()).then_some(("objects.yaml", list.as_bytes()));
     let files = example.files.iter().map(|(path, text)| (path.as_str(), text.as_bytes()));
     let reader = Reader::new(&triage.pack, ProgressBar::hidden());
-    let cluster = reader.read_files(files.chain(objects), Time::parse(NOON)).map_err(|error| error.to_string())?;
+    let mut cluster = reader.read_files(files.chain(objects), Time::parse(NOON)).map_err(|error| error.to_string())?;
+    cluster.update_to.clone_from(&example.update_to);
     if let Some(problem) = cluster.coverage.problems.first() {
         return Err(format!("{}: {}", problem.path, problem.reason));
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 
-use crate::cluster::{Cluster, Time};
+use crate::cluster::{Cluster, Release, Time};
 use crate::ingest::{Reader, Scope};
 use crate::query::excerpt::Excerpt;
 use crate::query::{self, Case};
@@ -19,6 +19,7 @@ pub struct Triage {
     pub(crate) silences: Vec<Silence>,
     pub(crate) redacts: bool,
     pub(crate) at: Option<Time>,
+    pub(crate) update_to: Option<Release>,
     pub(crate) progress: ProgressBar,
 }
 
@@ -32,7 +33,7 @@ impl Triage {
     }
 
     pub(crate) fn with_pack(pack: Pack) -> Self {
-        Self { pack, silences: Vec::new(), redacts: false, at: None, progress: ProgressBar::hidden() }
+        Self { pack, silences: Vec::new(), redacts: false, at: None, update_to: None, progress: ProgressBar::hidden() }
     }
 
     /// Adds the rule files under `folder`. One with the id of an earlier rule replaces it.
@@ -66,7 +67,9 @@ impl Triage {
     }
 
     pub(crate) fn read(&self, inputs: &[PathBuf], scope: Scope) -> Result<Cluster, Error> {
-        Reader::new(&self.pack, self.progress.clone()).with_scope(scope).read(inputs, self.at)
+        let mut cluster = Reader::new(&self.pack, self.progress.clone()).with_scope(scope).read(inputs, self.at)?;
+        cluster.update_to.clone_from(&self.update_to);
+        Ok(cluster)
     }
 
     pub(crate) fn run(&self, inputs: &[PathBuf], before: Option<&Path>) -> Result<Analysis, Error> {
@@ -75,7 +78,15 @@ impl Triage {
         {
             return Ok(stored);
         }
-        let cluster = self.read(inputs, Scope::default())?;
+        let cluster = match (self.read(inputs, Scope::default()), inputs) {
+            // A job's artifacts may hold its result, and no longer its gather.
+            (Err(Error::Unrecognised { .. }), [folder])
+                if let Some(stored) = self.stored(&folder.join(report::stored::JSON_NAME))? =>
+            {
+                return Ok(stored);
+            }
+            (outcome, _) => outcome?,
+        };
         let analysis = self.finish(self.judge(&cluster), &cluster, before);
         // Freeing a cluster's millions of values need not hold up its report.
         rayon::spawn(move || drop(cluster));

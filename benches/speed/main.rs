@@ -95,6 +95,21 @@ fn one_gather(bench: &Bench) -> Result<()> {
     Ok(())
 }
 
+fn questions(bench: &Bench) -> Result<()> {
+    let files = walkdir::WalkDir::new(bench.path("gather")).sort_by_file_name().into_iter().flatten();
+    let log = files
+        .map(walkdir::DirEntry::into_path)
+        .find(|path| path.ends_with("logs/current.log"))
+        .context("no pod's log")?;
+    let folder = |above: usize| log.ancestors().nth(above).and_then(Path::file_name).unwrap_or_default().display();
+    let pod = format!("{} -n {} --in gather", folder(4), folder(6));
+    let [object, log, triage] =
+        bench.measure([&format!("$M get pod {pod} -o yaml"), &format!("$M logs {pod}"), "$M gather"])?;
+    row("`get` of one object, from the folder", &object, times(&object, &triage, "its triage"));
+    row("`logs` of one pod, from the folder", &log, times(&log, &triage, "its triage"));
+    Ok(())
+}
+
 fn more_logs(bench: &Bench) -> Result<()> {
     bench.once("cp -rl gather noisy")?;
     let folders = walkdir::WalkDir::new(bench.path("noisy")).max_depth(3).into_iter().flatten();
@@ -168,5 +183,5 @@ fn main() -> Result<()> {
         None => inputs::gather(&bench.path("gather"), 1)?,
     }
     println!("| Work | Time | Peak memory | Compared |\n|---|---|---|---|");
-    [one_gather, more_logs, one_large_log, ten_times, small_inputs].iter().try_for_each(|part| part(&bench))
+    [one_gather, questions, more_logs, one_large_log, ten_times, small_inputs].iter().try_for_each(|part| part(&bench))
 }

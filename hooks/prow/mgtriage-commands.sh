@@ -9,9 +9,19 @@ if [[ -z $input ]]; then
     echo "No kubeconfig, so there is no cluster to triage."
     exit 0
   fi
+  # Earlier steps leave the way to a cluster behind a proxy, and the image for one without the internet.
+  for settings in proxy-conf.sh must-gather-image.sh; do
+    if [[ -f ${SHARED_DIR:-}/$settings ]]; then
+      set +u
+      # shellcheck disable=SC1090
+      source "$SHARED_DIR/$settings"
+      set -u
+    fi
+  done
   input=$(mktemp -d) || exit 0
   trap 'rm -rf "$input"' EXIT
-  timeout 15m oc adm must-gather --dest-dir="$input" >/dev/null || true
+  # At its own time limit, oc still copies what it has. Killed from outside, it copies nothing.
+  oc adm must-gather --dest-dir="$input" --timeout="${MUST_GATHER_TIMEOUT:-15m}" ${MUST_GATHER_IMAGE:+"$MUST_GATHER_IMAGE"} >/dev/null || true
 fi
 
 status=0

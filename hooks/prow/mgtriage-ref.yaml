@@ -9,7 +9,7 @@ ref:
   # allow_skip_on_success. Remove both to let MGTRIAGE_FAIL_ON fail any job.
   best_effort: true
   optional_on_success: true
-  timeout: 20m0s
+  timeout: 30m0s
   grace_period: 30s
   resources:
     requests:
@@ -19,4 +19,7 @@ ref:
     - name: MGTRIAGE_FAIL_ON
       default: ""
       documentation: With error or warning, the step fails on a finding at least that severe.
+    - name: MUST_GATHER_TIMEOUT
+      default: 15m
+      documentation: How long must-gather may collect before it copies what it has.
   documentation: Names the cause of a failed install or update, in a report that Spyglass shows.

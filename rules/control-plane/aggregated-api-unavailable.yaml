@@ -19,6 +19,7 @@ next_steps:
   - text: Find the APIService that is not available, and the Service behind it.
     command: oc get apiservices
   - text: Check that Service's pods. If its add-on was uninstalled, remove the APIService.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apimachinery/pkg/api/errors/errors.go
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/client-go/discovery/aggregated_discovery.go

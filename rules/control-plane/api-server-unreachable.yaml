@@ -19,8 +19,7 @@ next_steps:
     command: oc get clusteroperator kube-apiserver network
   - text: Check the API server pods.
     command: oc get pods -n openshift-kube-apiserver -l apiserver=true -o wide
-references:
-  - https://github.com/karmab/kcli/issues/459
+# Seen in https://github.com/karmab/kcli/issues/459
 examples:
   fires:
     - kind: Pod

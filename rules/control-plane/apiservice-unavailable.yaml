@@ -15,6 +15,7 @@ next_steps:
   - text: See whether its Service has endpoints.
     command: oc get endpoints {service} -n {service_namespace}
   - text: If its add-on was removed, delete the APIService too.
+    risk: Objects of that API can no longer be read.
 examples:
   fires:
     - cause: APIService/v1.example.com

@@ -20,6 +20,7 @@ next_steps:
   - text: Look for node certificates that wait for approval.
     command: oc get csr
   - text: Renew the certificate that is served at that address, and check that the time in the message is right.
+    changes: true
 references:
   - https://github.com/golang/go/blob/master/src/crypto/x509/verify.go
 examples:

@@ -16,6 +16,7 @@ next_steps:
   - text: Find the address in the error.
     command: oc describe {object}
   - text: If the listed names belong to another service, correct DNS or the load balancer. Otherwise reissue the certificate with that name.
+    changes: true
 references:
   - https://github.com/golang/go/blob/master/src/crypto/x509/verify.go
 examples:

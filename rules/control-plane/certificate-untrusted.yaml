@@ -19,6 +19,7 @@ next_steps:
   - text: See which bundle spec.trustedCA names.
     command: oc get proxy cluster -o yaml
   - text: Add the authority to that bundle, and make the server send its whole chain.
+    changes: true
 references:
   - https://github.com/golang/go/blob/master/src/crypto/x509/verify.go
 examples:

@@ -16,6 +16,7 @@ next_steps:
   - text: Find the definition, then read the Service under its spec.conversion.
     command: oc api-resources --api-group={group}
   - text: Repair or reinstall the operator behind that Service.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiextensions-apiserver/pkg/apiserver/conversion/webhook_converter.go
 examples:

@@ -16,7 +16,7 @@ explanation: >-
 next_steps:
   - text: Read its state and recent events.
     command: oc describe {object}
-  - text: Read the operator's log.
+  - text: Read the cloud-credential operator's log.
     command: oc logs -n openshift-cloud-credential-operator deployment/cloud-credential-operator -c cloud-credential-operator --tail=100
 references:
   - https://github.com/openshift/cloud-credential-operator/blob/master/pkg/apis/cloudcredential/v1/types_credentialsrequest.go

@@ -13,6 +13,7 @@ next_steps:
   - text: Find a member to run etcdctl in.
     command: oc get pods -n openshift-etcd -l app=etcd
   - text: For NOSPACE, delete what filled it, compact the history, defragment each member in turn and disarm the alarm. For CORRUPT, replace the member.
+    risk: A member does not answer while it is defragmented; two at once lose the quorum.
 references:
   - https://github.com/etcd-io/etcd/blob/main/server/etcdserver/apply/capped.go
   - https://github.com/etcd-io/etcd/blob/main/server/etcdserver/apply/corrupt.go

@@ -18,6 +18,7 @@ next_steps:
     command: oc get pods -n openshift-etcd -o wide
   - text: In the etcdctl container of one, run etcdctl endpoint status -w table and etcdctl alarm list.
   - text: Remove the surplus objects, defragment one member at a time with the leader last, then disarm the alarm.
+    risk: A member does not answer while it is defragmented; two at once lose the quorum.
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/go.etcd.io/etcd/api/v3/v3rpc/rpctypes/error.go
 examples:

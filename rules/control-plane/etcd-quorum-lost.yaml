@@ -19,6 +19,7 @@ next_steps:
   - text: Check the etcd pods.
     command: oc get pods -n openshift-etcd -o wide
   - text: Bring the lost members back if their disks are intact. Restore from a backup only if they cannot be recovered.
+    risk: A restore loses every change since the backup.
 references:
   - https://github.com/openshift/cluster-etcd-operator/blob/main/pkg/etcdcli/health.go
   - https://github.com/openshift/cluster-etcd-operator/blob/main/pkg/operator/etcdmemberscontroller/etcdmemberscontroller.go

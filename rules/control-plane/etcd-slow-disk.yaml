@@ -3,6 +3,7 @@ title: etcd's disk is too slow
 severity: warning
 persistent: true
 confidence: high
+before_update: risk
 summary: "The disk under {subject} is too slow for etcd"
 match:
   episode: {min_count: 6}
@@ -21,6 +22,7 @@ next_steps:
   - text: See how often it happens.
     command: oc logs {name} -n {namespace} --all-containers --since=1h
   - text: Give the control-plane nodes faster or dedicated disks. Restarting the victims does not help.
+    changes: true
 references:
   - https://github.com/etcd-io/etcd/blob/release-3.5/server/wal/wal.go
   - https://github.com/etcd-io/etcd/blob/release-3.4/Documentation/faq.md

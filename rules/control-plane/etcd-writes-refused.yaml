@@ -3,6 +3,7 @@ title: Logs show etcd refusing writes for lack of space
 severity: warning
 persistent: true
 confidence: high
+before_update: risk
 summary: "etcd has lately refused writes because its database is full"
 match:
   episode: {min_count: 3}

@@ -19,6 +19,7 @@ next_steps:
   - text: Look for pending kubelet-serving requests.
     command: oc get csr
   - text: Check that each names a node that you expect, then approve it with oc adm certificate approve.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/kubelet/kubelet.go
 examples:

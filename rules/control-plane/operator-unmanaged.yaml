@@ -18,6 +18,7 @@ next_steps:
   - text: Find the operator's own configuration under Related Objects.
     command: oc describe {object}
   - text: Set spec.managementState there to Managed. The operator will then undo any changes made by hand.
+    changes: true
 references:
   - https://github.com/openshift/library-go/blob/master/pkg/operator/managementstatecontroller/management_state_controller.go
   - https://github.com/openshift/library-go/blob/master/pkg/operator/status/status_controller.go

@@ -17,6 +17,7 @@ next_steps:
   - text: List the webhook configurations.
     command: oc get validatingwebhookconfigurations,mutatingwebhookconfigurations
   - text: Exempt the namespace from the policy, or change the object so that it complies.
+    risk: It widens what is allowed.
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiserver/pkg/admission/plugin/webhook/errors/statuserror.go
 examples:

@@ -20,6 +20,7 @@ next_steps:
   - text: Check the pods and endpoints behind it.
     command: oc get pods,endpoints -n {service_namespace}
   - text: Repair the webhook's server. If the add-on is gone, save and delete its webhook configuration.
+    risk: Without its configuration, nothing enforces what the webhook did.
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiserver/pkg/util/webhook/error.go
 examples:

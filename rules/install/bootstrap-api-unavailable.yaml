@@ -23,7 +23,7 @@ next_steps:
 references:
   - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
   - https://github.com/openshift/installer/blob/00985119cc85e7f1a46c9adc9e4d64772a05e7a8/cmd/openshift-install/create.go
-  - https://github.com/openshift/installer/issues/7938
+# Seen in https://github.com/openshift/installer/issues/7938
 examples:
   fires:
     - message: 'level=fatal msg="Bootstrap failed to complete: waiting for Kubernetes API: context deadline exceeded"'

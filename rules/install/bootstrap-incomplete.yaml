@@ -22,7 +22,7 @@ next_steps:
   - text: Read bootkube.log in the bundle, and the consoles of any machines that did not join.
 references:
   - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
-  - https://github.com/okd-project/okd/issues/294
+# Seen in https://github.com/okd-project/okd/issues/294
 examples:
   fires:
     - message: 'level=fatal msg="failed to wait for bootstrapping to complete: timed out waiting for the condition"'

@@ -17,6 +17,7 @@ explanation: >-
 next_steps:
   - text: Read the first error in .openshift_install.log in the install directory.
   - text: Remove what was created with openshift-install destroy cluster before trying again.
+    risk: It deletes the half-made cluster, and its logs with it.
 references:
   - https://github.com/openshift/installer/blob/00985119cc85e7f1a46c9adc9e4d64772a05e7a8/cmd/openshift-install/create.go
 examples:

@@ -17,6 +17,7 @@ next_steps:
   - text: Look up the fields that this installer accepts.
     command: openshift-install explain installconfig
   - text: Correct those fields and run the installer again.
+    changes: true
 references:
   - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
 examples:

@@ -11,8 +11,10 @@ explanation: >-
   provider's own answer beneath it.
 next_steps:
   - text: Put right what the provider names, in the account or in install-config.yaml.
-  - text: Before trying again, remove what was created, from the install directory. This deletes the half-made cluster.
+    changes: true
+  - text: Before trying again, remove what was created, from the install directory.
     command: openshift-install destroy cluster
+    risk: It deletes the half-made cluster, and its logs with it.
 references:
   - https://github.com/openshift/installer/blob/main/pkg/infrastructure/clusterapi/clusterapi.go
 examples:

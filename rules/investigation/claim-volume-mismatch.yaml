@@ -13,6 +13,7 @@ next_steps:
   - text: Compare the claim, the volume and the labels of the nodes.
     command: oc get persistentvolumes -o wide
   - text: Provide a volume or a node that fits. Deleting a bound claim can delete its data.
+    changes: true
 examples:
   fires:
     - cause: PersistentVolumeClaim/shop/data

@@ -13,6 +13,7 @@ next_steps:
   - text: Look at it.
     command: oc get {object} -o yaml
   - text: Correct the default, exempt the namespace from it, or state the setting in the pod template. Then replace the pod.
+    changes: true
 examples:
   fires:
     - cause: Scheduler/cluster

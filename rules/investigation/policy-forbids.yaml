@@ -14,6 +14,7 @@ next_steps:
   - text: Look at it.
     command: oc get {object} -o yaml
   - text: Allow what is needed, or narrow what the policy selects. Deleting it opens everything that it covers.
+    risk: It widens what is allowed.
 examples:
   fires:
     - cause: NetworkPolicy/shop/closed

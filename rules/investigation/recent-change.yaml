@@ -13,6 +13,7 @@ next_steps:
   - text: See what it holds now, and who wrote which field when.
     command: oc get {object} -o yaml --show-managed-fields
   - text: Ask whoever made the change what it was for, then correct or undo it.
+    changes: true
 examples:
   fires:
     - cause: DNS.operator.openshift.io/default

@@ -13,6 +13,7 @@ next_steps:
   - text: Look at it.
     command: oc get {object} -o yaml
   - text: Create what is missing, or correct the name.
+    changes: true
 examples:
   fires:
     - cause: Secret/openshift-config/users

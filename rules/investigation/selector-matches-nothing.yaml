@@ -13,6 +13,7 @@ next_steps:
   - text: Compare the selector with the labels of the pods.
     command: oc get pods -n {namespace} --show-labels
   - text: Correct the selector, or the labels in the pod template.
+    changes: true
 examples:
   fires:
     - cause: Service/shop/web

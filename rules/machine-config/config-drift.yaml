@@ -15,11 +15,13 @@ explanation: >-
   A file or unit that the machine config daemon manages was changed on the node, by hand or by an
   agent. The daemon will not update the node until the file matches again.
 next_steps:
-  - text: Read which file differs.
-    command: oc describe {object}
-  - text: Find the daemon pod on the node, and read the log of its machine-config-daemon container.
+  - text: Read the log of the daemon on that node.
+    command: oc logs {daemon} -n openshift-machine-config-operator -c machine-config-daemon --tail=100
+  - text: Find the daemon's pod on the node, and read the log of its machine-config-daemon container.
     command: oc get pods -n openshift-machine-config-operator -l k8s-app=machine-config-daemon -o wide
+    unless: daemon
   - text: Restore the contents and mode of the file. To keep the change, put it in a MachineConfig afterwards.
+    risk: Whatever needed the edit by hand loses it.
 references:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/daemon.go
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/on_disk_validation.go

@@ -20,6 +20,7 @@ next_steps:
   - text: Find the MachineConfig that was added or changed last.
     command: oc get machineconfigs --sort-by=.metadata.creationTimestamp
   - text: Correct or delete that MachineConfig.
+    risk: The pool may drain and reboot its nodes.
 references:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/controller/render/render_controller.go
 examples:

@@ -27,8 +27,13 @@ explanation: >-
 next_steps:
   - text: See which budgets allow no disruption.
     command: oc get poddisruptionbudgets -n {namespace}
-  - text: Add a replica or relax the budget; if the pod is terminating, see what holds it. Deleting the pod also ends the wait, at the cost of its downtime.
+  - text: See where the pod runs, and whether it is already terminating.
     command: oc get pods -A -o wide --field-selector metadata.name={pod}
+  - text: "{owner} manages it and would undo an edit. Change {setting} there, so that the pod can move."
+    risk: More replicas need room and storage; without a budget, the drain causes downtime.
+  - text: Add a replica, or relax the budget.
+    risk: A relaxed budget lets the drain take down the only ready pod.
+    unless: owner
 references:
   - https://github.com/kubernetes/kubectl/blob/master/pkg/drain/drain.go
 examples:

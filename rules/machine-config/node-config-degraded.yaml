@@ -15,10 +15,13 @@ explanation: >-
   pool's maxUnavailable, which at the default of 1 stops the pool. The reason is in the node's
   annotation; the pool and the operator only repeat it.
 next_steps:
+  - text: Read the log of the daemon on that node.
+    command: oc logs {daemon} -n openshift-machine-config-operator -c machine-config-daemon --tail=100
+  - text: Find the daemon's pod on the node, and read the log of its machine-config-daemon container.
+    command: oc get pods -n openshift-machine-config-operator -l k8s-app=machine-config-daemon -o wide
+    unless: daemon
   - text: Read its state and recent events.
     command: oc describe {object}
-  - text: Find the node's daemon, then read its log.
-    command: oc get pods -n openshift-machine-config-operator --field-selector spec.nodeName={name}
 references:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/constants/constants.go
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/writer.go

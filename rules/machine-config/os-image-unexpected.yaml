@@ -15,10 +15,11 @@ explanation: >-
   The node restarted, but not into the OS image that it was given. The new deployment could not be
   finalised at shutdown, or the node was rolled back or rebased by hand.
 next_steps:
-  - text: Read the expected and the booted image.
-    command: oc describe {object}
-  - text: Find the daemon pod on the node, and read the log of its machine-config-daemon container.
+  - text: Read the log of the daemon on that node.
+    command: oc logs {daemon} -n openshift-machine-config-operator -c machine-config-daemon --tail=100
+  - text: Find the daemon's pod on the node, and read the log of its machine-config-daemon container.
     command: oc get pods -n openshift-machine-config-operator -l k8s-app=machine-config-daemon -o wide
+    unless: daemon
   - text: On the node, run rpm-ostree status, and journalctl -b -1 -u ostree-finalize-staged for the last shutdown.
 references:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/daemon.go

@@ -17,14 +17,17 @@ explanation: >-
   message has the output of rpm-ostree. Packages layered by hand, a full disk and an unreachable
   registry are common reasons.
 next_steps:
-  - text: Read the full error.
-    command: oc describe {object}
-  - text: Find the daemon pod on the node, and read the log of its machine-config-daemon container.
+  - text: Read the log of the daemon on that node.
+    command: oc logs {daemon} -n openshift-machine-config-operator -c machine-config-daemon --tail=100
+  - text: Find the daemon's pod on the node, and read the log of its machine-config-daemon container.
     command: oc get pods -n openshift-machine-config-operator -l k8s-app=machine-config-daemon -o wide
+    unless: daemon
+  - text: Read the state of the OS on the node.
+    command: oc debug node/{node} -- chroot /host rpm-ostree status
 references:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/update.go
   - https://github.com/openshift/machine-config-operator/blob/release-4.1/pkg/daemon/update.go
-  - https://github.com/okd-project/okd/issues/470
+# Seen in https://github.com/okd-project/okd/issues/470
 examples:
   fires:
     - message: 'failed to update OS to registry.example.com/os@sha256:1a : error running rpm-ostree rebase --experimental /run/os/srv/repo:1a: error: Could not depsolve transaction'

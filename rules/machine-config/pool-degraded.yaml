@@ -10,7 +10,7 @@ match:
     conditions:
       - {type: RenderDegraded, status: "True"}
       - {type: NodeDegraded, status: "True"}
-      - {type: Degraded, status: "True"}
+      - {type: "*Degraded", status: "True"}
 explanation: >-
   Its configuration cannot be rendered, or one of its nodes cannot take it. A failing node counts
   against maxUnavailable, so at the default of 1 no further node is updated.

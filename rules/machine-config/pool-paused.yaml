@@ -2,6 +2,7 @@ id: pool-paused
 title: A machine config pool is paused
 severity: warning
 confidence: high
+before_update: risk
 summary: "{subject} is paused, so its nodes take no new configuration"
 match:
   check: pool-paused
@@ -9,8 +10,9 @@ explanation: >-
   Pausing workers is a supported way to put off their reboots, but they stay on the old release
   until it ends. A paused master pool stops the machine-config operator, and any update with it.
 next_steps:
-  - text: If the pause is no longer wanted, end it. The nodes will then reboot in turn.
+  - text: If the pause is no longer wanted, end it.
     command: oc patch {object} --type merge -p '{"spec":{"paused":false}}'
+    risk: The pool's nodes drain and reboot in turn.
 references:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/operator/sync.go
 examples:

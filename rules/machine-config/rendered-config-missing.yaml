@@ -10,7 +10,7 @@ match:
     patterns:
       - 'machineconfigs?\.machineconfiguration\.openshift\.io "(?P<config>rendered-[^"]+)" not found'
       - 'missing MachineConfig (?P<config>rendered-[\w.-]+)'
-      - 'bootstrap generated MC (?P<config>\S+) (?:does not match|and in-cluster generated MC \S+ for this node do not match)'
+      - 'bootstrap generated MC (?P<config>\S+) (?:does not match|and in-cluster generated MC \S+ for this node do not match(?:.* diff file located at (?P<diff>[\w/.-]*\w))?)'
     on: [Node, MachineConfigPool]
 explanation: >-
   The node is recorded as running a configuration that the cluster does not have. In an install,
@@ -19,9 +19,18 @@ explanation: >-
 next_steps:
   - text: See which rendered configurations exist.
     command: oc get machineconfigs
-  - text: Find the daemon pod on the node, and read the log of its machine-config-daemon container.
+  - text: Read the log of the daemon on that node.
+    command: oc logs {daemon} -n openshift-machine-config-operator -c machine-config-daemon --tail=100
+  - text: Find the daemon's pod on the node, and read the log of its machine-config-daemon container.
     command: oc get pods -n openshift-machine-config-operator -l k8s-app=machine-config-daemon -o wide
-  - text: For an install, correct the manifests that differ and install again. Otherwise restore the deleted MachineConfig.
+    unless: daemon
+  - text: See which files differ between the two configurations.
+    command: oc debug node/{node} -- chroot /host cat {diff}
+  - text: For an install, check the manifests that were added to it ({manifests}) and install again. Otherwise restore {config}.
+    risk: Nodes reboot into the restored configuration.
+  - text: For an install, correct the setting that changed after the manifests were made, and install again. Otherwise restore {config}.
+    risk: Nodes reboot into the restored configuration.
+    unless: manifests
 references:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/daemon.go
   - https://github.com/openshift/machine-config-operator/blob/release-4.18/pkg/daemon/daemon.go

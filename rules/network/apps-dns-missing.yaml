@@ -18,6 +18,7 @@ next_steps:
   - text: See whether the cluster manages the record and has published it.
     command: oc get dnsrecords -n openshift-ingress-operator -o yaml
   - text: Otherwise create the record, pointing at the routers' load balancer, in the DNS that the nodes use.
+    changes: true
 references:
   - https://github.com/openshift/cluster-authentication-operator/blob/master/pkg/libs/endpointaccessible/endpoint_accessible_controller.go
   - https://github.com/openshift/cluster-ingress-operator/blob/master/pkg/operator/controller/canary/http.go

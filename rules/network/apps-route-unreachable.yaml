@@ -24,7 +24,7 @@ next_steps:
 references:
   - https://github.com/openshift/console-operator/blob/main/pkg/console/controllers/healthcheck/controller.go
   - https://github.com/openshift/cluster-ingress-operator/blob/master/pkg/operator/controller/canary/controller.go
-  - https://github.com/openshift/installer/issues/3960
+# Seen in https://github.com/openshift/installer/issues/3960
 examples:
   fires:
     - cause: IngressController/openshift-ingress-operator/default

@@ -16,8 +16,8 @@ next_steps:
   - text: See which zones the cluster forwards, and where.
     command: oc get dns.operator.openshift.io default -o yaml
   - text: Create the record or Service, or correct the name where it is configured.
-references:
-  - https://github.com/openshift/hive/pull/1359
+    changes: true
+# Seen in https://github.com/openshift/hive/pull/1359
 examples:
   fires:
     - kind: Pod

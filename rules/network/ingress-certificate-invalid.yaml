@@ -16,6 +16,7 @@ next_steps:
   - text: Find the Secret under spec.defaultCertificate. It is in openshift-ingress.
     command: oc get ingresscontroller default -n openshift-ingress-operator -o yaml
   - text: Replace it with a valid wildcard certificate followed by its chain, and add a private authority to the proxy's trusted CA bundle.
+    changes: true
 references:
   - https://github.com/openshift/cluster-authentication-operator/blob/master/pkg/controllers/routercerts/controller.go
 examples:

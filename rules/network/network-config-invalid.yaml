@@ -17,6 +17,7 @@ next_steps:
   - text: Read both network configurations. The message says which to edit.
     command: oc get network.config.openshift.io,network.operator.openshift.io -o yaml
   - text: Put the field back to its earlier value.
+    changes: true
 references:
   - https://github.com/openshift/cluster-network-operator/blob/master/pkg/controller/operconfig/operconfig_controller.go
   - https://github.com/openshift/cluster-network-operator/blob/master/pkg/controller/clusterconfig/clusterconfig_controller.go

@@ -17,6 +17,7 @@ next_steps:
   - text: Read the proxy settings.
     command: oc get proxy cluster -o yaml
   - text: If the message says missing, add the apps domain to spec.noProxy. If it says found, remove it or open the direct path. The change is rolled out to every node.
+    risk: Every node is updated, and may reboot.
 references:
   - https://github.com/openshift/cluster-authentication-operator/blob/master/pkg/controllers/proxyconfig/proxyconfig_controller.go
 examples:

@@ -15,8 +15,7 @@ explanation: >-
 next_steps:
   - text: See which step is missing.
     command: oc get clusteroperator ingress authentication kube-apiserver
-references:
-  - https://github.com/openshift/installer/issues/4037
+# Seen in https://github.com/openshift/installer/issues/4037
 examples:
   fires:
     - kind: Pod

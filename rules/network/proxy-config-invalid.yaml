@@ -17,6 +17,7 @@ next_steps:
   - text: Read the proxy settings.
     command: oc get proxy cluster -o yaml
   - text: Correct that field, or the ConfigMap in openshift-config that spec.trustedCA names.
+    changes: true
 references:
   - https://github.com/openshift/cluster-network-operator/blob/master/pkg/controller/proxyconfig/controller.go
 examples:

@@ -18,6 +18,7 @@ next_steps:
   - text: Read the configuration.
     command: oc get configmap -n {namespace} {name} -o yaml
   - text: Correct the field or indentation that the message names. The operator picks the change up by itself.
+    changes: true
 references:
   - https://github.com/openshift/cluster-monitoring-operator/blob/main/pkg/manifests/config.go
   - https://github.com/openshift/cluster-monitoring-operator/blob/release-4.14/pkg/operator/operator.go

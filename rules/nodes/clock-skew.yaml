@@ -21,6 +21,7 @@ next_steps:
     command: oc debug node/{node} -- chroot /host chronyc tracking
   - text: Run chronyc tracking on the nodes involved, and compare their clocks.
   - text: Make a time server reachable from every node, and check the clock of the hypervisor or hardware.
+    changes: true
 references:
   - https://github.com/golang/go/blob/master/src/crypto/x509/verify.go
 examples:

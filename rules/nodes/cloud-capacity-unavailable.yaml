@@ -22,10 +22,13 @@ next_steps:
   - text: Read the provider's full error.
     command: oc describe {object}
   - text: Choose another instance type or zone, or try again later.
+    changes: true
   - text: Delete any Machine in the Failed phase afterwards, so that its MachineSet replaces it.
+    risk: A Machine without a MachineSet is not made again.
+    unless: no_api
 references:
   - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
-  - https://github.com/openshift/release/pull/34246
+# Seen in https://github.com/openshift/release/pull/34246
 examples:
   fires:
     - kind: Machine

@@ -25,6 +25,7 @@ next_steps:
   - text: See the state of the credentials that the cluster hands out.
     command: oc describe clusteroperator cloud-credential
   - text: Put valid credentials in the root Secret in kube-system or, in manual mode, in the component's own Secret.
+    changes: true
 references:
   - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
   - https://github.com/openshift/machine-api-operator/blob/main/pkg/controller/vsphere/session/session.go

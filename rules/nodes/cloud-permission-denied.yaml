@@ -25,6 +25,7 @@ next_steps:
   - text: See the state of the credentials that the cluster hands out.
     command: oc describe clusteroperator cloud-credential
   - text: Grant the action that the error names, and check for policies that deny it.
+    risk: It widens what is allowed.
 references:
   - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
   - https://github.com/openshift/cloud-credential-operator/blob/master/pkg/operator/credentialsrequest/credentialsrequest_controller.go

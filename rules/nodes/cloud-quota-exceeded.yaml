@@ -23,12 +23,15 @@ next_steps:
   - text: Read the provider's full error.
     command: oc describe {object}
   - text: Ask the provider to raise the limit, or release resources that are not in use.
+    changes: true
   - text: Delete any Machine in the Failed phase afterwards, so that its MachineSet replaces it.
+    risk: A Machine without a MachineSet is not made again.
+    unless: no_api
 references:
   - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
   - https://github.com/openshift/machine-api-provider-gcp/blob/main/pkg/cloud/gcp/actuators/machine/reconciler.go
-  - https://github.com/openshift/installer/issues/2736
-  - https://github.com/Azure/karpenter-provider-azure/issues/192
+# Seen in https://github.com/openshift/installer/issues/2736
+# Seen in https://github.com/Azure/karpenter-provider-azure/issues/192
 examples:
   fires:
     - kind: Machine

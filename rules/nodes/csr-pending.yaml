@@ -15,8 +15,9 @@ explanation: >-
 next_steps:
   - text: List the requests, and check that each comes from a host you expect.
     command: oc get csr
-  - text: Approve the newest request of each node. A node that joins then asks again, to serve its logs.
+  - text: Approve the requests. A node that joins then asks again, to serve its logs.
     command: oc adm certificate approve {name}
+    risk: Approving a request that is not from your host admits a stranger as a node.
 references:
   - https://github.com/openshift/cluster-machine-approver/blob/main/pkg/controller/csr_check.go
 examples:

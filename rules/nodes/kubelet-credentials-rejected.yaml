@@ -20,6 +20,7 @@ next_steps:
   - text: Look for pending requests.
     command: oc get csr
   - text: Check that each names a node that you expect, then approve it with oc adm certificate approve. A second request, for serving, follows.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/kubelet/certificate/transport.go
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/kubelet/certificate/bootstrap/bootstrap.go

@@ -13,10 +13,15 @@ explanation: >-
 next_steps:
   - text: See which nodes are closed, and why.
     command: oc get nodes -o custom-columns=NAME:.metadata.name,CORDONED:.spec.unschedulable,TAINTS:.spec.taints
-  - text: Open each worker again, if the work that closed it is done.
+  - text: "Leave the taint {taint} alone: {controller} lifts it when its work on the node is done. Find out why it has not."
+  - text: Read the state of its operator.
+    command: oc describe clusteroperator {operator}
+  - text: Open the workers again, if the work that closed them is done.
     command: oc adm uncordon {cordoned}
-  - text: Remove the taint from each worker, if it is not meant to be on all of them.
-    command: oc adm taint node {name} {taint}-
+    risk: Pods are scheduled there again, even if they are still being worked on.
+  - text: Remove the taint, if it is not meant to be on all the workers.
+    command: oc adm taint node {name} {removable}-
+    risk: Any pod may then run on nodes that were set aside.
 examples:
   fires:
     - cause: Node/worker-0

@@ -14,6 +14,7 @@ next_steps:
   - text: See whether any is waiting to join.
     command: oc get csr
   - text: For a cluster that is meant to have none, set spec.mastersSchedulable in schedulers.config.openshift.io/cluster.
+    changes: true
 examples:
   fires:
     - cause: Node/master-0

@@ -12,6 +12,7 @@ explanation: >-
 next_steps:
   - text: Find out why it was cordoned; if that work is done, open it again.
     command: oc adm uncordon {name}
+    risk: Pods are scheduled there again, even if it is still being worked on.
 examples:
   fires:
     - cause: Node/worker-0

@@ -13,6 +13,7 @@ next_steps:
   - text: "Do not approve this request: it would add a second node. Read it instead."
     command: oc describe csr {request}
   - text: Restore the host name in DHCP, reverse DNS or /etc/hostname, and reboot the host.
+    changes: true
 examples:
   fires:
     - cause: Node/worker-0

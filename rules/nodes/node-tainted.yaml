@@ -9,9 +9,15 @@ match:
 explanation: >-
   Every node that these pods may use carries a taint that they do not tolerate.
 next_steps:
+  - text: "Leave the taint {taint} alone: {controller} lifts it when its work on the node is done. Find out why it has not."
+  - text: Read the state of its operator.
+    command: oc describe clusteroperator {operator}
   - text: Find out who set the taint; if it is no longer wanted, remove it.
-    command: oc adm taint node {name} {taint}-
+    command: oc adm taint node {name} {removable}-
+    risk: Any pod may then run on a node that was set aside.
   - text: If it is meant to stay, give the pods a toleration or other nodes.
+    changes: true
+    unless: controller
 examples:
   fires:
     - cause: Node/worker-0

@@ -11,8 +11,9 @@ explanation: >-
 next_steps:
   - text: Read the node's journal.
     command: oc adm node-logs {name} -u kubelet -u crio --tail=200
-  - text: Keep new pods off it while you look. Uncordon it afterwards, or it holds up its pool's updates.
+  - text: Keep new pods off it while you look. Uncordon it afterwards.
     command: oc adm cordon {name}
+    risk: Left cordoned, it holds up its pool's updates.
 examples:
   fires:
     - cause: Node/worker-0

@@ -17,6 +17,7 @@ next_steps:
   - text: Find the other copy.
     command: oc get subscriptions.operators.coreos.com -A
   - text: Uninstall one, or give the two OperatorGroups separate target namespaces.
+    changes: true
 references:
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/operators/olm/operator.go
 examples:

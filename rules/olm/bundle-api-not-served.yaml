@@ -17,6 +17,7 @@ next_steps:
   - text: Read which group and version it needs.
     command: oc describe {object}
   - text: Choose a channel or version of the operator that supports this cluster, or install what provides the API.
+    changes: true
 references:
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/operators/catalog/not_found.go
 examples:

@@ -15,6 +15,7 @@ next_steps:
   - text: Read the Subscription.
     command: oc get subscriptions.operators.coreos.com {name} -n {namespace} -o yaml
   - text: Once the image can be pulled, delete the failed Job and the ConfigMap of the same name, so that OLM tries again.
+    changes: true
 references:
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/operators/catalog/operator.go
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/bundle/bundle_unpacker.go

@@ -5,7 +5,7 @@ grace: 10m
 reported: when-linked
 confidence: high
 in_any_namespace: true
-summary: "{subject} does not exist, and a Subscription needs it"
+summary: "{subject} does not exist, and {victim} needs it"
 match:
   check: catalog-missing
 explanation: >-

@@ -18,6 +18,7 @@ next_steps:
   - text: See which versions are stored.
     command: oc get crd {crd} -o jsonpath={.status.storedVersions}
   - text: Follow the operator's own steps to migrate the objects. Remove the old version from that list only afterwards.
+    changes: true
 references:
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/operators/catalog/step.go
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/lib/crd/storage.go

@@ -17,6 +17,7 @@ next_steps:
   - text: List the objects. The message names the field that fails.
     command: oc get {crd} -A
   - text: Correct or remove those objects, then have OLM make a new InstallPlan by recreating the Subscription.
+    changes: true
 references:
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/operators/catalog/step.go
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/operators/catalog/operator.go

@@ -19,6 +19,7 @@ next_steps:
   - text: Compare them with the install modes that the operator supports.
     command: oc describe {object}
   - text: Change the OperatorGroup, or install the operator in a namespace with a suitable one.
+    changes: true
 references:
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/vendor/github.com/operator-framework/api/pkg/operators/v1alpha1/clusterserviceversion.go
 examples:

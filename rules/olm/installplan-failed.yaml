@@ -15,6 +15,7 @@ next_steps:
   - text: Read its full status.
     command: oc get {object} -o yaml
   - text: Fix what the message names. Then delete the Subscription and its CSV and subscribe again, so that OLM makes a new plan.
+    risk: The operator is absent until it is installed again.
 references:
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/operators/catalog/operator.go
 examples:

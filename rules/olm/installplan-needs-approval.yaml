@@ -14,6 +14,7 @@ next_steps:
     command: oc get subscriptions.operators.coreos.com -n {namespace} -o custom-columns=NAME:.metadata.name,APPROVAL:.spec.installPlanApproval
   - text: Approve the plan if its versions are wanted.
     command: oc patch {object} --type merge -p '{"spec":{"approved":true}}'
+    risk: Every operator in the plan is updated, and OLM cannot roll that back.
 references:
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/operators/catalog/operator.go
 examples:

@@ -11,8 +11,10 @@ explanation: >-
   OLM installs nothing in a namespace with several OperatorGroups, because it cannot tell which
   namespaces an operator should watch.
 next_steps:
-  - text: List them, and delete all but one.
+  - text: List them.
     command: oc get operatorgroups -n {home}
+  - text: Delete all but one.
+    risk: The operators there then watch only the namespaces of the one that is left.
 references:
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/lib/scoped/querier.go
 examples:

@@ -12,7 +12,7 @@ explanation: >-
 next_steps:
   - text: See what the update is waiting for.
     command: oc adm upgrade
-  - text: Read the operator's log for the full error.
+  - text: Read the cluster-version operator's log for the full error.
     command: oc logs -n openshift-cluster-version deployment/cluster-version-operator --tail=200
 references:
   - https://github.com/openshift/cluster-version-operator/blob/main/pkg/cvo/status.go

@@ -19,9 +19,9 @@ next_steps:
   - text: Look for added users, groups or permissions.
     command: oc get scc {name} -o yaml
   - text: Move the changes to a constraint of your own or to a role binding, then restore the default.
-references:
-  - https://github.com/redhat-cop/ocp4-helpernode/issues/46
-  - https://github.com/RedHat-EMEA-SSA-Team/hetzner-ocp4/issues/96
+    changes: true
+# Seen in https://github.com/redhat-cop/ocp4-helpernode/issues/46
+# Seen in https://github.com/RedHat-EMEA-SSA-Team/hetzner-ocp4/issues/96
 examples:
   fires:
     - cause: SecurityContextConstraints/anyuid

@@ -3,7 +3,7 @@ title: Updates to the next minor version are barred
 severity: note
 reported: as-observation
 confidence: high
-summary: "Updates to the next minor version are barred"
+summary: "Updates to the next minor version are barred: {message}"
 match:
   object:
     kinds: [ClusterVersion]

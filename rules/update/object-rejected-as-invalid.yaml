@@ -18,6 +18,7 @@ next_steps:
   - text: Read which field is refused.
     command: oc describe {object}
   - text: Undo the local change to that field. If it is immutable, save a copy of the object and check what depends on it before deleting it to have it recreated.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apimachinery/pkg/api/errors/errors.go
 examples:

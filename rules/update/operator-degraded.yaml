@@ -39,7 +39,7 @@ explanation: >-
   Degraded=True is a lasting mismatch between what the operator wants and what runs, and it holds up
   an update. It is a warning after 5 minutes and an error after 40.
 next_steps:
-  - text: Read the operator's conditions in full.
+  - text: Read the conditions of the {name} operator in full.
     command: oc describe clusteroperator {name}
   - text: Collect its namespaces, if they are not in this input.
     command: oc adm inspect clusteroperator/{name}

@@ -12,7 +12,7 @@ explanation: >-
   Operators hold Degraded back for a while, and for some errors indefinitely, but the message shows
   them at once. This counts only when a signature is sure of what the message means.
 next_steps:
-  - text: Read the operator's conditions in full.
+  - text: Read the conditions of the {name} operator in full.
     command: oc describe clusteroperator {name}
 examples:
   fires:

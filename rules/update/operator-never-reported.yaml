@@ -11,7 +11,7 @@ explanation: >-
   The cluster-version operator creates each ClusterOperator empty and waits for the operator to fill
   it in. One that stays empty has an operator that never started or cannot reach the API.
 next_steps:
-  - text: Find the operator's pod among those that are not running.
+  - text: Find the pod of the {name} operator among those that are not running.
     command: oc get pods -A --field-selector=status.phase!=Running,status.phase!=Succeeded
   - text: A crashing pod counts as running, so also look for a Deployment with no ready pod.
     command: oc get deployments -A

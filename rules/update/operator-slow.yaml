@@ -12,7 +12,7 @@ explanation: >-
   (machine-config: 90), and an error after twice that if the operator does not even claim to be
   progressing.
 next_steps:
-  - text: Read the operator's conditions in full.
+  - text: Read the conditions of the {name} operator in full.
     command: oc describe clusteroperator {name}
   - text: Collect its namespaces, if they are not in this input.
     command: oc adm inspect clusteroperator/{name}

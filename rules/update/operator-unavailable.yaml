@@ -39,7 +39,7 @@ explanation: >-
   Available=False means that part of the component does not work. Healthy updates show short blips,
   so this is a warning after 5 minutes and an error after 20.
 next_steps:
-  - text: Read the operator's conditions in full.
+  - text: Read the conditions of the {name} operator in full.
     command: oc describe clusteroperator {name}
   - text: Collect its namespaces, if they are not in this input.
     command: oc adm inspect clusteroperator/{name}

@@ -18,7 +18,13 @@ explanation: >-
 next_steps:
   - text: List the overrides.
     command: oc get clusterversion version -o jsonpath={.spec.overrides}
-  - text: Remove them. The operator will then undo any changes made to those objects.
+    unless: overrides
+  - text: Remove the overrides of {overrides}.
+    command: oc patch clusterversion version --type json -p '[{"op":"remove","path":"/spec/overrides"}]'
+    risk: The cluster-version operator then undoes any changes made to those objects.
+  - text: Remove them.
+    risk: The cluster-version operator then undoes any changes made to those objects.
+    unless: overrides
 references:
   - https://github.com/openshift/cluster-version-operator/blob/release-4.6/pkg/payload/precondition/clusterversion/upgradeable.go
   - https://github.com/openshift/cluster-version-operator/blob/main/pkg/payload/precondition/clusterversion/upgradeable.go

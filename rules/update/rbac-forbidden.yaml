@@ -7,14 +7,18 @@ summary: "{subject} fails because {user} may not {verb} {resource}"
 match:
   signature:
     patterns:
-      - 'User "(?P<user>[^"]+)" cannot (?P<verb>\w+) resource "(?P<resource>[^"]+)" in API group'
+      - 'User "(?P<user>[^"]+)" cannot (?P<verb>\w+) resource "(?P<resource>(?P<plural>[^"/]+)(?:/(?P<subresource>[^"]+))?)" in API group(?: "(?P<group>[^"]*)"(?: in the namespace "(?P<home>[^"]+)")?)?'
 explanation: >-
   No role bound to this user allows the request. A role or binding was deleted, changed or not yet
   applied. An API server that has only just started can also answer this way for a moment.
 next_steps:
-  - text: See who may do it. For a namespaced resource, add -n and the namespace in the message.
-    command: oc adm policy who-can {verb} {resource}
-  - text: Restore the missing role or binding.
+  - text: See who may do it.
+    command: oc adm policy who-can {verb} {plural}.{group} --subresource={subresource?} --namespace={home?}
+  - text: See who may do it.
+    command: oc adm policy who-can {verb} {plural} --subresource={subresource?} --namespace={home?}
+    unless: group
+  - text: Restore the role or binding that let {user} {verb} {resource}.
+    risk: A role that is wider than the one lost grants more than is needed.
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiserver/pkg/endpoints/handlers/responsewriters/errors.go
 examples:

@@ -21,6 +21,7 @@ next_steps:
   - text: See which signatures the cluster holds.
     command: oc get configmaps -n openshift-config-managed -l release.openshift.io/verification-signatures
   - text: Request the release by digest, and apply the signature ConfigMap made when it was mirrored. Forcing the update also skips the other safety checks.
+    changes: true
 references:
   - https://github.com/openshift/cluster-version-operator/blob/main/pkg/cvo/updatepayload.go
   - https://github.com/openshift/library-go/blob/master/pkg/verify/verify.go

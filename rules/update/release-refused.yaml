@@ -13,6 +13,7 @@ next_steps:
   - text: See the reason in full.
     command: oc adm upgrade
   - text: Remove the reason, or withdraw the request with `oc adm upgrade --clear`.
+    changes: true
 references:
   - https://github.com/openshift/cluster-version-operator/blob/main/pkg/cvo/sync_worker.go
   - https://github.com/openshift/cluster-version-operator/blob/main/pkg/cvo/status.go

@@ -19,6 +19,7 @@ next_steps:
   - text: Read what blocks the update and how to clear it.
     command: oc adm upgrade
   - text: Clear that, or withdraw the request with oc adm upgrade --clear.
+    changes: true
 references:
   - https://github.com/openshift/cluster-version-operator/blob/main/pkg/payload/precondition/precondition.go
   - https://github.com/openshift/cluster-version-operator/blob/main/pkg/cvo/sync_worker.go

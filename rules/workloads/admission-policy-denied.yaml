@@ -19,6 +19,7 @@ next_steps:
   - text: See what it is bound to.
     command: oc get validatingadmissionpolicybindings
   - text: Narrow the binding, or change the object so that it complies.
+    risk: It widens what is allowed.
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiserver/pkg/admission/plugin/policy/validating/dispatcher.go
 examples:

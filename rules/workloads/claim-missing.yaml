@@ -3,7 +3,7 @@ title: A PersistentVolumeClaim is missing
 severity: error
 grace: 10m
 confidence: high
-summary: "{subject} is missing or being deleted, and a pod needs it"
+summary: "{subject} is missing or being deleted, and {victim} needs it"
 match:
   signature:
     patterns:
@@ -17,6 +17,7 @@ next_steps:
   - text: See which claims exist.
     command: oc get pvc -n {namespace}
   - text: Create the claim, or correct the configuration that names it.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumebinding/volume_binding.go
 examples:

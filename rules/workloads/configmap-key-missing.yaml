@@ -4,7 +4,7 @@ severity: error
 grace: 10m
 persistent: true
 confidence: high
-summary: "{subject} has no key {key}, and a pod needs it"
+summary: "{subject} has no key {key}, and {victim} needs it"
 match:
   signature:
     patterns:
@@ -18,6 +18,7 @@ next_steps:
   - text: List the keys that it has.
     command: oc describe configmap -n {namespace} {name}
   - text: Add the key, or correct its name in the workload.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/kubelet/kubelet_pods.go
 examples:

@@ -3,7 +3,7 @@ title: A ConfigMap is missing
 severity: error
 grace: 10m
 confidence: high
-summary: "{subject} does not exist, and a pod needs it"
+summary: "{subject} does not exist, and {victim} needs it"
 match:
   signature:
     # Anchored to the kubelet's forms: a program's own log may use the same words for an object in
@@ -19,6 +19,7 @@ next_steps:
   - text: See whether it exists now, perhaps under a similar name.
     command: oc get configmaps -n {namespace}
   - text: Restore the ConfigMap, or correct the configuration that names it.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/volume/configmap/configmap.go
 examples:

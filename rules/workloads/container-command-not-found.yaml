@@ -9,6 +9,7 @@ match:
   signature:
     patterns:
       - 'executable file (?:\S+ )?not found in \$PATH'
+      - 'executable file `[^`]+` not found'
       - 'exec: "[^"]+": stat \S+: no such file or directory'
     on: [Pod]
 explanation: >-
@@ -18,13 +19,14 @@ next_steps:
   - text: Compare the command, the image and the mounts.
     command: oc describe {object}
   - text: Correct the command or the image in the workload that owns the pod.
-references:
-  - https://github.com/opencontainers/runc/issues/4713
-  - https://github.com/containers/crun/issues/1664
+    changes: true
+# Seen in https://github.com/opencontainers/runc/issues/4713
+# Seen in https://github.com/containers/crun/issues/1664
 examples:
   fires:
     - message: 'container create failed: runc create failed: unable to start container process: exec: "web": executable file not found in $PATH'
     - message: 'container create failed: executable file `web` not found in $PATH: No such file or directory'
     - message: 'container create failed: runc create failed: unable to start container process: exec: "/usr/bin/web": stat /usr/bin/web: no such file or directory'
+    - message: 'container create failed: executable file `/usr/bin/web` not found: No such file or directory'
   quiet:
     - message: 'open /etc/web/config.yaml: no such file or directory'

@@ -19,10 +19,12 @@ explanation: >-
   on.
 next_steps:
   - text: Read the end of the last run.
-    command: oc logs -n {namespace} {name} --all-containers --previous --tail=100
+    command: oc logs {name} -n {namespace} -c {container} --previous --tail=100
+  - text: The trace begins at {frame}. Search the program's source and bugs for that.
   - text: Undo any recent change to what the trace points at, and report the trace with the image version.
+    changes: true
 references:
-  - https://github.com/operator-framework/operator-lifecycle-manager/issues/1016
+  - https://github.com/golang/go/blob/master/src/runtime/panic.go
 examples:
   fires:
     - message: 'panic: runtime error: invalid memory address or nil pointer dereference'

@@ -16,7 +16,7 @@ explanation: >-
   volume's ownership or SELinux label can do the same.
 next_steps:
   - text: Read the end of the last run.
-    command: oc logs -n {namespace} {name} --all-containers --previous --tail=100
+    command: oc logs {name} -n {namespace} -c {container} --previous --tail=100
   - text: Compare the openshift.io/scc annotation and the securityContext with those of a working pod.
     command: oc get pod -n {namespace} {name} -o yaml
 references:

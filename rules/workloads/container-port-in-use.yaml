@@ -14,7 +14,7 @@ explanation: >-
   node, including an earlier copy of the same container that has not exited.
 next_steps:
   - text: Find the port in the log.
-    command: oc logs -n {namespace} {name} --all-containers --previous --tail=100
+    command: oc logs {name} -n {namespace} -c {container} --previous --tail=100
   - text: Look for another pod that uses it on that node.
     command: oc get pods -A -o wide --field-selector spec.nodeName={node}
 references:

@@ -17,6 +17,7 @@ next_steps:
   - text: Compare the nodes' architectures with that of the image.
     command: oc get nodes -L kubernetes.io/arch
   - text: If only one node is affected, remove the image there so that it is pulled again.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go
 examples:

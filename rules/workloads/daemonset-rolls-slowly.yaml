@@ -14,6 +14,7 @@ next_steps:
   - text: Confirm the value. A pool's own maxUnavailable of 1 is a different setting, and right.
     command: oc get {object} -o jsonpath={.spec.updateStrategy}
   - text: "Update to a release whose operator repairs it: for the machine-config daemon, 4.8 or a late 4.7. On those, check that the operator is syncing."
+    changes: true
 references:
   - https://bugzilla.redhat.com/show_bug.cgi?id=1969681
   - https://github.com/openshift/machine-config-operator/blob/release-4.8/lib/resourcemerge/apps.go

@@ -13,6 +13,7 @@ explanation: >-
 next_steps:
   - text: Find out who paused it and why, then resume it.
     command: oc rollout resume {object}
+    risk: Every edit made during the pause is rolled out.
 examples:
   fires:
     - cause: Deployment/shop/web

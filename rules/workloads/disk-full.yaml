@@ -18,6 +18,7 @@ next_steps:
   - text: Find the path in the error.
     command: oc describe {object}
   - text: Check that file system with df -h and df -i, then free space or enlarge it.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go
 examples:

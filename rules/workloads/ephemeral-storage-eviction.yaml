@@ -20,6 +20,7 @@ next_steps:
   - text: Check the node for DiskPressure.
     command: oc describe node {node}
   - text: Move the data to a persistent volume, raise the limit, or enlarge the node's disk.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/kubelet/eviction/helpers.go
 examples:

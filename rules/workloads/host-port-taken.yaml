@@ -18,6 +18,7 @@ next_steps:
   - text: Find the pods that hold them.
     command: oc get pods -A -o wide
   - text: Add a node, lower the number of replicas, or move one workload to other ports.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/nodeports/node_ports.go
 examples:

@@ -17,6 +17,7 @@ next_steps:
   - text: Compare the nodes' architectures with those of the image.
     command: oc get nodes -L kubernetes.io/arch
   - text: Publish the missing build, or keep the pod on nodes that the image supports.
+    changes: true
 references:
   - https://github.com/cri-o/cri-o/blob/main/vendor/go.podman.io/image/v5/internal/manifest/oci_index.go
   - https://github.com/containerd/containerd/blob/main/core/images/handlers.go

@@ -19,6 +19,7 @@ next_steps:
   - text: Read the full error and the image name.
     command: oc describe {object}
   - text: Give the full name, as registry/repository:tag or registry/repository@digest, in the workload that owns the pod.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/kubelet/images/image_manager.go
   - https://github.com/cri-o/cri-o/blob/main/internal/storage/image.go

@@ -21,6 +21,7 @@ next_steps:
   - text: See which mirrors apply (before 4.13, list only imagecontentsourcepolicy).
     command: oc get imagecontentsourcepolicy,imagedigestmirrorset,imagetagmirrorset -o yaml
   - text: Push or mirror the image, or correct the reference to it.
+    changes: true
 references:
   - https://github.com/cri-o/cri-o/blob/main/vendor/go.podman.io/image/v5/docker/docker_client.go
   - https://github.com/cri-o/cri-o/blob/main/vendor/go.podman.io/image/v5/docker/docker_image_src.go

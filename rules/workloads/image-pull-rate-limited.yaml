@@ -16,6 +16,7 @@ next_steps:
   - text: Read the full error and the image name.
     command: oc describe {object}
   - text: Add credentials for the registry to the pull secret, or mirror the image.
+    changes: true
 references:
   - https://github.com/cri-o/cri-o/blob/main/vendor/go.podman.io/image/v5/docker/errors.go
 examples:

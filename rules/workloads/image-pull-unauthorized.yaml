@@ -22,6 +22,7 @@ next_steps:
   - text: Check that the cluster pull secret exists.
     command: oc get secret pull-secret -n openshift-config
   - text: Check the repository name, then renew the registry's entry in the cluster pull secret or the pod's own.
+    changes: true
 references:
   - https://github.com/cri-o/cri-o/blob/main/vendor/go.podman.io/image/v5/docker/errors.go
   - https://github.com/containerd/containerd/blob/main/core/remotes/docker/resolver.go

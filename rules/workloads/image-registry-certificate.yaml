@@ -23,6 +23,7 @@ next_steps:
   - text: See which extra authorities the nodes trust for registries.
     command: oc get image.config.openshift.io cluster -o yaml
   - text: Renew the certificate, or trust its authority, by additionalTrustBundle in an install's config and by spec.additionalTrustedCA afterwards.
+    changes: true
 references:
   - https://github.com/cri-o/cri-o/blob/main/vendor/go.podman.io/image/v5/docker/docker_client.go
   - https://github.com/golang/go/blob/master/src/crypto/x509/verify.go

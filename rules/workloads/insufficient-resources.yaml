@@ -20,6 +20,7 @@ next_steps:
   - text: Compare them with the allocated resources of each node.
     command: oc describe nodes
   - text: Add or enlarge nodes, or lower the requests of this or other pods.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/noderesources/fit.go
 examples:

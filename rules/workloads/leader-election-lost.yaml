@@ -18,7 +18,7 @@ next_steps:
   - text: Check the control plane.
     command: oc get clusteroperator etcd kube-apiserver
   - text: Read the end of the last run.
-    command: oc logs -n {namespace} {name} --all-containers --previous --tail=100
+    command: oc logs {name} -n {namespace} -c {container} --previous --tail=100
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/client-go/tools/leaderelection/leaderelection.go
   - https://github.com/openshift/library-go/blob/master/pkg/config/leaderelection/leaderelection.go

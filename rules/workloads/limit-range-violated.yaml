@@ -17,6 +17,7 @@ next_steps:
   - text: Read the bounds.
     command: oc describe limitrange -n {namespace}
   - text: Widen or remove the LimitRange, or change the workload's resources.
+    risk: Workloads may then take more than was planned for them.
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/plugin/pkg/admission/limitranger/admission.go
 examples:

@@ -16,7 +16,7 @@ next_steps:
   - text: Read the probe's settings and its answer.
     command: oc describe {object}
   - text: Read the end of the last run.
-    command: oc logs -n {namespace} {name} --all-containers --previous --tail=100
+    command: oc logs {name} -n {namespace} -c {container} --previous --tail=100
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/kubelet/prober/prober.go
 examples:

@@ -18,6 +18,7 @@ next_steps:
   - text: Look for an API that is not available.
     command: oc get apiservices
   - text: Repair the controller or API that the deletion is waiting for.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiserver/pkg/admission/plugin/namespace/lifecycle/admission.go
 examples:

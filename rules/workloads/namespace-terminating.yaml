@@ -15,6 +15,7 @@ next_steps:
   - text: See what remains, and which finalizer holds it.
     command: oc get namespace {name} -o jsonpath={.status.conditions}
   - text: Repair the controller that owns the finalizer. Remove a finalizer by hand only when that controller is gone for good.
+    risk: A finalizer removed by hand leaves behind whatever it was to clean up.
 examples:
   fires:
     - cause: Namespace/shop

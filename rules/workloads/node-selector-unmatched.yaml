@@ -20,6 +20,7 @@ next_steps:
   - text: Compare them with the nodes' labels.
     command: oc get nodes --show-labels
   - text: Label the intended nodes, or correct the selector where it is set.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/nodeaffinity/node_affinity.go
 examples:

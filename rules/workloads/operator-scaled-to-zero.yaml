@@ -15,6 +15,7 @@ next_steps:
     command: oc get clusterversion version -o jsonpath={.spec.overrides}
   - text: Start it again.
     command: oc scale {object} --replicas=1
+    risk: It undoes any changes that were made by hand while it was off.
 examples:
   fires:
     - cause: Deployment/openshift-dns-operator/dns-operator

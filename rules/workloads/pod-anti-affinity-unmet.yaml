@@ -18,6 +18,7 @@ next_steps:
   - text: Count the nodes that suit them.
     command: oc get nodes
   - text: Add a suitable node, or lower the number of replicas.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/interpodaffinity/filtering.go
 examples:

@@ -17,6 +17,7 @@ next_steps:
   - text: Read the enforced level.
     command: oc get namespace {namespace} --show-labels
   - text: Correct the label, or change the fields that the message lists.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/pod-security-admission/admission/admission.go
 examples:

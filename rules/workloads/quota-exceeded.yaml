@@ -18,6 +18,7 @@ next_steps:
   - text: Compare use with the limits.
     command: oc describe resourcequota,appliedclusterresourcequota -n {namespace}
   - text: Raise or remove the quota, or free some of what it counts.
+    risk: Workloads may then take more than was planned for them.
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiserver/pkg/admission/plugin/resourcequota/controller.go
 examples:

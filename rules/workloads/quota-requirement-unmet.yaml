@@ -18,6 +18,7 @@ next_steps:
   - text: Compare use with the limits.
     command: oc describe resourcequota,appliedclusterresourcequota -n {namespace}
   - text: Remove that resource from the quota, or supply defaults with a LimitRange.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiserver/pkg/admission/plugin/resourcequota/controller.go
 examples:

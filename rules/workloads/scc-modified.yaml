@@ -13,6 +13,7 @@ next_steps:
   - text: Read it in full.
     command: oc get {object} -o yaml
   - text: Restore it, and give the workload that needed the change an SCC of its own.
+    changes: true
 examples:
   fires:
     - objects:

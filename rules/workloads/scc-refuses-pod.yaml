@@ -18,6 +18,7 @@ next_steps:
   - text: Look for changed or missing constraints.
     command: oc get scc
   - text: Grant the ServiceAccount a constraint that fits, or reduce the pod's securityContext.
+    risk: It widens what is allowed.
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/github.com/openshift/apiserver-library-go/pkg/securitycontextconstraints/sccadmission/admission.go
 examples:

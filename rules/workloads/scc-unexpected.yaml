@@ -15,6 +15,7 @@ next_steps:
   - text: See who may use it.
     command: oc adm policy who-can use scc {name}
   - text: Remove its priority or its broad grant, then delete the failing pods so that they are admitted again.
+    changes: true
 examples:
   fires:
     - cause: SecurityContextConstraints/vendor-agent

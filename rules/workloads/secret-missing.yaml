@@ -3,7 +3,7 @@ title: A Secret is missing
 severity: error
 grace: 10m
 confidence: high
-summary: "{subject} does not exist, and something needs it"
+summary: "{subject} does not exist, and {victim} needs it"
 match:
   signature:
     # Anchored to the kubelet's forms: a program's own log may use the same words for an object in
@@ -21,6 +21,7 @@ next_steps:
   - text: See whether it exists now, perhaps under a similar name.
     command: oc get secrets -n {namespace}
   - text: Restore the Secret, or correct the configuration that names it.
+    changes: true
 references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/volume/secret/secret.go
   - https://github.com/openshift/machine-api-provider-aws/blob/main/pkg/client/client.go

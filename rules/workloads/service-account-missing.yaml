@@ -3,7 +3,7 @@ title: A ServiceAccount is missing
 severity: error
 grace: 10m
 confidence: high
-summary: "{subject} does not exist, and pods need it"
+summary: "{subject} does not exist, and {victim} needs it"
 match:
   signature:
     patterns:
@@ -16,6 +16,7 @@ next_steps:
   - text: See which accounts exist.
     command: oc get serviceaccounts -n {namespace}
   - text: Restore the account and its role bindings, or correct serviceAccountName.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/plugin/pkg/admission/serviceaccount/admission.go
 examples:

@@ -3,7 +3,7 @@ title: A StorageClass is missing
 severity: error
 grace: 10m
 confidence: high
-summary: "{subject} does not exist, and a claim needs it"
+summary: "{subject} does not exist, and {victim} needs it"
 match:
   signature:
     patterns:
@@ -17,6 +17,7 @@ next_steps:
   - text: See which classes exist.
     command: oc get storageclasses
   - text: Create the class, or correct the configuration and recreate the Pending claim.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/controller/volume/persistentvolume/pv_controller.go
 examples:

@@ -16,6 +16,7 @@ next_steps:
   - text: Look for a default class and for available volumes.
     command: oc get storageclasses,persistentvolumes
   - text: Create a matching volume, or give the claim a class.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/controller/volume/persistentvolume/pv_controller.go
 examples:

@@ -19,6 +19,7 @@ next_steps:
   - text: Find the other pod that uses the claim.
     command: oc get pods -n {namespace} -o wide
   - text: Stop that pod or recover its node. Force a detach only once that node is powered off.
+    risk: Two nodes that write to one volume corrupt it.
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/controller/volume/attachdetach/reconciler/reconciler.go
 examples:

@@ -16,6 +16,7 @@ next_steps:
   - text: Find the Secret or ConfigMap behind the volume.
     command: oc describe {object}
   - text: Add the key, or correct the volume's items.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/volume/configmap/configmap.go
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/volume/secret/secret.go

@@ -18,6 +18,7 @@ next_steps:
   - text: Compare the volume's node affinity with the nodes' zones.
     command: oc get nodes -L topology.kubernetes.io/zone
   - text: Bring back or add a node where the volume is.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumebinding/binder.go
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumezone/volume_zone.go

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::error::ErrorKind::{DisplayHelp, DisplayHelpOnMissingArgumentOrSubcommand, MissingRequiredArgument};
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
-use crate::cluster::Time;
+use crate::cluster::{Release, Time};
 use crate::query::Question;
 
 const INPUT_VARIABLE: &str = "MGTRIAGE_IN";
@@ -97,7 +97,7 @@ pub fn whole_command() -> clap::Command {
     // A global option of triage would be offered to the questions too.
     let own = Arguments::command().mut_args(|argument| argument.global(false));
     let own = own.mut_subcommand("batch", Options::augment_args).mut_subcommand("rules", Options::augment_args);
-    own.subcommands(inquiry.get_subcommands().cloned())
+    own.subcommands(inquiry.get_subcommands().map(|question| question.clone().display_order(0)))
 }
 
 #[derive(Args)]
@@ -121,7 +121,7 @@ pub struct Options {
     pub settings: Settings,
 }
 
-/// How an input is judged.
+// How an input is judged. A doc comment would become the help of each command that has these.
 #[derive(Args)]
 pub struct Settings {
     /// Add the rule files in this folder; one with a built-in rule's id replaces it
@@ -130,7 +130,7 @@ pub struct Settings {
     /// Switch a rule off
     #[arg(long, global = true, value_name = "ID", value_delimiter = ',')]
     pub skip_rule: Vec<String>,
-    /// A YAML list of known findings, each with rule, subject and reason
+    /// A YAML list of known findings, each with rule, subject, reason and perhaps bug
     #[arg(long, global = true, value_name = "FILE")]
     pub silence: Vec<PathBuf>,
     /// Also hide addresses, host and node names and the cluster ID; secrets are always masked
@@ -139,6 +139,9 @@ pub struct Settings {
     /// Take this as the time of collection, like 2024-10-24T14:43:00Z
     #[arg(long, global = true, value_name = "TIME", value_parser = |text: &str| Time::try_from(text.to_owned()))]
     pub at: Option<Time>,
+    /// Also say what stands in the way of an update to this release, like 4.19 or 4.19.3
+    #[arg(long, global = true, value_name = "VERSION", value_parser = |text: &str| Release::try_from(text.to_owned()))]
+    pub update_to: Option<Release>,
     /// Threads to use [default: one for each core]
     #[arg(short, long, global = true, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
@@ -147,11 +150,7 @@ pub struct Settings {
 #[derive(Subcommand)]
 pub enum Command {
     /// Group many clusters, or their stored JSON results, by cause
-    Batch {
-        /// Each is a cluster of its own
-        #[arg(value_name = "INPUT", required = true)]
-        inputs: Vec<PathBuf>,
-    },
+    Batch(Batch),
     /// List, show and test rules
     #[command(subcommand)]
     Rules(RulesCommand),
@@ -165,6 +164,24 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
     /// Print the man page
     Man,
+}
+
+#[derive(Args)]
+pub struct Batch {
+    /// Each is a cluster of its own
+    #[arg(value_name = "INPUT", required = true)]
+    pub inputs: Vec<PathBuf>,
+    /// An earlier batch's JSON, to tell new groups from known ones
+    #[arg(long, value_name = "FILE")]
+    pub baseline: Option<PathBuf>,
+    /// The address of the folder that the page will be served from, to make its links absolute
+    #[arg(long, value_name = "URL", value_parser = web_address)]
+    pub link_base: Option<String>,
+}
+
+fn web_address(text: &str) -> Result<String, &'static str> {
+    let is_web = text.starts_with("https://") || text.starts_with("http://");
+    is_web.then(|| text.trim_end_matches('/').to_owned()).ok_or("it must begin with https:// or http://")
 }
 
 #[derive(Subcommand)]
@@ -185,6 +202,7 @@ pub enum Format {
     Text,
     Json,
     Markdown,
+    Jira,
     Junit,
 }
 

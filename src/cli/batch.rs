@@ -1,21 +1,26 @@
 //! `mgtriage batch`: each input is a cluster of its own, and one bad input costs only itself.
 
+use std::fs::{self, DirEntry};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use itertools::{Either, Itertools};
 use rayon::prelude::*;
 
-use super::arguments::Format;
-use super::output::{self, Destinations, HTML_NAME, JSON_NAME, folder_of};
+use super::arguments::{Batch, Format};
+use super::output::{self, Destinations, HTML_NAME, folder_of};
 use crate::cluster::Problem;
+use crate::render::markup::Markup;
 use crate::report::Hider;
-use crate::report::fleet::{Fleet, Run};
+use crate::report::fleet::{Baseline, Fleet, Run};
+use crate::report::stored::{self, JSON_NAME};
 use crate::rules::Severity;
 use crate::{Triage, render};
 
 /// Returns the gravest severity found.
-pub fn run(triage: &Triage, inputs: &[PathBuf], destinations: &Destinations) -> Result<Option<Severity>> {
+pub fn run(triage: &Triage, asked: &Batch, destinations: &Destinations) -> Result<Option<Severity>> {
+    let (inputs, baseline) = (&asked.inputs, asked.baseline.as_deref().map(Baseline::read).transpose()?);
+    destinations.html.iter().try_for_each(|page| remove_earlier_pages(page))?;
     let mut hider = Hider::new(triage.redacts.then(Vec::new));
     let mut hide = |text: &str| hider.text(text);
     let names: Vec<String> = inputs.iter().map(|input| hide(&input.display().to_string())).collect();
@@ -44,14 +49,18 @@ pub fn run(triage: &Triage, inputs: &[PathBuf], destinations: &Destinations) -> 
     }
 
     let gravest = runs.iter().filter_map(|run| run.gravest).max();
-    let fleet = Fleet::new(runs, problems);
+    let mut fleet = Fleet::new(runs, problems);
+    if let Some(baseline) = baseline {
+        fleet.compare(baseline, &mut hide);
+    }
     let render = |format| match format {
         Format::Text => render::terminal::fleet(&fleet),
         Format::Json => render::json(&fleet),
-        Format::Markdown => render::markdown::fleet(&fleet),
+        Format::Markdown => Markup::Markdown.fleet(&fleet),
+        Format::Jira => Markup::Jira.fleet(&fleet),
         Format::Junit => render::junit::fleet(&fleet),
     };
-    destinations.deliver(render, || render::html::fleet(&fleet))?;
+    destinations.deliver(render, || render::html::fleet(&fleet, asked.link_base.as_deref()))?;
     Ok(gravest)
 }
 
@@ -62,6 +71,7 @@ fn stored_run(triage: &Triage, input: &Path, name: &str, page: Option<&Path>) ->
         // What was stored may not be redacted, so it is not linked.
         return Ok(Some(Run::new(name.to_owned(), None, analysis)));
     }
+    let input = &*stored::file_of(input);
     let beside =
         if input.ends_with(JSON_NAME) { input.with_file_name(HTML_NAME) } else { input.with_extension("html") };
     let report = std::path::absolute(if beside.is_file() { &beside } else { input })?;
@@ -69,14 +79,29 @@ fn stored_run(triage: &Triage, input: &Path, name: &str, page: Option<&Path>) ->
     Ok(Some(Run::new(name.to_owned(), link.map(|link| link.display().to_string()), analysis)))
 }
 
-/// Writes the run's own report into a folder beside each page. Spyglass would show every file
-/// whose path holds `-summary`, so the folder's name does not.
+/// Spyglass would show every file whose path holds `-summary`, so this name does not.
+fn runs_folder(page: &Path) -> String {
+    format!("{}-runs", page.file_stem().unwrap_or_default().to_string_lossy().replace("-summary", ""))
+}
+
+/// An earlier batch's pages would pass for this one's, and may not be redacted.
+fn remove_earlier_pages(page: &Path) -> Result<()> {
+    let entries = folder_of(page).join(runs_folder(page)).read_dir().into_iter().flatten().flatten();
+    let is_numbered = |entry: &DirEntry| {
+        entry.file_name().to_string_lossy().strip_suffix(".html").is_some_and(|stem| stem.parse::<usize>().is_ok())
+    };
+    let mut pages = entries.filter(is_numbered).map(|entry| entry.path());
+    pages.try_for_each(|page| fs::remove_file(&page).with_context(|| format!("cannot remove {}", page.display())))
+}
+
+/// Writes the run's own report into a folder beside each page.
 fn analysed_run(triage: &Triage, input: &Path, name: &str, index: usize, pages: &[PathBuf]) -> Result<Run> {
-    let analysis = triage.run(&[input.to_owned()], None)?;
-    let stem = pages.first().and_then(|page| page.file_stem());
-    let link = stem.map(|stem| format!("{}-runs/{}.html", stem.to_string_lossy().replace("-summary", ""), index + 1));
+    let mut analysis = triage.run(&[input.to_owned()], None)?;
+    analysis.inputs = Vec::from_iter((!triage.redacts).then(|| input.display().to_string()));
+    let link = pages.first().map(|page| format!("{}/{}.html", runs_folder(page), index + 1));
     if let Some(link) = &link {
-        let html = render::html::analysis(&analysis);
+        let batch = pages[0].file_name().map(|name| format!("../{}", name.to_string_lossy()));
+        let html = render::html::run(&analysis, batch);
         pages.iter().try_for_each(|page| output::write(&folder_of(page).join(link), &html))?;
     }
     Ok(Run::new(name.to_owned(), link, analysis))

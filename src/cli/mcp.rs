@@ -13,7 +13,8 @@ use serde::Deserialize;
 
 use crate::ingest::Scope;
 use crate::query::{self, Around, Case, Events, Explain, Get, Logs, Namespace, Output, Reply, Unanswered};
-use crate::render::{self, inert};
+use crate::render::inert;
+use crate::render::markup::Markup;
 use crate::report::Hider;
 use crate::{Triage, source};
 
@@ -122,7 +123,7 @@ impl Server {
         self.reply(paged, |reply| {
             let analysis = self.case.analysis.clone();
             let hidden = reply.hider.as_mut().map_or(analysis.clone(), |hider| analysis.hidden_by(hider));
-            Ok(reply.out.write_all(render::markdown::analysis(&hidden).as_bytes())?)
+            Ok(reply.out.write_all(Markup::Markdown.analysis(&hidden).as_bytes())?)
         })
     }
 

@@ -17,8 +17,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use arguments::{Arguments, Command, Format, Invocation, Options, Settings, Threshold};
 use output::{Destinations, print};
 
-use crate::report::Analysis;
+use crate::render::markup::Markup;
 use crate::report::fleet::Fleet;
+use crate::report::{Analysis, stored};
 use crate::rules::Severity;
 use crate::{Triage, render};
 
@@ -46,9 +47,11 @@ fn dispatch(arguments: &Arguments) -> Result<bool> {
         Some(_) if arguments.before.is_some() || arguments.excerpt.is_some() || !arguments.inputs.is_empty() => {
             bail!("a command takes no --before or --excerpt, and no input ahead of its name")
         }
-        Some(Command::Batch { inputs }) => {
-            let destinations = Destinations::new(options, &paths(inputs))?;
-            return Ok(passes(options, batch::run(&with_progress(triage(&options.settings)?), inputs, &destinations)?));
+        Some(Command::Batch(asked)) => {
+            let inputs: Vec<&Path> = paths(&asked.inputs).into_iter().chain(asked.baseline.as_deref()).collect();
+            let destinations = Destinations::new(options, &inputs)?;
+            warn_of_idle_settings(&options.settings, &asked.inputs);
+            return Ok(passes(options, batch::run(&with_progress(triage(&options.settings)?), asked, &destinations)?));
         }
         Some(Command::Rules(command)) => return rules::run(&triage(&options.settings)?, command, options.format),
         Some(Command::Schema { batch: false }) => generated = render::json(&schemars::schema_for!(Analysis)).into(),
@@ -95,7 +98,22 @@ fn triage(options: &Settings) -> Result<Triage> {
     let mut triage = options.rules.iter().try_fold(Triage::new()?, Triage::with_rules)?;
     options.silence.iter().try_for_each(|file| triage.add_silences(file))?;
     options.skip_rule.iter().try_for_each(|id| triage.pack.remove(id))?;
-    Ok(Triage { redacts: options.redact, at: options.at, ..triage })
+    Ok(Triage { redacts: options.redact, at: options.at, update_to: options.update_to.clone(), ..triage })
+}
+
+/// No rule runs on a stored result.
+fn warn_of_idle_settings(settings: &Settings, inputs: &[PathBuf]) {
+    let given = [
+        (!settings.rules.is_empty(), "--rules"),
+        (!settings.skip_rule.is_empty(), "--skip-rule"),
+        (settings.update_to.is_some(), "--update-to"),
+        (settings.at.is_some(), "--at"),
+    ];
+    for (_, flag) in given.into_iter().filter(|(is_given, _)| *is_given) {
+        if let Some(input) = inputs.iter().find(|input| stored::read(input).is_ok_and(|stored| stored.is_some())) {
+            output::warn(&format!("{}: {flag} has no effect on a stored result", input.display()));
+        }
+    }
 }
 
 /// The spinner draws itself only on a terminal.
@@ -116,6 +134,7 @@ fn one_cluster(arguments: &Arguments) -> Result<Option<Severity>> {
     if arguments::is_question(inputs[0]) && !inputs[0].exists() {
         bail!("{}: no such input; {}", inputs[0].display(), arguments::NO_INPUT);
     }
+    warn_of_idle_settings(&arguments.options.settings, &arguments.inputs);
     let triage = with_progress(triage(&arguments.options.settings)?);
     let mut analysis = match &arguments.excerpt {
         Some(file) => with_excerpt(&triage, arguments, file, &inputs)?,
@@ -123,12 +142,18 @@ fn one_cluster(arguments: &Arguments) -> Result<Option<Severity>> {
     };
     if !triage.redacts {
         analysis.inputs = arguments.inputs.iter().map(|input| input.display().to_string()).collect();
+        analysis
+            .comparison
+            .iter_mut()
+            .zip(before)
+            .for_each(|(comparison, before)| comparison.input = before.display().to_string());
     }
     drop(triage);
     let render = |format| match format {
         Format::Text => render::terminal::analysis(&analysis),
         Format::Json => render::json(&analysis),
-        Format::Markdown => render::markdown::analysis(&analysis),
+        Format::Markdown => Markup::Markdown.analysis(&analysis),
+        Format::Jira => Markup::Jira.analysis(&analysis),
         Format::Junit => render::junit::analysis(&analysis),
     };
     destinations.deliver(render, || render::html::analysis(&analysis))?;

@@ -3,14 +3,18 @@
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock};
 
 use anyhow::{Context, Result, bail};
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
 
 use super::arguments::{Format, Options};
 use crate::render::inert;
+use crate::report::stored::JSON_NAME;
 
 pub const HTML_NAME: &str = "triage-summary.html";
-pub const JSON_NAME: &str = "triage.json";
 const JUNIT_NAME: &str = "junit_triage.xml";
 
 /// Where each file goes.
@@ -64,7 +68,7 @@ impl Destinations {
 }
 
 fn input_around<'a>(file: &Path, inputs: &[&'a Path]) -> Option<&'a Path> {
-    let existing = std::path::absolute(file).ok()?.ancestors().find_map(|place| place.canonicalize().ok())?;
+    let existing = std::path::absolute(followed(file)).ok()?.ancestors().find_map(|place| place.canonicalize().ok())?;
     inputs.iter().copied().find(|input| input.canonicalize().is_ok_and(|input| existing.starts_with(input)))
 }
 
@@ -90,13 +94,49 @@ fn replace(file: &Path, content: &[u8]) -> io::Result<()> {
     if fs::metadata(file).is_ok_and(|existing| !existing.is_file()) {
         return fs::write(file, content);
     }
+    let file = &followed(file);
     fs::create_dir_all(folder_of(file))?;
-    // Created as any new file is, so that the umask decides who may read it.
-    let mut draft =
-        tempfile::Builder::new().prefix(".mgtriage-").make_in(folder_of(file), |path| fs::File::create_new(path))?;
-    draft.write_all(content)?;
-    draft.persist(file)?;
-    Ok(())
+    without_interrupts(|| {
+        // Created as any new file is, so that the umask decides who may read it.
+        let mut draft = tempfile::Builder::new()
+            .prefix(".mgtriage-")
+            .make_in(folder_of(file), |path| fs::File::create_new(path))?;
+        if let Ok(existing) = fs::metadata(file) {
+            draft.as_file().set_permissions(existing.permissions())?;
+        }
+        draft.write_all(content)?;
+        draft.persist(file)?;
+        Ok(())
+    })
+}
+
+/// Where a link leads, even if nothing is there yet.
+fn followed(file: &Path) -> PathBuf {
+    const MAX_LINKS: usize = 40;
+    let links =
+        std::iter::successors(Some(file.to_owned()), |link| Some(folder_of(link).join(fs::read_link(link).ok()?)));
+    links.take(MAX_LINKS).last().unwrap_or_default()
+}
+
+/// Puts an interrupt off until `work` is done, so that it leaves no draft behind.
+fn without_interrupts(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    static FLAGS: LazyLock<(Arc<AtomicBool>, Arc<AtomicUsize>)> = LazyLock::new(|| {
+        let (is_idle, received) = (Arc::new(AtomicBool::new(true)), Arc::default());
+        for signal in [SIGINT, SIGTERM] {
+            // Where a handler cannot be set, an interrupt only acts at once.
+            let _ = flag::register_conditional_default(signal, is_idle.clone())
+                .and_then(|_| flag::register_usize(signal, Arc::clone(&received), signal as usize));
+        }
+        (is_idle, received)
+    });
+    let (is_idle, received) = &*FLAGS;
+    is_idle.store(false, SeqCst);
+    let outcome = work();
+    is_idle.store(true, SeqCst);
+    match received.load(SeqCst) {
+        0 => outcome,
+        signal => signal_hook::low_level::emulate_default_handler(signal as i32),
+    }
 }
 
 /// A reader that has seen enough and closed the pipe is no failure.

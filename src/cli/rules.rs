@@ -16,7 +16,7 @@ pub fn run(triage: &Triage, command: &RulesCommand, format: Format) -> Result<bo
         (RulesCommand::List, Format::Text) => print(&catalogue::text(pack))?,
         (RulesCommand::List, Format::Json) => print(&catalogue::json(pack))?,
         (RulesCommand::List, Format::Markdown) => print(&catalogue::manual_page(pack))?,
-        (RulesCommand::List, Format::Junit) => bail!("rules are listed as text, json or markdown"),
+        (RulesCommand::List, Format::Junit | Format::Jira) => bail!("rules are listed as text, json or markdown"),
         (RulesCommand::Show { id }, _) => print(&inert::lines(&pack.find(id)?.text.replace("\r\n", "\n")))?,
         (RulesCommand::Test { ids }, _) => {
             let named: Vec<&Rule> = ids.iter().map(|id| pack.find(id)).collect::<Result<_, _>>()?;

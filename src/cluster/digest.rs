@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
-use super::log::CONTEXT_LINES;
+use super::log::{CONTEXT_LINES, LINES_ABOVE};
 use super::{Quote, Time};
 
 /// A pure function of the log, so it is the same whether made in passing or on demand.
@@ -53,7 +53,7 @@ impl Digest {
     pub fn last_quotes(&self, file: &Arc<str>, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Quote> {
         let lines = &self.last_lines;
         (0..lines.len()).rev().filter(move |index| is_wanted(&lines[*index].1)).map(move |index| {
-            let near = &lines[index.saturating_sub(CONTEXT_LINES)..lines.len().min(index + CONTEXT_LINES + 1)];
+            let near = &lines[index.saturating_sub(LINES_ABOVE)..lines.len().min(index + CONTEXT_LINES + 1)];
             let (number, text) = &lines[index];
             Quote::new(file, *number, "", text).with_context(near.iter().map(|(number, text)| (*number, text)))
         })

@@ -9,6 +9,8 @@ use crate::source::Handle;
 
 /// Log lines shown on each side of a quoted one.
 pub const CONTEXT_LINES: usize = 2;
+/// One more is kept above, and not shown: it may be what tells that the next is a secret.
+pub const LINES_ABOVE: usize = CONTEXT_LINES + 1;
 
 /// A longer silence ends an episode that no line can close. It outlasts the back-off of the
 /// CVO, the kubelet and a failing drain.

@@ -11,6 +11,7 @@ mod names;
 mod node;
 mod object;
 mod operators;
+mod pod_status;
 mod printed;
 mod quantity;
 mod quote;
@@ -35,6 +36,7 @@ pub use names::{Mention, Names, port_at, words};
 pub use node::NodeView;
 pub use object::{Condition, Detail, Object};
 pub use operators::is_platform_namespace;
+pub use pod_status::PodStatus;
 pub use printed::{Printed, PrintedLine};
 pub use quantity::quantity;
 pub use quote::{Quote, clip, unescape};
@@ -43,19 +45,15 @@ pub use subject::{DOCUMENT, Subject, kind_of, known_kind};
 pub use time::{Time, minutes, spoken};
 pub use topology::{Reference, Resolution};
 
-pub use crate::knowledge::Minor;
+pub use crate::knowledge::{Minor, Release};
 pub use crate::yaml::{Field, Value};
 
 /// An event last seen longer ago than this no longer describes the present. Repeats of one
 /// event are throttled to one in five minutes.
 const RECENT: TimeDelta = minutes(20);
 
-/// A firing alert.
-#[derive(Debug)]
-pub struct Alert {
-    pub label_values: Vec<String>,
-    pub quote: Quote,
-}
+/// A firing alert. Its root has `labels` and `annotations`.
+pub type Alert = Object;
 
 /// What was read from the input, before it is indexed.
 #[derive(Default)]
@@ -63,7 +61,8 @@ pub struct Facts {
     pub objects: BTreeMap<Subject, Object>,
     pub events: Vec<Event>,
     pub logs: Vec<Log>,
-    pub alerts: Vec<Alert>,
+    /// Absent when no list of them was gathered.
+    pub alerts: Option<Vec<Alert>>,
     /// The errors that the collector logged about its own run.
     pub collector_errors: Vec<Quote>,
     /// The control-plane hosts for which an installer's bundle has a folder, even an empty one.
@@ -85,6 +84,8 @@ pub struct Cluster {
     pub time_source: &'static str,
     pub newest_event: Option<Time>,
     pub coverage: Coverage,
+    /// The release that someone means to update to.
+    pub update_to: Option<Release>,
 }
 
 impl Facts {
@@ -104,7 +105,7 @@ impl Facts {
         other.objects.into_values().for_each(|object| self.add_object(object));
         self.events.extend(other.events);
         self.logs.extend(other.logs);
-        self.alerts.extend(other.alerts);
+        other.alerts.into_iter().for_each(|alerts| self.alerts.get_or_insert_default().extend(alerts));
         self.collector_errors.extend(other.collector_errors);
         self.hosts.extend(other.hosts);
         self.event_objects.extend(other.event_objects);
@@ -129,7 +130,11 @@ impl Cluster {
         facts.events.sort_unstable();
         facts.events.dedup_by(|a, b| (&a.about, a.last, &a.message) == (&b.about, b.last, &b.message));
         facts.logs.sort_by(|a, b| (&a.origin, &a.file).cmp(&(&b.origin, &b.file)));
-        facts.alerts.sort_by(|a, b| a.quote.cmp(&b.quote));
+        facts
+            .alerts
+            .as_deref_mut()
+            .unwrap_or_default()
+            .sort_by(|a, b| (&a.subject, &a.file, a.line).cmp(&(&b.subject, &b.file, b.line)));
         facts.collector_errors.sort();
         facts.event_objects.sort_by(|a, b| (&a.subject, &a.file, a.line).cmp(&(&b.subject, &b.file, b.line)));
         facts.event_objects.dedup_by(|a, b| a.subject == b.subject && !a.name().is_empty());
@@ -147,6 +152,7 @@ impl Cluster {
             now,
             time_source,
             newest_event,
+            update_to: None,
             coverage,
         }
     }
@@ -262,7 +268,11 @@ impl Cluster {
     }
 
     pub fn alerts(&self) -> &[Alert] {
-        &self.facts.alerts
+        self.facts.alerts.as_deref().unwrap_or_default()
+    }
+
+    pub fn has_alerts(&self) -> bool {
+        self.facts.alerts.is_some()
     }
 
     pub fn hosts(&self) -> impl Iterator<Item = &str> {

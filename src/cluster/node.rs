@@ -27,6 +27,14 @@ impl<'a> NodeView<'a> {
         raised.map(|condition| condition.kind()).filter(|kind| kind.ends_with("Pressure"))
     }
 
+    /// Whether it has the labels that a pod's selector and required affinity ask for.
+    pub fn is_wanted_by(self, pod: &Object) -> bool {
+        let terms =
+            pod.list("spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms");
+        self.0.has_labels(pod.at("spec.nodeSelector"))
+            && (terms.is_empty() || terms.iter().any(|term| self.0.is_selected_by(term)))
+    }
+
     pub fn is_cordoned(self) -> bool {
         self.0.is_true("spec.unschedulable")
     }

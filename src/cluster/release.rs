@@ -68,6 +68,11 @@ impl Cluster {
         Minor::of(self.target()?).filter(|minor| minor.0 > 0)
     }
 
+    /// Whether the update that is asked about leaves the current minor version.
+    pub fn is_minor_update(&self) -> bool {
+        self.update_to.as_ref().zip(self.minor()).is_some_and(|(target, current)| target.minor > current)
+    }
+
     pub fn phase(&self) -> Phase {
         let Some(version) = self.cluster_version() else { return Phase::Unknown };
         match self.history().iter().position(|entry| entry.text("state") == "Completed") {

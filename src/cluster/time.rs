@@ -36,19 +36,23 @@ impl Time {
         let without_colon = |_| DateTime::parse_from_str(text, "%Y-%m-%dT%H:%M:%S%.f%z");
         let time = DateTime::parse_from_rfc3339(text).or_else(without_colon).ok()?;
         // Go writes an unset time as the year 1.
-        Some(Self(time.timestamp())).filter(|time| (YEAR_2000..YEAR_9000).contains(time))
+        Self::from_unix(time.timestamp())
+    }
+
+    pub fn from_unix(seconds: i64) -> Option<Self> {
+        Some(Self(seconds)).filter(|time| (YEAR_2000..YEAR_9000).contains(time))
     }
 
     /// Go's default format, as in a gather's `timestamp` file.
     pub fn parse_go(text: &str) -> Option<Self> {
         let (time, _zone_name) = DateTime::parse_and_remainder(text, "%Y-%m-%d %H:%M:%S%.f %z").ok()?;
-        Some(Self(time.timestamp())).filter(|time| (YEAR_2000..YEAR_9000).contains(time))
+        Self::from_unix(time.timestamp())
     }
 
     /// As `describe` prints it: `Wed, 05 Jun 2024 17:48:16 +0800`.
     pub fn parse_described(text: &str) -> Option<Self> {
         let time = DateTime::parse_from_rfc2822(text).ok()?;
-        Some(Self(time.timestamp())).filter(|time| (YEAR_2000..YEAR_9000).contains(time))
+        Self::from_unix(time.timestamp())
     }
 
     /// As the text of a [`Field`], which keeps a time without a year or a date as well.

@@ -13,7 +13,7 @@ use super::siblings::{self, Groups};
 use super::{Diagnosis, severity, weighing, wording};
 use crate::cluster::Subject;
 use crate::detect::{Evidence, Observation};
-use crate::rules::{Confidence, Severity};
+use crate::rules::{Confidence, Severity, Values};
 
 /// A cause shows this many of its own quotes before those of its victims.
 const OWN_QUOTES_FIRST: usize = 4;
@@ -33,6 +33,8 @@ pub enum Role {
 pub struct Conclusion<'a> {
     /// The leading observation, with its siblings' names.
     pub observation: Observation<'a>,
+    /// The values of each sibling that has its own.
+    pub sibling_values: BTreeMap<Subject, Values>,
     pub evidence: Vec<Evidence>,
     pub role: Role,
     pub severity: Severity,
@@ -178,6 +180,7 @@ impl<'g, 'a> Concluder<'g, 'a> {
         };
         let mut observation = graph[lead].clone();
         observation.siblings.extend(members[1..].iter().map(|id| graph[*id].subject.clone()));
+        runners_up::about_root(graph, self.selection, lead).for_each(|detail| observation.add_differences(detail));
         let involved = members.iter().chain(victims).copied().collect_vec();
         let onset = |ids: &[Id]| ids.iter().filter_map(|id| graph[*id].since).min();
         observation.since = onset(members).or(onset(victims).filter(|_| observation.is_suspect()));
@@ -209,6 +212,11 @@ impl<'g, 'a> Concluder<'g, 'a> {
         let is_involved = |id: Id| self.groups.roots_of[id].contains(&group);
         let is_cause = role == Role::Cause;
         let conclusion = Conclusion {
+            sibling_values: members[1..]
+                .iter()
+                .filter(|_| role != Role::Symptom)
+                .map(|id| (graph[*id].subject.clone(), graph[*id].values.clone()))
+                .collect(),
             evidence: self.evidence(members, chain, is_cause),
             role,
             severity,
@@ -263,20 +271,18 @@ impl<'g, 'a> Concluder<'g, 'a> {
             let mut borrowed = nearest.unique_by(|victim| &graph[*victim].rule.id).take(BORROWED_QUOTES).map(first);
             evidence.extend(borrowed.next());
             evidence.extend(
-                runners_up::details(graph, self.selection, lead)
-                    .into_iter()
+                runners_up::about_root(graph, self.selection, lead)
+                    .flat_map(|detail| detail.evidence().iter().take(3).cloned())
                     .filter(|detail| !head.contains(detail))
                     .take(3),
             );
             evidence.extend(borrowed);
         }
         evidence.extend(rest.iter().cloned().chain(members[1..].iter().take(2).map(|id| first(*id))));
-        let alerts = graph
-            .cluster
-            .alerts()
-            .iter()
-            .filter(|alert| is_cause && alert.label_values.iter().any(|value| *value == graph[lead].subject.name));
-        evidence.extend(alerts.take(2).map(|alert| Evidence::Fact(alert.quote.clone())));
+        let alerts = graph.cluster.alerts().iter().filter(|alert| {
+            is_cause && alert.list("labels").iter().any(|label| label.as_str() == graph[lead].subject.name)
+        });
+        evidence.extend(alerts.take(2).filter_map(|alert| alert.quote("labels.alertname")).map(Evidence::Fact));
         evidence
     }
 }

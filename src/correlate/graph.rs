@@ -128,6 +128,7 @@ impl<'a> Graph<'a> {
                 if lesser.specificity > self[known].specificity {
                     std::mem::swap(&mut self.observations[known], &mut lesser);
                 }
+                self.observations[known].add_differences(&lesser);
                 let room = MAX_EVIDENCE.saturating_sub(self[known].evidence().len());
                 self.observations[known].add(lesser.evidence().iter().take(room.min(2)).cloned());
                 return known;

@@ -8,7 +8,7 @@ use super::graph::{Graph, Id, Link};
 use super::selection::Selection;
 use super::weighing::lateness;
 use crate::cluster::{Quote, Subject, spoken};
-use crate::detect::Evidence;
+use crate::detect::{Evidence, Observation};
 use crate::knowledge::{THRESHOLDS, Weight};
 use crate::rules::Confidence;
 
@@ -20,6 +20,7 @@ pub struct Alternative<'a> {
     pub subject: Subject,
     pub rule: &'a str,
     pub why_not: String,
+    pub would_settle: String,
     pub quote: Option<Quote>,
     /// The link by which it would have explained a part of the failure.
     pub link: Link,
@@ -56,6 +57,7 @@ pub fn alternatives<'a>(
             subject: cause.subject.clone(),
             rule: &cause.rule.id,
             why_not: why_not(graph, selection, link),
+            would_settle: would_settle(graph, link, root),
             quote: cause.evidence().iter().find_map(Evidence::quote).cloned(),
             link: link.clone(),
         }
@@ -76,11 +78,31 @@ fn is_about(graph: &Graph, other: Id, root: Id) -> bool {
 }
 
 /// What the investigation found out about `root` itself, without it being a cause of its own.
-pub fn details(graph: &Graph, selection: &Selection, root: Id) -> Vec<Evidence> {
-    let about_it = lost(graph, selection, &[root], &|_| false).into_iter().filter(|link| {
+pub fn about_root<'g, 'a>(
+    graph: &'g Graph<'a>,
+    selection: &Selection,
+    root: Id,
+) -> impl Iterator<Item = &'g Observation<'a>> {
+    let about_it = lost(graph, selection, &[root], &|_| false).into_iter().filter(move |link| {
         graph[link.cause].is_suspect() && is_about(graph, link.cause, root) && !link.grounds.has(Weight::PartOfRelease)
     });
-    about_it.flat_map(|link| graph[link.cause].evidence().iter().take(3).cloned()).collect()
+    about_it.map(|link| &graph[link.cause])
+}
+
+/// What would show that `link`, which lost to `root`, is right after all.
+fn would_settle(graph: &Graph, link: &Link, root: Id) -> String {
+    let (effect, rival) = (&graph[link.effect], &graph[link.cause].subject);
+    let has = |weights: &[Weight]| weights.iter().any(|weight| link.grounds.has(*weight));
+    match effect.since.filter(|since| since.is_dated()) {
+        Some(since) if has(&[Weight::BeganLater, Weight::BeganMuchLater, Weight::PlannedAfterwards]) => {
+            format!("a sign that {rival} was already in trouble at {}", since.to_the_minute())
+        }
+        _ if has(&[Weight::AsOldAsTheLog, Weight::LongBefore]) => {
+            format!("an earlier snapshot in which {rival} does not show this")
+        }
+        _ if has(&[Weight::OnHealthyPeer]) => format!("a sign that the peers of {rival} fail too"),
+        _ => format!("whether {} still fails once {} is put right", effect.subject, graph[root].subject),
+    }
 }
 
 pub fn why_not(graph: &Graph, selection: &Selection, link: &Link) -> String {

@@ -49,10 +49,7 @@ fn blockers(graph: &Graph, observation: &Observation, pod: &Object) -> (Vec<Id>,
         |taint: &Field| pod.list("spec.tolerations").iter().any(|toleration| is_tolerated(taint, toleration));
     let is_meant_for = |node: &NodeView| {
         let mut roles = node.barring_taints().filter(|taint| NodeView::is_control_plane_taint(taint));
-        let terms =
-            pod.list("spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms");
-        let has_affinity = terms.is_empty() || terms.iter().any(|term| node.0.is_selected_by(term));
-        node.0.has_labels(pod.at("spec.nodeSelector")) && has_affinity && roles.all(tolerates)
+        node.is_wanted_by(pod) && roles.all(tolerates)
     };
     let candidates = graph.cluster.all("Node").map(NodeView).filter(is_meant_for).collect_vec();
     let is_out_of_service = |node: &NodeView| {

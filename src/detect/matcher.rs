@@ -1,8 +1,12 @@
 //! Runs the rules that are wholly declared in their file.
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
 use super::absence::Expected;
 use super::{Evidence, Observation};
-use crate::cluster::{Cluster, Object};
+use crate::cluster::{Cluster, Condition, Object};
 use crate::rules::{EpisodeMatcher, ObjectMatcher, Rule, Values};
 
 pub fn objects<'r>(cluster: &Cluster, rule: &'r Rule, matcher: &ObjectMatcher) -> Vec<Observation<'r>> {
@@ -26,11 +30,19 @@ fn object_observation<'r>(
             _ => return None,
         }
     }
-    let holding = matcher.conditions.iter().filter_map(|wanted| {
-        let condition = object.condition_is(&wanted.kind, &wanted.status)?;
-        wanted.reason.as_ref().is_none_or(|reason| reason.is_match(condition.reason())).then_some(condition)
+    let holding = matcher.conditions.iter().flat_map(|wanted| {
+        let is_wanted = move |condition: &Condition| {
+            wanted
+                .kind
+                .strip_prefix('*')
+                .map_or(condition.kind() == wanted.kind, |ending| condition.kind().ends_with(ending))
+                && condition.is(&wanted.status)
+                && wanted.reason.as_ref().is_none_or(|reason| reason.is_match(condition.reason()))
+        };
+        // `Degraded` only sums up the longer ones.
+        object.conditions().filter(is_wanted).sorted_by_key(|condition| Reverse(condition.kind().len()))
     });
-    let conditions: Vec<_> = holding.collect();
+    let conditions: Vec<_> = holding.unique_by(|condition| condition.kind()).collect();
     if conditions.is_empty() && !matcher.conditions.is_empty() {
         return None;
     }

@@ -3,6 +3,7 @@
 
 mod absence;
 mod checks;
+mod differences;
 mod last_words;
 mod matcher;
 mod observation;
@@ -11,10 +12,12 @@ pub mod signatures;
 use rayon::prelude::*;
 
 pub use checks::{has_installer_given_up, journal_errors, names as check_names, phase, should_roll_faster};
+pub use differences::{Contrasted, Edit, FIELDS_SHOWN, FieldChange};
 pub use observation::{Evidence, Observation, Standing, UNBOUNDED};
 
-use crate::cluster::{Cluster, Episode};
-use crate::rules::{Matcher, Pack, Rule};
+use crate::cluster::{Cluster, Episode, Origin, Subject};
+use crate::rules::{Matcher, Pack, Reported, Rule};
+use checks::Reads;
 
 pub fn detect<'r>(pack: &'r Pack, cluster: &Cluster) -> Vec<Observation<'r>> {
     let rules: Vec<&Rule> = pack.iter().filter(|rule| why_not_evaluated(rule, cluster).is_none()).collect();
@@ -35,13 +38,15 @@ pub fn detect<'r>(pack: &'r Pack, cluster: &Cluster) -> Vec<Observation<'r>> {
         }
         observation
     });
-    asked_about.collect()
+    checks::without_explained_alerts(cluster, asked_about.collect())
 }
 
 /// Why `rule` cannot say anything of this snapshot.
 pub fn why_not_evaluated(rule: &Rule, cluster: &Cluster) -> Option<String> {
     if !rule.versions.include(cluster.minor()) {
         return Some("not for this version".to_owned());
+    } else if rule.reported == Reported::BeforeUpdate && cluster.update_to.is_none() {
+        return Some("only with --update-to".to_owned());
     }
     let kinds: Vec<&str> = match &rule.matcher {
         Matcher::Object(matcher) => matcher.kinds.iter().map(String::as_str).collect(),
@@ -65,6 +70,25 @@ pub fn why_not_evaluated(rule: &Rule, cluster: &Cluster) -> Option<String> {
     }
     let has_input = kinds.iter().any(is_gathered) || cluster.all_episodes().iter().any(is_logged);
     (!has_input).then(|| format!("no {} was gathered", kinds.join(" or ")))
+}
+
+/// For a rule that can always run, the kind of input without which it finds nothing.
+pub fn lacking_input(rule: &Rule, cluster: &Cluster) -> Option<String> {
+    let Matcher::Check(name) = &rule.matcher else { return None };
+    let has_log = |is_it: fn(&Origin) -> bool| cluster.logs().iter().any(|log| is_it(&log.origin));
+    let (is_there, input) = match checks::find(name)?.reads {
+        Reads::Objects => return None,
+        Reads::Alerts => (cluster.has_alerts(), "list of alerts"),
+        Reads::EtcdStatus => (cluster.get(&Subject::document("endpoint_status")).is_some(), "status of etcd"),
+        Reads::LogBundle => (cluster.coverage.has_log_bundle, "installer's log bundle"),
+        Reads::Console => (has_log(|origin| origin.container == "console" && origin.is_journal), "serial console"),
+        Reads::Journal => (has_log(|origin| origin.is_journal), "journal"),
+        Reads::InstallerLog => {
+            (has_log(|origin| origin.stream().is_none() || *origin == Origin::installer()), "installer's log")
+        }
+        Reads::TerminalText => (cluster.is_hand_picked(), "terminal text"),
+    };
+    (!is_there).then(|| format!("the input has no {input}"))
 }
 
 fn run<'r>(rule: &'r Rule, cluster: &Cluster) -> Vec<Observation<'r>> {

@@ -2,6 +2,7 @@
 
 use chrono::TimeDelta;
 
+use super::{Contrasted, Edit};
 use crate::cluster::{Cluster, Condition, Episode, Quote, Subject, Time};
 use crate::knowledge::Phrase;
 use crate::rules::{Confidence, Reported, Rule, Severity, Values};
@@ -37,6 +38,8 @@ pub struct Observation<'r> {
     /// What could not be checked.
     pub caveats: Vec<String>,
     pub values: Values,
+    pub contrast: Option<Box<Contrasted>>,
+    pub edit: Option<Box<Edit>>,
     /// The object's own settings that are at issue, such as the limit that a container outgrew.
     pub at_issue: Vec<String>,
     /// Objects that it is known to follow from, if they are unhealthy too.
@@ -79,6 +82,8 @@ impl<'r> Observation<'r> {
             matched: None,
             caveats: Vec::new(),
             values: Values::new(),
+            contrast: None,
+            edit: None,
             at_issue: Vec::new(),
             leads: Vec::new(),
             specificity: rule.confidence,
@@ -121,6 +126,12 @@ impl<'r> Observation<'r> {
                 self.evidence.push(item);
             }
         }
+    }
+
+    /// Takes what `other`, about the same object, shows beside its evidence.
+    pub fn add_differences(&mut self, other: &Self) {
+        self.contrast = self.contrast.take().or_else(|| other.contrast.clone());
+        self.edit = self.edit.take().or_else(|| other.edit.clone());
     }
 
     /// Makes `quote` the most telling piece of evidence.
@@ -208,7 +219,7 @@ impl<'r> Observation<'r> {
 
     /// Whether it explains no failure, and so stays out of the investigation.
     pub fn is_aside(&self) -> bool {
-        self.state.reported == Reported::AsObservation
+        matches!(self.state.reported, Reported::AsObservation | Reported::BeforeUpdate)
     }
 
     /// Whether working programs show as much, so that it gives way to any other cause.

@@ -150,7 +150,10 @@ impl Digester {
         }
         for (complaint, line) in self.complaints.values_mut() {
             if let Some(line) = line.take() {
-                complaint.quote = chunk.quote(&self.file, line, None).clipped(SAMPLE_BYTES);
+                let is_fatal = complaint.level == Level::Fatal;
+                let quote =
+                    if is_fatal { chunk.quote_fatal(&self.file, line) } else { chunk.quote(&self.file, line, None) };
+                complaint.quote = quote.clipped(SAMPLE_BYTES);
             }
         }
         self.tail.extend_from_slice(&chunk.bytes[chunk.bytes.len().saturating_sub(TAIL_BYTES + 1)..]);

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use foldhash::HashMap;
+use compact_str::CompactString;
+use foldhash::{HashMap, HashSet};
 
 use super::frame::Frame;
 use super::lines::{Chunk, Line};
@@ -13,7 +14,8 @@ use crate::cluster::{Episode, Origin, Subject, Time};
 use crate::rules::Effect;
 
 /// Bounds on what one log may cost in memory.
-pub const MAX_TRACKS: usize = 20_000;
+pub const MAX_OBJECTS: usize = 20_000;
+const TRACKS_PER_OBJECT: usize = 10;
 const EPISODES_PER_TRACK: usize = 4;
 const MAX_REMEMBERED_BYTES: usize = 4 << 20;
 
@@ -44,6 +46,8 @@ pub struct EpisodeTracker<'w> {
     watchers: Vec<&'w Watcher<'w>>,
     tracks: Vec<Track<'w>>,
     track_ids: HashMap<(Arc<str>, Subject), usize>,
+    /// The kind and name of all that is followed.
+    objects: HashSet<(CompactString, CompactString)>,
     /// Logs repeat themselves, so each distinct message meets the patterns once.
     meanings: HashMap<Box<[u8]>, Meaning<'w>>,
     remembered_bytes: usize,
@@ -62,6 +66,7 @@ impl<'w> EpisodeTracker<'w> {
             watchers,
             tracks: Vec::new(),
             track_ids: HashMap::default(),
+            objects: HashSet::default(),
             meanings: HashMap::default(),
             remembered_bytes: 0,
             touched: Vec::new(),
@@ -144,10 +149,14 @@ impl<'w> EpisodeTracker<'w> {
         if let Some(id) = self.track_ids.get(&key) {
             return Some(*id);
         }
-        if self.tracks.len() >= MAX_TRACKS {
+        // Several rules may follow one object, each with and without its namespace.
+        let object = (key.1.kind.clone(), key.1.name.clone());
+        let is_full = self.objects.len() >= MAX_OBJECTS && !self.objects.contains(&object);
+        if is_full || self.tracks.len() >= MAX_OBJECTS * TRACKS_PER_OBJECT {
             self.has_overflowed = true;
             return None;
         }
+        self.objects.insert(object);
         let subject = key.1.clone();
         let has_twin = watcher.can_close && !subject.namespace.is_empty();
         let bare = has_twin.then(|| self.track(watcher, Subject::global(&subject.kind, &subject.name))).flatten();

@@ -51,7 +51,7 @@ impl File<'_> {
             }
             Content::Alerts => {
                 let document = self.document(content, Subject::document("alerts"))?;
-                self.harvest.facts.alerts = document.iter().flat_map(alerts::firing).collect()
+                self.harvest.facts.alerts = document.as_ref().map(alerts::firing)
             }
             Content::Document(subject) => self
                 .document(content, subject.clone())?

@@ -10,13 +10,14 @@ use memchr::{memchr, memchr_iter, memrchr, memrchr_iter};
 
 use super::frame::Frame;
 use crate::cluster::Quote;
-use crate::cluster::log::CONTEXT_LINES;
+use crate::cluster::log::{CONTEXT_LINES, LINES_ABOVE};
 use crate::rules::Pattern;
 
 /// Small enough to stay in the processor's cache while it is searched and counted.
 const CHUNK_BYTES: usize = 256 << 10;
 /// Dumps of whole objects reach a megabyte.
 const MAX_LINE_BYTES: usize = 16 << 20;
+const TRACE_LINES: usize = 14;
 const MAX_CONTINUATION_LINES: usize = 12;
 
 pub struct Chunk<'a> {
@@ -125,6 +126,15 @@ impl Chunk<'_> {
     }
 
     pub fn quote(&self, file: &Arc<str>, line: Line, continues: Option<&Pattern>) -> Quote {
+        self.quote_followed_by(file, line, continues, CONTEXT_LINES)
+    }
+
+    /// With the first frames of the stack trace that may follow.
+    pub fn quote_fatal(&self, file: &Arc<str>, line: Line) -> Quote {
+        self.quote_followed_by(file, line, None, TRACE_LINES)
+    }
+
+    fn quote_followed_by(&self, file: &Arc<str>, line: Line, continues: Option<&Pattern>, after: usize) -> Quote {
         let mut following = self.bytes[line.start..].split_inclusive(|byte| *byte == b'\n').peekable();
         let mut quoted = Vec::from_iter(following.next().map(as_text));
         let is_continuation =
@@ -133,12 +143,10 @@ impl Chunk<'_> {
         {
             quoted.push(as_text(next));
         }
-        let context_start = memrchr_iter(b'\n', &self.bytes[..line.start]).nth(CONTEXT_LINES).map_or(0, |end| end + 1);
+        let context_start = memrchr_iter(b'\n', &self.bytes[..line.start]).nth(LINES_ABOVE).map_or(0, |end| end + 1);
         let before = self.bytes[context_start..line.start].split_inclusive(|byte| *byte == b'\n').rev();
-        let context = (1..line.number)
-            .rev()
-            .zip(before)
-            .chain((line.number + quoted.len() as u64..).zip(following).take(CONTEXT_LINES));
+        let context =
+            (1..line.number).rev().zip(before).chain((line.number + quoted.len() as u64..).zip(following).take(after));
         Quote::new(file, line.number, "", &quoted.join("\n"))
             .with_context(context.map(|(number, bytes)| (number, as_text(bytes))))
     }

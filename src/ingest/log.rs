@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Harvest;
 use super::digest::Digester;
-use super::episodes::{EpisodeTracker, MAX_TRACKS};
+use super::episodes::{EpisodeTracker, MAX_OBJECTS};
 use super::frame::Frame;
 use super::lines::for_each_chunk;
 use super::watches::Selection;
@@ -48,7 +48,7 @@ impl LogFile<'_> {
             harvest.problem(file, error.to_string());
         }
         if tracker.has_overflowed {
-            harvest.problem(file, format!("names more than {MAX_TRACKS} objects; the later ones are not followed"));
+            harvest.problem(file, format!("names more than {MAX_OBJECTS} objects; the later ones are not followed"));
         }
         let (mut episodes, closings) = tracker.finish();
         // A few pasted lines do not show when a run of them began.

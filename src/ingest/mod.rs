@@ -28,7 +28,7 @@ pub use digest::log_template;
 pub use frame::{Frame, log_level, log_message, log_time};
 use layout::{Content, Layout};
 pub use log::read_lines;
-pub use objects::qualified;
+pub use objects::{home_group, qualified};
 pub use scope::{Focus, Scope};
 use snapshots::Snapshot;
 use watches::Watches;
@@ -148,9 +148,12 @@ impl<'r> Collector<'r> {
         if parts.is_empty() {
             let expected =
                 "expected a must-gather, another bundle, a log, a journal, or the output of `oc` or `kubectl`";
-            let damage =
-                general.problems.iter().min().map(|problem| format!(" ({}: {})", problem.path, problem.reason));
-            let reason = format!("not recognised{}; {expected}", damage.unwrap_or_default());
+            let damage = general
+                .problems
+                .iter()
+                .min()
+                .map(|problem| format!("nothing could be read ({}: {})", problem.path, problem.reason));
+            let reason = damage.unwrap_or_else(|| format!("not recognised; {expected}"));
             return Err(Error::Unrecognised { path: input.to_owned(), reason });
         }
         let mut snapshots = snapshots::group(input, parts);

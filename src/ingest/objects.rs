@@ -126,6 +126,11 @@ fn is_collectors(namespace: &str) -> bool {
         || namespace.starts_with("openshift-debug-")
 }
 
+/// Of a kind that several API groups define, unless it is the core group's.
+pub fn home_group(kind: &str) -> Option<&'static str> {
+    HOME_GROUPS.iter().find(|(kinds, home)| kinds.contains(&kind) && !home.is_empty()).map(|(_, home)| *home)
+}
+
 pub fn qualified(kind: &str, api_version: &str) -> String {
     let group = api_version.split_once('/').map_or("", |(group, _)| group);
     let is_foreign =

@@ -18,7 +18,7 @@ pub use phrases::Phrase;
 pub use resources::{Cell, Column, RESOURCES, Resource, spells};
 pub use tables::{TABLES, Table};
 pub use topology::{Defaulted, Relation, Role, TOPOLOGY, Unit};
-pub use versions::{Minor, Versions};
+pub use versions::{Minor, Release, Versions};
 pub use weights::{THRESHOLDS, Weight};
 
 fn load<T: serde::de::DeserializeOwned>(text: &str) -> T {

@@ -13,6 +13,7 @@ static UNKNOWN: LazyLock<Operator> = LazyLock::new(Operator::default);
 #[serde(deny_unknown_fields)]
 pub struct Operators {
     pub shared_namespaces: Vec<String>,
+    pub gates: Vec<Gate>,
     pub settings: Vec<String>,
     operators: BTreeMap<String, Operator>,
 }
@@ -54,6 +55,14 @@ impl Default for Operator {
             never_progressing: false,
         }
     }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Gate {
+    pub reason: super::Pattern,
+    pub subject: crate::cluster::Subject,
+    pub fix: String,
 }
 
 impl Operator {

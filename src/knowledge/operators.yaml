@@ -142,3 +142,15 @@ operators:
     serves: [PersistentVolumeClaim]
     needs: [cloud-credential]
     settings: [Storage/cluster, ClusterCSIDriver, StorageClass, ConfigMap/openshift-config/cloud-provider-config]
+
+# What is behind a reason of Upgradeable=False, and what lifts it.
+gates:
+  - reason: ^AdminAckRequired$
+    subject: {kind: ConfigMap, namespace: openshift-config, name: admin-acks}
+    fix: Do what the gate asks, and then acknowledge it in that ConfigMap
+  - reason: ^MissingUpgradeableAnnotation$
+    subject: {kind: CloudCredential, name: cluster}
+    fix: Make the credentials that the new release asks for, and then set the annotation cloudcredential.openshift.io/upgradeable-to
+  - reason: FeatureGates
+    subject: {kind: FeatureGate, name: cluster}
+    fix: Install a new cluster, since a feature set that bars updates cannot be undone

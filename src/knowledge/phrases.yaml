@@ -121,3 +121,17 @@ recovered: '^(?:Scheduled|Started|ProvisioningSucceeded|SuccessfulCreate|NodeRea
 
 # The field managers of the tools through which people change a cluster.
 persons-tool: '^(?:kubectl|oc$|oc-|oc\.exe|Mozilla|helm|argocd|kustomize-controller|ansible|OpenAPI-Generator|Terraform|HashiCorp|curl|python|k9s|Go-http-client)'
+
+# For advice.
+frame-place: '(?P<place>[\w.-]+\.go:\d+)'
+runtime-frame: '^\s*(?:panic\(|runtime[./]|goroutine )|k8s\.io/(?:apimachinery/pkg/util/runtime|klog)'
+budget-setting: '(?i)\.(?:replicas|instances|size|members|nodeCount|evictionStrategy)$|pdb|disruptionBudget'
+
+# The scheduler, from Kubernetes 1.34.
+unnamed-taint: 'had untolerated taint\(s\)'
+
+# Before an update.
+capped-operator: '(?P<namespace>[a-z0-9-]+)/(?P<name>[\w.+-]+) (?:is incompatible with OpenShift minor versions|has invalid olm\.maxOpenShiftVersion)'
+max-version: 'olm\.maxOpenShiftVersion"\s*,\s*"value"\s*:\s*"?v?(?P<version>\d+\.\d+)'
+# As `user agent`. Controllers that watch every API that exists call the removed ones too.
+platform-caller: '^system:(?:kube-controller-manager|apiserver|kube-scheduler) |^system:serviceaccount:(?:kube-system:(?:generic-garbage-collector|namespace-controller|resourcequota-controller)|openshift-infra:\S+) | (?:cluster-policy-controller|kube-controller-manager)/'

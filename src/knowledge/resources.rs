@@ -72,6 +72,14 @@ impl Resource {
         spells(word, &self.kind) || self.names.iter().any(|name| name.eq_ignore_ascii_case(word))
     }
 
+    pub fn plural(&self) -> String {
+        match self.kind.to_lowercase() {
+            kind if kind.ends_with("ss") => kind + "es",
+            kind if kind.ends_with('s') => kind,
+            kind => kind.strip_suffix('y').map_or(format!("{kind}s"), |stem| format!("{stem}ies")),
+        }
+    }
+
     /// `deployment.apps`, as `-o name` prints it.
     pub fn singular(&self) -> String {
         format!("{}.{}", self.kind.to_lowercase(), self.group).trim_end_matches('.').to_owned()

@@ -175,6 +175,16 @@
     - {name: NODE, path: .spec.nodeName}
     - {name: ATTACHED, path: .status.attached, or: "false"}
     - *age
+- kind: CSIDriver
+  group: storage.k8s.io
+  columns:
+    - {name: ATTACHREQUIRED, path: .spec.attachRequired, or: "true"}
+    - {name: PODINFOONMOUNT, path: .spec.podInfoOnMount, or: "false"}
+    - {name: STORAGECAPACITY, path: .spec.storageCapacity, or: "false"}
+    - {name: TOKENREQUESTS, path: ".spec.tokenRequests[*].audience", as: all, or: <unset>}
+    - {name: REQUIRESREPUBLISH, path: .spec.requiresRepublish, or: "false"}
+    - {name: MODES, path: ".spec.volumeLifecycleModes[*]", as: all, or: <none>}
+    - *age
 - {kind: CSINode, group: storage.k8s.io, columns: [{name: DRIVERS, path: .spec.drivers, as: count}, *age]}
 - kind: PodDisruptionBudget
   group: policy

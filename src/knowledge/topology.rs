@@ -25,6 +25,8 @@ pub struct Topology {
     pub not_settings: Vec<String>,
     pub quotas: BTreeMap<String, Vec<String>>,
     pub judged: Vec<String>,
+    pub not_judged_by_convention: Vec<String>,
+    pub controller_taints: Vec<ControllerTaint>,
     pub layers: Vec<Vec<String>>,
     pub units: Vec<Unit>,
 }
@@ -115,4 +117,12 @@ impl Relation {
     pub fn is_by_name(&self) -> bool {
         self.name.is_some() || self.named.is_some()
     }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ControllerTaint {
+    pub key: String,
+    pub controller: String,
+    pub operator: Option<String>,
 }

@@ -187,3 +187,23 @@ units:
   - {name: containerd, names: '^containerd|^dockerd?(?:$|\.service)'}
   - {name: kubelet, names: '[Kk]ubelet|hyperkube|kubenswrapper'}
   - {name: bootkube, names: 'bootkube|cluster-bootstrap|Bootstrap a Kubernetes', runs_once: true, bootstraps: true}
+
+# Taints that a controller sets and lifts, by how their keys begin. Such a taint is a symptom of that
+# controller, and removing it by hand skips the controller's work.
+controller_taints:
+  - {key: node.cloudprovider.kubernetes.io/, controller: the cloud controller manager, operator: cloud-controller-manager}
+  - {key: node.cluster.x-k8s.io/, controller: Cluster API}
+  - {key: ToBeDeletedByClusterAutoscaler, controller: the cluster autoscaler}
+  - {key: DeletionCandidateOfClusterAutoscaler, controller: the cluster autoscaler}
+  - {key: UpdateInProgress, controller: the machine-config controller}
+  - {key: karpenter.sh/, controller: Karpenter}
+  - {key: medik8s.io/, controller: a node remediation operator}
+  - {key: node.cilium.io/, controller: Cilium's agent}
+  - {key: ebs.csi.aws.com/, controller: the EBS CSI driver}
+  - {key: efs.csi.aws.com/, controller: the EFS CSI driver}
+  - {key: k8s.ovn.org/, controller: OVN-Kubernetes, operator: network}
+
+# Platform kinds whose bad conditions are history, are an application's, or have rules of their own.
+not_judged_by_convention:
+  [Build, ClusterCatalog, ClusterExtension, ClusterExtensionRevision, CredentialsRequest, DeploymentConfig, ImageStream,
+   IngressController, MachineOSBuild, OperatorCondition, Route, Subscription, TemplateInstance]

@@ -43,3 +43,35 @@ impl Versions {
         minor.is_none_or(|minor| self.from.is_none_or(|from| from <= minor) && self.to.is_none_or(|to| minor <= to))
     }
 }
+
+/// A release to update to: `4.19`, or one such as `4.19.3` or `4.19.0-rc.1`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Release {
+    pub name: String,
+    pub minor: Minor,
+    pub patch: Option<u32>,
+}
+
+impl TryFrom<String> for Release {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let name = text.trim().trim_start_matches('v');
+        let numbers: Result<Vec<u32>, _> =
+            name.split('-').next().unwrap_or_default().split('.').map(str::parse).collect();
+        match numbers.as_deref() {
+            Ok(&[major, minor, ref patch @ ..]) if major > 0 && patch.len() < 2 => {
+                Ok(Self { name: name.to_owned(), minor: Minor(major, minor), patch: patch.first().copied() })
+            }
+            _ => Err(format!("{text:?} is not a version like 4.19 or 4.19.3")),
+        }
+    }
+}
+
+impl Minor {
+    /// The Kubernetes that this release of OpenShift is built on.
+    pub fn kubernetes(self) -> Self {
+        Self(1, self.1.saturating_add(if self.0 > 4 { 36 } else { 13 }))
+    }
+}

@@ -46,7 +46,7 @@ pub fn resource(cluster: &Cluster, word: &str) -> Result<Resource> {
     let found =
         meant().find(|resource| objects(cluster, resource).next().is_some()).or_else(|| meant().next()).or_else(listed);
     found.ok_or_else(|| {
-        let kinds = all(cluster).map(|resource| resource.kind.to_lowercase()).collect_vec();
+        let kinds = all(cluster).flat_map(|resource| [resource.plural(), resource.kind.to_lowercase()]).collect_vec();
         let nearest = suggestions(&word.to_lowercase(), kinds.iter().map(|kind| (kind.as_str(), kind.clone())));
         Unanswered::NotThere(format!("{word}: no such kind was gathered{nearest}"))
     })
@@ -92,7 +92,7 @@ pub fn named<'a>(
         own => format!("{} -n {own}", object.name()),
     };
     let nearest = suggestions(name, objects(cluster, resource).map(|object| (object.name(), shown(object))));
-    let why = if is_listed(cluster, resource, namespace) { "not found: it does not exist" } else { "was not gathered" };
+    let why = if is_listed(cluster, resource, namespace) { "does not exist" } else { "was not gathered" };
     Err(Unanswered::NotThere(format!("{} {name:?} {why}{}{nearest}", resource.singular(), in_namespace(namespace))))
 }
 

@@ -4,8 +4,7 @@ use chrono::TimeDelta;
 use itertools::Itertools;
 
 use super::json_path::find;
-use super::pod_status::PodStatus;
-use crate::cluster::{Cluster, Field, NodeView, Object, Time, Value};
+use crate::cluster::{Cluster, Field, NodeView, Object, PodStatus, Time, Value};
 use crate::knowledge::{Cell, Column};
 
 /// As Kubernetes abbreviates a duration: two or three digits of precision.

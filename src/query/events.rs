@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::cells::{age, first_line};
 use super::selector::Selector;
-use super::{Events, Get, Reply, Result, Unanswered, catalogue, in_namespace, suggestions};
+use super::{Events, Get, Reply, Result, Unanswered, catalogue, in_namespace, namespace_suggestions};
 use crate::cluster::{Cluster, Event};
 
 pub fn within<'a>(cluster: &'a Cluster, namespace: Option<&'a str>) -> impl Iterator<Item = &'a Event> {
@@ -29,9 +29,7 @@ impl Events {
         if events.is_empty()
             && !namespace.map_or_else(has_any_list, |namespace| cluster.coverage.has_list("Event", namespace))
         {
-            let namespaces =
-                cluster.events().iter().map(|event| (event.namespace.as_str(), event.namespace.to_string())).dedup();
-            let nearest = namespace.map(|namespace| suggestions(namespace, namespaces)).unwrap_or_default();
+            let nearest = namespace_suggestions(cluster, namespace);
             return Err(Unanswered::NotThere(format!("events{}: not gathered{nearest}", in_namespace(namespace))));
         }
         events.retain(|event| {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::selector::Selector;
-use super::{Get, Output, Reply, Result, Unanswered, catalogue, cells, events, in_namespace};
+use super::{Get, Output, Reply, Result, Unanswered, catalogue, cells, events, in_namespace, namespace_suggestions};
 use crate::cluster::{Cluster, Object, Time};
 use crate::ingest::Focus;
 use crate::knowledge::{RESOURCES, Resource};
@@ -65,7 +65,7 @@ impl Get {
             };
             let has_events = resource.kind == "Event" && events::within(cluster, namespace).next().is_some();
             if objects.is_empty() && !has_events && !is_known_to_be_empty(cluster, &resource, namespace) {
-                misses.push(resource.singular());
+                misses.push(resource.plural());
                 continue;
             }
             objects.retain(|object| labels.selects(object) && fields.matches(|path| Some(object.text(path))));
@@ -73,9 +73,8 @@ impl Get {
         }
         if selected.is_empty() {
             let (kinds, place) = (misses.join(", "), in_namespace(namespace));
-            return Err(Unanswered::NotThere(format!(
-                "{kinds}{place}: not gathered, so the input does not show whether there are any"
-            )));
+            let nearest = namespace_suggestions(cluster, namespace);
+            return Err(Unanswered::NotThere(format!("{kinds}{place}: not gathered, so there may be some{nearest}")));
         }
         Ok(selected)
     }
@@ -109,8 +108,8 @@ impl Get {
             reply.notes.push(format!("No resources found{}{among}.", in_namespace(namespace)));
         }
         if selected.len() < self.kinds()?.len() && self.targets[0] != "all" {
-            let found = selected.iter().map(|one| one.resource.singular()).join(", ");
-            reply.notes.push(format!("Of those kinds, only this was gathered: {found}."));
+            let found = selected.iter().map(|one| one.resource.plural()).join(", ");
+            reply.notes.push(format!("Of those kinds, only these were gathered: {found}."));
         }
         if objects.iter().any(|object| !object.is_whole()) {
             reply.notes.push("Read from a table or a description, which shows only a part of each object.".to_owned());

@@ -10,7 +10,6 @@ pub mod get;
 mod json_path;
 pub mod logs;
 pub mod offline;
-mod pod_status;
 mod questions;
 mod reply;
 mod selector;
@@ -60,6 +59,16 @@ fn suggestions<'a>(wanted: &str, candidates: impl Iterator<Item = (&'a str, Stri
     let alike = candidates.map(|(name, shown)| (likeness(name), shown)).filter(|(likeness, _)| *likeness >= ALIKE);
     let nearest = alike.sorted_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, shown)| shown).unique().take(SHOWN).join(" or ");
     if nearest.is_empty() { nearest } else { format!("; did you mean {nearest}?") }
+}
+
+/// For a namespace of which the input shows nothing.
+fn namespace_suggestions(cluster: &Cluster, namespace: Option<&str>) -> String {
+    let of_events = cluster.events().iter().map(|event| event.namespace.as_str());
+    let known = cluster.objects().map(|object| object.namespace()).chain(of_events).dedup().unique().collect_vec();
+    let unknown = namespace.filter(|namespace| !known.contains(namespace));
+    unknown
+        .map(|namespace| suggestions(namespace, known.iter().map(|known| (*known, format!("-n {known}")))))
+        .unwrap_or_default()
 }
 
 /// ` in namespace a`, or nothing.

@@ -9,6 +9,7 @@ fn kind(rule: &Rule) -> &'static str {
     match (&rule.matcher, rule.reported) {
         (Matcher::Signature(_), _) => "signature",
         (_, Reported::AsObservation) => "observation",
+        (_, Reported::BeforeUpdate) => "readiness",
         (_, Reported::WhenLinked) => "link",
         (_, Reported::Always | Reported::WhenExplained | Reported::WhenAlone) => "state",
     }

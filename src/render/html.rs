@@ -5,19 +5,24 @@ use std::collections::BTreeMap;
 use askama::Template;
 use itertools::Itertools;
 
-use super::phrases::{self, count, shorten};
+use super::inert;
+use super::markup::Markup;
+use super::phrases::{self, Standing, count, shorten};
 use super::timeline::{Timeline, timeline};
-use super::{inert, markdown};
+use super::tree;
 use crate::cluster::Phase;
 use crate::correlate::Role;
 use crate::report::fleet::Fleet;
-use crate::report::{Analysis, Change, ChangeKind, ContextLine, Evidence, Finding, Operator, Turn, Verdict};
+use crate::report::{
+    Analysis, Change, ChangeKind, Evidence, FieldChange, Finding, Novelty, Operator, Outlook, Turn, Verdict,
+};
 
 /// These keep the page under 2 MB. Wherever one cuts, the page says so.
 const CAUSES: usize = 10;
-const VICTIMS: usize = 30;
+const INDEX_BYTES: usize = 700_000;
 const OTHERS: usize = 40;
 const ROWS: usize = 600;
+const FURTHER_VICTIMS: usize = 150;
 const PROBLEMS: usize = 100;
 const CHANGES: usize = 150;
 const FIELDS: usize = 8;
@@ -40,6 +45,13 @@ struct ReportPage<'a> {
     /// Rules that were not evaluated, by reason.
     unchecked: BTreeMap<&'a str, Vec<&'a str>>,
     bug_summary: String,
+    standing: Standing,
+    /// The names of the inputs.
+    input: String,
+    /// What the search looks in, and how many objects that leaves out.
+    index: (String, usize),
+    /// The page of the batch that this run is a part of.
+    batch: Option<String>,
 }
 
 #[derive(Template)]
@@ -47,16 +59,25 @@ struct ReportPage<'a> {
 struct FleetPage<'a> {
     fleet: &'a Fleet,
     runs: usize,
+    link_base: Option<&'a str>,
 }
 
 pub fn analysis(analysis: &Analysis) -> String {
+    run(analysis, None)
+}
+
+pub fn run(analysis: &Analysis, batch: Option<String>) -> String {
     let is_under_way = analysis.cluster.phase.is_under_way();
     let by_level =
         analysis.operators.iter().filter(|_| is_under_way).sorted_by_key(|operator| (operator.turn, &operator.name));
     let page = ReportPage {
         analysis,
         causes: analysis.with_role(Role::Cause).take(CAUSES).collect(),
-        others: analysis.with_role(Role::Cause).skip(CAUSES).chain(analysis.with_role(Role::Observation)).collect(),
+        others: analysis
+            .with_role(Role::Cause)
+            .skip(CAUSES)
+            .chain(analysis.with_role(Role::Observation).filter(|finding| !analysis.hinders_update(finding)))
+            .collect(),
         timeline: timeline(analysis).filter(|_| analysis.verdict != Verdict::Healthy),
         levels: by_level
             .into_group_map_by(|operator| operator.run_level)
@@ -67,7 +88,10 @@ pub fn analysis(analysis: &Analysis) -> String {
             .changes
             .iter()
             .flatten()
-            .sorted_by_key(|change| (change.subject.kind == "Pod", change.change))
+            .sorted_by_key(|change| {
+                let is_only_time = !change.fields.is_empty() && change.fields.iter().all(FieldChange::is_timestamp);
+                (is_only_time, change.subject.kind == "Pod", change.change)
+            })
             .collect(),
         operators_unwell: analysis.operators.iter().filter(|row| !row.troubles.is_empty()).count(),
         nodes_unwell: analysis.nodes.iter().filter(|row| !row.troubles.is_empty()).count(),
@@ -80,21 +104,98 @@ pub fn analysis(analysis: &Analysis) -> String {
             .into_group_map()
             .into_iter()
             .collect(),
-        bug_summary: markdown::analysis(analysis),
+        bug_summary: Markup::Markdown.analysis(analysis),
+        standing: Standing::of(analysis),
+        input: analysis.inputs.iter().map(|input| phrases::input_name(input)).join(", "),
+        index: index(analysis),
+        batch,
     };
     page.render().expect("writing to memory cannot fail")
 }
 
-pub fn fleet(fleet: &Fleet) -> String {
-    FleetPage { fleet, runs: fleet.runs() }.render().expect("writing to memory cannot fail")
+pub fn fleet(fleet: &Fleet, link_base: Option<&str>) -> String {
+    FleetPage { fleet, runs: fleet.runs(), link_base }.render().expect("writing to memory cannot fail")
+}
+
+/// One line for each group of objects, with tabs between its kind, namespace, state, finding, why and names.
+fn index(analysis: &Analysis) -> (String, usize) {
+    let why =
+        |finding: &Finding| match finding.links.first().and_then(|link| Some((analysis.finding(link.cause)?, link))) {
+            Some((cause, _)) => format!("{}. It follows from {}.", finding.title, cause.subject),
+            None => format!(
+                "{}: {}.",
+                if finding.role == Role::Cause { "A cause" } else { "Worth knowing" },
+                shorten(&finding.summary, 200, 40)
+            ),
+        };
+    let line = |kind: &str, namespace: &str, state: &str, finding: Option<&Finding>, names: &str| {
+        let (id, why) = finding.map(|finding| (finding.id.to_string(), why(finding))).unwrap_or_default();
+        [kind, namespace, state, &id, &why, names].map(inert::one_line).join("\t")
+    };
+    let listed = analysis.objects.iter().map(|one| {
+        (
+            line(&one.kind, &one.namespace, &one.state, one.finding.and_then(|id| analysis.finding(id)), &one.names),
+            one.names.split(' ').count(),
+        )
+    });
+    let is_listed = |finding: &&Finding| analysis.objects.iter().any(|one| one.finding == Some(finding.id));
+    let others = analysis.findings.iter().take(ROWS).filter(|finding| !is_listed(finding)).flat_map(|finding| {
+        let subjects = [&finding.subject].into_iter().chain(&finding.siblings);
+        subjects.map(move |subject| (line(&subject.kind, &subject.namespace, "", Some(finding), &subject.name), 1))
+    });
+    let (mut text, mut left_out) = (String::new(), 0);
+    for (line, names) in others.chain(listed) {
+        if text.len() + line.len() < INDEX_BYTES { text.extend([&line, "\n"]) } else { left_out += names }
+    }
+    (text, left_out)
+}
+
+/// Spyglass inserts a title as it is.
+fn title(input: &str) -> String {
+    input.chars().filter(|c| c.is_ascii_alphanumeric() || " .,_-/".contains(*c)).take(100).collect()
+}
+
+/// A class for the colour.
+fn tone(standing: &Standing) -> &'static str {
+    match standing {
+        Standing::Failing => "failing",
+        Standing::Fault => "warning",
+        Standing::RollingOut => "rolling",
+        Standing::Inconclusive => "inconclusive",
+        Standing::Silenced => "note",
+        Standing::HealthyWithWarnings => "wary",
+        Standing::Healthy => "healthy",
+    }
+}
+
+fn has_offline_step(finding: &Finding) -> bool {
+    finding.next_steps.iter().any(|step| step.offline.is_some())
+}
+
+fn outlook_tone(outlook: &Outlook) -> &'static str {
+    match outlook {
+        Outlook::Blocked => "failing",
+        Outlook::AtRisk => "warning",
+        Outlook::Unknown => "inconclusive",
+        Outlook::Ready => "healthy",
+    }
+}
+
+fn run_link(base: &Option<&str>, relative: &str) -> String {
+    base.iter().map(|base| inert::link(base)).chain([inert::file_link(relative)]).join("/")
+}
+
+fn is_new(finding: &Finding) -> bool {
+    finding.novelty == Some(Novelty::New)
 }
 
 /// A sign beside each word, so that colour is never the only signal.
 fn sign(word: &str) -> &'static str {
     match word {
         "failing" | "error" | "blocking" => "✕",
-        "progressing" | "warning" => "▲",
-        "healthy" | "done" => "✓",
+        "warning" => "▲",
+        "rolling" => "↻",
+        "healthy" | "wary" | "done" => "✓",
         "inconclusive" => "?",
         _ => "○",
     }
@@ -120,9 +221,19 @@ fn change(change: &Change) -> &'static str {
     }
 }
 
-/// The lines before a quote, its own number, and the lines after it.
-fn context(evidence: &Evidence) -> (&[ContextLine], u64, &[ContextLine]) {
-    let Evidence::Quote { line, context, .. } = evidence else { return (&[], 0, &[]) };
-    let (before, after) = context.split_at(context.partition_point(|near| near.line < *line));
-    (before, *line, after)
+/// A quote's own line among its context, each with its number, its text and whether lines are left out above it.
+fn context(evidence: &Evidence) -> Vec<(u64, Option<&str>, bool)> {
+    let Evidence::Quote { line, context, text, .. } = evidence else { return Vec::new() };
+    let lines = context.iter().map(|near| (near.line, Some(near.text.as_str()))).chain([(*line, None)]).sorted();
+    let mut next = None;
+    let marked = lines.map(|(number, near)| {
+        let is_after_gap = next.is_some_and(|next| number > next);
+        next = Some(number + near.unwrap_or(text).lines().count().max(1) as u64);
+        (number, near, is_after_gap)
+    });
+    marked.collect()
+}
+
+fn has_context(evidence: &Evidence) -> bool {
+    matches!(evidence, Evidence::Quote { context, .. } if !context.is_empty())
 }

@@ -40,13 +40,61 @@ pub fn markdown(text: &str) -> String {
     one_line(text).chars().map(escape).collect()
 }
 
-const OUTSIDE_A_LINK: &AsciiSet =
-    &CONTROLS.add(b' ').add(b'"').add(b'\'').add(b'<').add(b'>').add(b'&').add(b'(').add(b')').add(b'`');
+/// Jira prose. A backslash escapes only some of Jira's marks, and an entity does all, emoticons
+/// and issue keys included.
+pub fn jira(text: &str) -> String {
+    let text = one_line(text);
+    let next = text.chars().skip(1).chain([' ']);
+    let previous = [' '].into_iter().chain(text.chars());
+    let escape = |((c, next), previous): ((char, char), char)| {
+        let is_within_word = previous.is_alphanumeric() && next.is_alphanumeric();
+        let is_mark = match c {
+            '-' | '_' => !is_within_word || previous.is_ascii_uppercase(),
+            ':' | ';' => matches!(next, ')' | '(' | 'P' | 'D' | 'p' | '/' | '-'),
+            '(' => text.contains(')') && !next.is_ascii_digit(),
+            _ => "\\&<{}[]|!*+^~?#".contains(c),
+        };
+        if is_mark { format!("&#{};", u32::from(c)) } else { c.to_string() }
+    };
+    text.chars().zip(next).zip(previous).map(escape).collect()
+}
+
+/// Within `{noformat}`, where nothing counts but its own name.
+pub fn jira_block(text: &str) -> String {
+    text.split('{')
+        .map(
+            |part| {
+                if part.to_lowercase().starts_with("noformat") { format!("\u{200b}{part}") } else { part.to_owned() }
+            },
+        )
+        .collect::<Vec<_>>()
+        .join("{")
+}
+
+const OUTSIDE_A_LINK: &AsciiSet = &CONTROLS
+    .add(b' ')
+    .add(b'"')
+    .add(b'\'')
+    .add(b'<')
+    .add(b'>')
+    .add(b'&')
+    .add(b'(')
+    .add(b')')
+    .add(b'`')
+    .add(b'[')
+    .add(b']')
+    .add(b'|')
+    .add(b'{')
+    .add(b'}');
 const OUTSIDE_A_PATH: &AsciiSet = &OUTSIDE_A_LINK.add(b'%').add(b'#').add(b'?').add(b':');
 
 /// A reference as a link target, if it is a web address.
 pub fn web_link(url: &str) -> Option<String> {
-    url.starts_with("https://").then(|| utf8_percent_encode(url, OUTSIDE_A_LINK).to_string())
+    url.starts_with("https://").then(|| link(url))
+}
+
+pub fn link(url: &str) -> String {
+    utf8_percent_encode(url, OUTSIDE_A_LINK).to_string()
 }
 
 pub fn file_link(relative_path: &str) -> String {

@@ -9,10 +9,11 @@ use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::{inert, phrases};
 use crate::report::fleet::Fleet;
-use crate::report::{Analysis, Finding, Verdict};
+use crate::report::{Analysis, Finding, Outlook, Verdict};
 use crate::rules::Severity;
 
 const SUITE: &str = "mgtriage";
+const READINESS: &str = "ready-for-update";
 const FINDINGS_PER_CASE: usize = 10;
 
 fn case(name: &str, status: TestCaseStatus) -> TestCase {
@@ -85,16 +86,28 @@ pub fn analysis(analysis: &Analysis) -> String {
         let text = findings.iter().take(FINDINGS_PER_CASE).map(|finding| details(finding)).join("\n\n");
         by_rule.insert(rule, cases(rule, severity, &findings[0].summary, &text));
     }
-    document(by_rule.into_values().flatten())
+    let outlook = analysis.readiness.iter().flat_map(|readiness| {
+        let (message, reasons) =
+            (phrases::outlook(readiness), readiness.reasons(analysis).map(|(_, finding)| &finding.summary).join("\n"));
+        match readiness.outlook {
+            Outlook::Blocked => cases(READINESS, Severity::Error, &message, &reasons),
+            Outlook::AtRisk => cases(READINESS, Severity::Warning, &message, &reasons),
+            Outlook::Unknown => vec![skipped(READINESS, &message)],
+            Outlook::Ready => cases(READINESS, Severity::Note, &message, &message),
+        }
+    });
+    document(outlook.chain(by_rule.into_values().flatten()))
 }
 
 pub fn fleet(fleet: &Fleet) -> String {
     let groups = fleet.groups.iter().flat_map(|group| {
-        let text = [format!("{}: {}, {}", group.summary, phrases::count(group.count, "run"), phrases::spread(group))]
-            .into_iter()
-            .chain(group.example.as_ref().map(details))
-            .join("\n");
+        let text =
+            [format!("{}: {}, {}", group.summary, phrases::count(group.count, "run"), phrases::spread(fleet, group))]
+                .into_iter()
+                .chain(group.example.as_ref().map(details))
+                .join("\n");
         match (&group.example, group.verdict) {
+            _ if group.silenced.is_some() => vec![skipped(&group.fingerprint, &text)],
             (_, Verdict::Failing) => cases(&group.fingerprint, Severity::Error, &group.summary, &text),
             (Some(cause), _) => cases(&group.fingerprint, cause.severity, &group.summary, &text),
             (None, Verdict::Inconclusive) => vec![skipped(&group.fingerprint, &group.summary)],

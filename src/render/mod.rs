@@ -1,13 +1,15 @@
 //! One file for each output format, each made from an `Analysis` or a `Fleet` alone.
 
 pub mod catalogue;
+pub mod comment;
 pub mod html;
 pub mod inert;
 pub mod junit;
-pub mod markdown;
+pub mod markup;
 pub mod phrases;
 pub mod terminal;
 mod timeline;
+mod tree;
 
 pub fn json(result: &impl serde::Serialize) -> String {
     let text = serde_json::to_string_pretty(result).expect("a result is plain data");

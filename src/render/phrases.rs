@@ -6,22 +6,114 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use crate::cluster::{Phase, spoken};
-use crate::report::fleet::Group;
-use crate::report::{Analysis, Evidence, Finding, Link, Novelty, Step, Weighed};
+use crate::correlate::Role;
+use crate::report::fleet::{Counted, Fleet, Group};
+use crate::report::{Analysis, ClusterFacts, Evidence, Finding, Novelty, Outlook, Readiness, Step, Verdict, Weighed};
+use crate::rules::Severity;
 
 pub fn count(count: impl Borrow<usize>, noun: &str) -> String {
     let count = *count.borrow();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// The verdict for people, who need more of them than programs do.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    Failing,
+    /// Within its grace period, or of unknown age.
+    Fault,
+    RollingOut,
+    Inconclusive,
+    HealthyWithWarnings,
+    Healthy,
+    /// Of a group of runs whose cause is known.
+    Silenced,
+}
+
+impl Standing {
+    pub fn new(verdict: Verdict, has_cause: bool, has_warning: bool) -> Self {
+        match verdict {
+            Verdict::Failing => Self::Failing,
+            Verdict::Progressing if has_cause => Self::Fault,
+            Verdict::Progressing => Self::RollingOut,
+            Verdict::Inconclusive => Self::Inconclusive,
+            Verdict::Healthy if has_warning => Self::HealthyWithWarnings,
+            Verdict::Healthy => Self::Healthy,
+        }
+    }
+
+    pub fn of(analysis: &Analysis) -> Self {
+        Self::new(
+            analysis.verdict,
+            analysis.with_role(Role::Cause).next().is_some(),
+            analysis.gravest() > Some(Severity::Note),
+        )
+    }
+
+    pub fn of_group(group: &Group) -> Self {
+        let has_cause = group.example.as_ref().is_some_and(|example| example.role == Role::Cause);
+        if group.silenced.is_some() {
+            Self::Silenced
+        } else {
+            Self::new(group.verdict, has_cause, group.example.is_some())
+        }
+    }
+
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Failing => "failing",
+            Self::Fault => "young fault",
+            Self::RollingOut => "rolling out",
+            Self::Inconclusive => "inconclusive",
+            Self::HealthyWithWarnings => "healthy, with warnings",
+            Self::Healthy => "healthy",
+            Self::Silenced => "silenced",
+        }
+    }
+}
+
+/// The last part of a path, and its folder too where that alone would say nothing.
+pub fn input_name(path: &str) -> String {
+    let parts = path.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | "..")).collect_vec();
+    let is_usual = parts.last().is_some_and(|name| name.starts_with("triage.") || name.starts_with("must-gather.t"));
+    match &parts[parts.len().saturating_sub(1 + usize::from(is_usual))..] {
+        ["-"] => "standard input".to_owned(),
+        name => crate::report::mask(&name.join("/")).into_owned(),
+    }
+}
+
+/// A few ways to look, and then the changes.
+pub fn chosen_steps(finding: &Finding, looks: usize, changes: usize) -> impl Iterator<Item = &Step> {
+    let those =
+        move |is_change, count| finding.next_steps.iter().filter(move |step| step.changes == is_change).take(count);
+    let has_change = finding.next_steps.iter().any(|step| step.changes);
+    those(false, if has_change { looks } else { looks + 1 }).chain(those(true, changes))
+}
+
+/// Who would undo a change, unless a step says so itself.
+pub fn owner_notice(finding: &Finding) -> Option<String> {
+    let owner = finding.owner.as_ref()?.to_string();
+    let mut changes = finding.next_steps.iter().filter(|step| step.changes).peekable();
+    (changes.peek().is_some() && !changes.any(|step| step.text.contains(&owner)))
+        .then(|| format!("{owner} manages {}, and undoes edits of it.", finding.subject.name))
+}
+
 /// Version, platform, phase and collection time, as far as they are known.
 pub fn cluster_facts(analysis: &Analysis) -> Vec<(&'static str, String)> {
     let cluster = &analysis.cluster;
     let version = cluster.version.as_ref().map(|version| cluster.previous_version.iter().chain([version]).join(" → "));
+    let phase = match cluster.phase {
+        Phase::Steady if analysis.pools.iter().any(|pool| pool.updated < pool.machines) => {
+            Some("nodes not yet updated".to_owned())
+        }
+        Phase::Steady if analysis.verdict != Verdict::Healthy => None,
+        Phase::Unknown => None,
+        phase => Some(phase.to_string()),
+    };
     let facts = [
         ("Version", version),
-        ("Platform", cluster.platform.clone()),
-        ("Phase", (cluster.phase != Phase::Unknown).then(|| cluster.phase.to_string())),
+        ("Platform", cluster.platform.clone().filter(|platform| platform != "None")),
+        ("Phase", phase),
         ("Input", analysis.coverage.is_excerpt.then(|| "an excerpt, so what it lacks proves nothing".to_owned())),
         ("Collected", cluster.collected_at.map(|time| time.to_the_minute())),
     ];
@@ -50,12 +142,6 @@ pub fn offline_command(analysis: &Analysis, step: &Step) -> Option<String> {
 /// The best explanation that lost to `cause`, and why.
 pub fn runner_up(cause: &Finding) -> Option<String> {
     cause.alternatives.first().map(|lost| format!("{}: {}", lost.subject, lost.why_not))
-}
-
-/// Why the finding after `effect` in the chain of `cause` explains it.
-pub fn link_below<'a>(cause: &Finding, effect: &'a Finding) -> Option<&'a Link> {
-    let next = cause.chain.iter().skip_while(|id| **id != effect.id).nth(1)?;
-    effect.links.iter().find(|link| link.cause == *next)
 }
 
 /// `+8 the message names it; −2 it began later`
@@ -147,6 +233,13 @@ pub fn short_place(evidence: &Evidence) -> Option<String> {
     Some(root.filter(|root| *root > 40).map_or(place.clone(), |root| format!("…{}", &place[root..])))
 }
 
+/// One side of a comparison: its input, version and time.
+pub fn snapshot(input: &str, cluster: &ClusterFacts) -> String {
+    let parts =
+        [Some(input_name(input)), cluster.version.clone(), cluster.collected_at.map(|time| time.to_the_minute())];
+    parts.into_iter().flatten().filter(|part| !part.is_empty()).join(", ")
+}
+
 /// What `--before` found, in one line.
 pub fn comparison(analysis: &Analysis) -> Option<String> {
     let comparison = analysis.comparison.as_ref()?;
@@ -164,16 +257,58 @@ pub fn tally(counts: &BTreeMap<String, usize>) -> String {
     const SHOWN: usize = 4;
     let commonest = counts.iter().sorted_by_key(|(_, count)| std::cmp::Reverse(**count)).take(SHOWN);
     let more = counts.len().checked_sub(SHOWN).filter(|more| *more > 0).map(|more| format!("{more} more"));
-    commonest.map(|(name, count)| format!("{name} ({count})")).chain(more).join(", ")
+    commonest
+        .map(|(name, count)| format!("{} ({count})", if name == "None" { "no platform" } else { name }))
+        .chain(more)
+        .join(", ")
 }
 
-/// `first seen 2024-10-24 03:10 UTC, only on AWS`
-pub fn spread(group: &Group) -> String {
-    let only =
-        |counts: &BTreeMap<String, usize>| counts.keys().exactly_one().ok().filter(|name| *name != "unknown").cloned();
-    let on = if group.count > 1 { "only on" } else { "on" };
-    let first_seen = group.first_seen.map(|time| format!("first seen {}", time.to_the_minute()));
-    let places =
-        [only(&group.platforms), only(&group.versions)].into_iter().flatten().map(|place| format!("{on} {place}"));
-    first_seen.into_iter().chain(places).join(", ")
+/// `new, first seen 2024-10-24 03:10 UTC, only on AWS`
+pub fn spread(fleet: &Fleet, group: &Group) -> String {
+    // It says something only of several runs, among others that were elsewhere.
+    let only = |of: fn(&Group) -> &BTreeMap<String, usize>| {
+        let name = of(group).keys().exactly_one().ok().filter(|name| *name != "unknown" && group.count > 1)?;
+        let has_others =
+            fleet.groups.iter().flat_map(|other| of(other).keys()).any(|other| other != name && other != "unknown");
+        has_others
+            .then(|| if name == "None" { "only without a platform".to_owned() } else { format!("only on {name}") })
+    };
+    let novelty = group.new.zip(group.change).map(|(is_new, change)| match change {
+        _ if is_new => "new".to_owned(),
+        0 => "known, as many as before".to_owned(),
+        change => format!("known, {change:+}"),
+    });
+    let parts = [
+        novelty,
+        group.silenced.as_ref().map(|label| label.bug.iter().chain([&label.reason]).join(": ")),
+        group.outlook.map(|outlook| format!("update {}", outlook.words())),
+        (group.count_as_second > 0).then(|| format!("a second cause in {}", count(group.count_as_second, "more run"))),
+        group.first_seen.map(|time| format!("first seen {}", time.to_the_minute())),
+        only(|group| &group.platforms),
+        only(|group| &group.versions),
+    ];
+    parts.into_iter().flatten().join(", ")
+}
+
+/// `2 runs: The disk is full`
+pub fn counted(cause: &Counted) -> String {
+    format!("{}: {}", count(cause.count, "run"), cause.summary)
+}
+
+/// `Update to 4.19: blocked`, and for an unknown outlook why.
+pub fn outlook(readiness: &Readiness) -> String {
+    let lack =
+        readiness.with(Outlook::Unknown).find(|check| check.decides).filter(|_| readiness.outlook == Outlook::Unknown);
+    format!(
+        "Update to {}: {}{}",
+        readiness.target,
+        readiness.outlook.words(),
+        lack.map_or(String::new(), |check| format!(", since {}", check.reason))
+    )
+}
+
+/// What could not be checked, each reason once.
+pub fn unchecked(readiness: &Readiness) -> Option<String> {
+    Some(readiness.with(Outlook::Unknown).map(|check| &check.reason).unique().join("; "))
+        .filter(|reasons| !reasons.is_empty())
 }

@@ -4,29 +4,32 @@ use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
 use super::inert::one_line;
-use super::phrases::{self, Excerpt, count, shorten};
+use super::phrases::{self, Excerpt, Standing, count, shorten};
 use crate::correlate::Role;
 use crate::report::fleet::Fleet;
-use crate::report::{Analysis, Finding, Verdict};
+use crate::report::{Analysis, Finding, Outlook, Readiness, Step};
 use crate::rules::Severity;
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
 /// The first cause gets all its details, the next ones their proof, and the rest one line.
 const CAUSES_WITH_PROOF: usize = 2;
-const ONE_LINERS: usize = 4;
+const ONE_LINERS: usize = 3;
 const QUOTE_WIDTH: usize = 220;
+const REASONS: usize = 8;
 const GROUPS: usize = 8;
 
-fn verdict_label(verdict: Verdict) -> String {
-    let colour = match verdict {
-        Verdict::Failing => AnsiColor::Red,
-        Verdict::Progressing => AnsiColor::Yellow,
-        Verdict::Inconclusive => AnsiColor::Blue,
-        Verdict::Healthy => AnsiColor::Green,
+fn verdict_label(standing: Standing) -> String {
+    let colour = match standing {
+        Standing::Failing => AnsiColor::Red,
+        Standing::Fault => AnsiColor::Yellow,
+        Standing::RollingOut => AnsiColor::Blue,
+        Standing::Inconclusive | Standing::Silenced => AnsiColor::Magenta,
+        Standing::HealthyWithWarnings => AnsiColor::Cyan,
+        Standing::Healthy => AnsiColor::Green,
     };
     let style = colour.on_default().bold();
-    format!("{style}{}{style:#}", verdict.as_str().to_uppercase())
+    format!("{style}{}{style:#}", standing.words().to_uppercase())
 }
 
 fn severity_label(severity: Severity) -> String {
@@ -47,20 +50,30 @@ pub fn analysis(analysis: &Analysis) -> String {
         .into_iter()
         .map(|(name, value)| if name == "Collected" { format!("collected {value}") } else { value })
         .join(" · ");
-    let mut lines = vec![format!("{}  {BOLD}{}{BOLD:#}", verdict_label(analysis.verdict), brief(&analysis.summary))];
+    let mut lines =
+        vec![format!("{}  {BOLD}{}{BOLD:#}", verdict_label(Standing::of(analysis)), brief(&analysis.summary))];
     lines.extend((!facts.is_empty()).then(|| format!("{DIM}{}{DIM:#}", brief(&facts))));
+    lines.extend(analysis.readiness.iter().flat_map(|readiness| checklist(analysis, readiness)));
     let detailed: Vec<&Finding> = analysis.with_role(Role::Cause).take(CAUSES_WITH_PROOF).collect();
     for (index, finding) in detailed.iter().enumerate() {
         lines.push(String::new());
         lines.extend(cause(analysis, finding, index));
     }
 
-    let rest =
-        analysis.with_role(Role::Cause).skip(detailed.len()).chain(analysis.with_role(Role::Observation)).collect_vec();
+    let rest = analysis
+        .with_role(Role::Cause)
+        .skip(detailed.len())
+        .chain(analysis.with_role(Role::Observation).filter(|finding| !analysis.hinders_update(finding)))
+        .collect_vec();
     let mut notes: Vec<String> = rest
         .iter()
         .take(ONE_LINERS)
-        .map(|finding| format!("{}: {}", severity_label(finding.severity), brief(&finding.summary)))
+        .flat_map(|finding| {
+            let fix = phrases::chosen_steps(finding, 0, 1)
+                .filter(|_| finding.role == Role::Cause)
+                .flat_map(|fix| step(analysis, fix));
+            [format!("{}: {}", severity_label(finding.severity), brief(&finding.summary))].into_iter().chain(fix)
+        })
         .collect();
     let coverage = &analysis.coverage;
     let problem = coverage.problems.first().map(|problem| {
@@ -87,9 +100,32 @@ pub fn analysis(analysis: &Analysis) -> String {
     lines.into_iter().chain(notes).join("\n") + "\n"
 }
 
+fn checklist(analysis: &Analysis, readiness: &Readiness) -> Vec<String> {
+    let mut lines = vec![String::new(), format!("{BOLD}{}{BOLD:#}", brief(&phrases::outlook(readiness)))];
+    for (outlook, finding) in readiness.reasons(analysis).take(REASONS) {
+        lines.push(row(if outlook == Outlook::Blocked { "blocks" } else { "at risk" }, brief(&finding.summary)));
+        lines.extend(
+            finding
+                .evidence
+                .first()
+                .and_then(phrases::short_place)
+                .map(|place| row("", format!("{DIM}{}{DIM:#}", brief(&place)))),
+        );
+        lines.extend(
+            phrases::chosen_steps(finding, 0, 1)
+                .filter(|_| finding.role != Role::Cause)
+                .flat_map(|fix| step(analysis, fix)),
+        );
+    }
+    let more = readiness.reasons(analysis).skip(REASONS).count();
+    lines.extend((more > 0).then(|| row("", format!("and {more} more in the report"))));
+    lines.push(row("fine", count(readiness.with(Outlook::Ready).count(), "check")));
+    lines.extend(phrases::unchecked(readiness).map(|reasons| row("unknown", brief(&reasons))));
+    lines
+}
+
 fn cause(analysis: &Analysis, finding: &Finding, index: usize) -> Vec<String> {
     let is_first = index == 0;
-    let row = |label: &str, text: String| format!("  {DIM}{label:<8}{DIM:#} {text}");
     let heading = if is_first && analysis.summary.starts_with(&finding.summary) {
         phrases::subjects(finding)
     } else {
@@ -110,28 +146,40 @@ fn cause(analysis: &Analysis, finding: &Finding, index: usize) -> Vec<String> {
     lines.extend(
         effect
             .filter(|effect| is_first && effect.subject.is_workload())
-            .map(|effect| row("so", brief(&effect.summary))),
+            .map(|effect| row("effect", brief(&effect.summary))),
     );
     lines.extend(phrases::victims(analysis, finding).map(|victims| row("affects", brief(&victims))));
     lines.extend(phrases::runner_up(finding).filter(|_| is_first).map(|lost| row("not", brief(&lost))));
     lines.extend(finding.caveats.first().filter(|_| is_first).map(|caveat| row("caveat", brief(caveat))));
-    for (index, step) in finding.next_steps.iter().take(if is_first { 3 } else { 1 }).enumerate() {
-        lines.push(row(if index == 0 { "next" } else { "" }, brief(&step.text)));
-        lines.extend(step.command.as_ref().map(|command| row("", format!("$ {}", one_line(command)))));
-        lines.extend(
-            phrases::offline_command(analysis, step).map(|command| row("offline", format!("$ {}", one_line(&command)))),
-        );
-    }
+    lines.extend(phrases::chosen_steps(finding, if is_first { 2 } else { 0 }, 2).flat_map(|one| step(analysis, one)));
+    lines.extend(phrases::owner_notice(finding).map(|notice| row("owner", brief(&notice))));
     lines
+}
+
+fn row(label: &str, text: String) -> String {
+    format!("  {DIM}{label:<8}{DIM:#} {text}")
+}
+
+fn step(analysis: &Analysis, step: &Step) -> Vec<String> {
+    let commands = step.command.clone().into_iter().chain(phrases::offline_command(analysis, step));
+    ([row(if step.changes { "change" } else { "look" }, brief(&step.text))].into_iter())
+        .chain(commands.map(|command| row("", format!("$ {}", one_line(&command)))))
+        .chain(step.risk.iter().map(|risk| row("risk", brief(risk))))
+        .collect()
 }
 
 pub fn fleet(fleet: &Fleet) -> String {
     let runs = fleet.runs();
     let mut lines =
         vec![format!("{BOLD}{} in {}{BOLD:#}", count(runs, "run"), count(fleet.groups.len(), "group")), String::new()];
-    for group in fleet.groups.iter().take(GROUPS) {
-        lines.push(format!("{:>5}  {}  {}", group.count, verdict_label(group.verdict), brief(&group.summary)));
-        let details = [phrases::spread(group), format!("such as {}", group.inputs[0])];
+    for group in fleet.by_novelty().take(GROUPS) {
+        lines.push(format!(
+            "{:>5}  {}  {}",
+            group.count,
+            verdict_label(Standing::of_group(group)),
+            brief(&group.summary)
+        ));
+        let details = [phrases::spread(fleet, group), format!("such as {}", group.inputs[0])];
         lines.push(format!(
             "       {DIM}{}{DIM:#}",
             brief(&details.iter().filter(|detail| !detail.is_empty()).join("; "))
@@ -140,6 +188,13 @@ pub fn fleet(fleet: &Fleet) -> String {
     lines.extend(
         (fleet.groups.len() > GROUPS).then(|| format!("and {} more in the report", fleet.groups.len() - GROUPS)),
     );
+    for (heading, causes) in
+        [("Second cause", &fleet.second_causes[..]), ("Gone", fleet.gone.as_deref().unwrap_or_default())]
+    {
+        lines.extend(
+            causes.iter().take(ONE_LINERS).map(|cause| brief(&format!("{heading}, {}", phrases::counted(cause)))),
+        );
+    }
     lines.extend(
         (!fleet.problems.is_empty()).then(|| format!("{} could not be analysed", count(fleet.problems.len(), "input"))),
     );

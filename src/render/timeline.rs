@@ -29,12 +29,13 @@ pub struct Bar<'a> {
     pub when: String,
 }
 
-fn lane_words(lane: Lane) -> (&'static str, &'static str) {
-    match lane {
+fn lane_words(span: &Span) -> (&'static str, &'static str) {
+    match span.lane {
+        Lane::Cause if !span.is_open => ("Change", "edit"),
         Lane::Release => ("Release", "release"),
         Lane::Cause => ("Cause", "cause"),
         Lane::Absence => ("Missing", "gap"),
-        Lane::Condition => ("Condition", "condition"),
+        Lane::Condition => ("Victims", "condition"),
         Lane::Episode => ("In the log", "episode"),
         Lane::Warnings => ("Events", "burst"),
     }
@@ -60,16 +61,18 @@ pub fn timeline(analysis: &Analysis) -> Option<Timeline<'_>> {
         })
     };
     let bars = spans.iter().enumerate().map(|(index, span)| {
-        let (heading, class) = lane_words(span.lane);
+        let (heading, class) = lane_words(span);
         let left = percent(span.start).min(99);
         Bar {
             span,
-            heading: if index > 0 && spans[index - 1].lane == span.lane { "" } else { heading },
+            heading: if index > 0 && lane_words(spans[index - 1]).0 == heading { "" } else { heading },
             class,
             left,
             width: (percent(end_of(span)) - left).max(1),
             when: if span.is_open {
                 format!("since {}", clock(span.start))
+            } else if span.end == Some(span.start) {
+                format!("at {}", clock(span.start))
             } else {
                 format!("{}–{}", clock(span.start), clock(end_of(span)))
             },

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
-use super::Step;
+use super::{Step, values};
 use crate::cluster::{Cluster, Detail, Subject, known_kind};
-use crate::detect::Observation;
+use crate::correlate::{Conclusion, Role};
 use crate::rules::{self, Values};
 
 /// What `oc adm` has of `kubectl`.
@@ -14,6 +14,11 @@ const KUBECTL_TOO: &[&str] = &["certificate ", "cordon ", "drain ", "taint ", "t
 /// What only OpenShift has.
 const OPENSHIFT_ONLY: &[&str] =
     &["adm ", "debug ", "openshift", "clusteroperator", "clusterversion", "scc", "securitycontext", "machine"];
+
+/// Beyond this, a command would not fit on a command line or in a bug.
+const MAX_SIBLINGS: usize = 200;
+/// For a step's `unless`: no API server answers.
+const NO_API: &str = "no_api";
 
 /// The client that reaches the cluster.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,7 +46,13 @@ impl Client {
             arguments.strip_prefix("adm ").filter(|rest| KUBECTL_TOO.iter().any(|verb| rest.starts_with(verb)));
         match (self, shared.unwrap_or(arguments)) {
             (Self::Oc, _) => Some(step),
-            (Self::Kubectl, arguments) => Some(Step { command: Some(format!("kubectl {arguments}")), ..step }),
+            (Self::Kubectl, arguments) => Some(Step {
+                command: Some(format!(
+                    "kubectl {}",
+                    arguments.replace(" && oc adm ", " && kubectl ").replace(" && oc ", " && kubectl ")
+                )),
+                ..step
+            }),
             (Self::None, _) => None,
         }
     }
@@ -56,7 +67,8 @@ impl Client {
     }
 }
 
-pub fn next_steps(cluster: &Cluster, client: Client, observation: &Observation, values: &Values) -> Vec<Step> {
+pub fn next_steps(cluster: &Cluster, client: Client, conclusion: &Conclusion, values: &Values) -> Vec<Step> {
+    let observation = &conclusion.observation;
     let (subject, rule, state) = (&observation.subject, observation.rule, observation.state);
     let object = cluster.get(subject);
     let is_beneath_api = object.is_none() && (values.contains_key("machine") || subject.kind == "Infrastructure");
@@ -65,10 +77,17 @@ pub fn next_steps(cluster: &Cluster, client: Client, observation: &Observation, 
     let is_general = rule.signature().is_none_or(|signature| signature.on.is_empty());
     let of_state =
         state.next_steps.iter().filter(|step| is_general && step.command.is_none() || client == Client::None);
-    let steps = rule.next_steps.iter().chain(of_state).filter(|step| client.can_run(step));
+    let is_given = |name: &String| {
+        values.get(name.as_str()).is_some_and(|value| !value.is_empty()) || name == NO_API && client == Client::None
+    };
+    let steps = rule
+        .next_steps
+        .iter()
+        .chain(of_state)
+        .filter(|step| client.can_run(step) && !step.unless.as_ref().is_some_and(is_given));
     let describe = object.filter(|object| object.detail == Detail::Row && !observation.is_decisive()).and_then(|_| {
         let text = "The input shows only a line or two of it. Add its description, and run this again.".to_owned();
-        Some(Step { text, command: Some(format!("oc describe {}", object_argument(subject)?)), offline: None })
+        Some(Step { text, command: Some(format!("oc describe {}", object_argument(subject)?)), ..Step::default() })
     });
     // Outside of a paste, a command without the namespace would look in the wrong one.
     let is_unplaced = subject.namespace.is_empty()
@@ -77,26 +96,85 @@ pub fn next_steps(cluster: &Cluster, client: Client, observation: &Observation, 
     let steps = steps.filter(|step| {
         !is_unplaced || step.command.as_ref().is_none_or(|command| !command.placeholders().contains("object"))
     });
-    let filled = describe.into_iter().chain(steps.filter_map(|step| filled(step, values, subject)));
+    let siblings =
+        observation.siblings.iter().take(MAX_SIBLINGS).filter(|_| conclusion.role != Role::Symptom).map(|sibling| {
+            (
+                sibling,
+                values::own(cluster, sibling, conclusion.sibling_values.get(sibling).unwrap_or(&observation.values)),
+            )
+        });
+    let members = [(subject, values.clone())].into_iter().chain(siblings).collect_vec();
+    let own = steps.filter_map(|step| filled(step, &members)).collect_vec();
+    let reads_a_log =
+        own.iter().any(|step| step.command.as_ref().is_some_and(|command| command.starts_with("oc logs ")));
+    let filled = describe.into_iter().chain(quoted_log(cluster, conclusion).filter(|_| !reads_a_log)).chain(own);
     let distinct =
         filled.unique_by(|step| step.text.clone()).unique_by(|step| step.command.clone().unwrap_or(step.text.clone()));
-    distinct.filter_map(|step| client.translate(step)).collect()
+    distinct.filter_map(|step| client.translate(step)).sorted_by_key(|step| step.changes).collect()
+}
+
+/// The log in which a cause's proof stands.
+fn quoted_log(cluster: &Cluster, conclusion: &Conclusion) -> Option<Step> {
+    let proof =
+        conclusion.evidence.first()?.quote().filter(|quote| quote.key.is_empty() && conclusion.role == Role::Cause)?;
+    let mut origins =
+        cluster.logs().iter().filter(|log| log.file == proof.file && !log.origin.is_pasted).map(|log| &log.origin);
+    let origin = origins.find(|origin| !origin.container.is_empty() && cluster.get(&origin.pod()).is_some())?;
+    let [pod, namespace, container] = [&origin.pod, &origin.namespace, &origin.container].map(|name| shell_word(name));
+    let command = format!(
+        "oc logs {} -n {} -c {}{}",
+        pod?,
+        namespace?,
+        container?,
+        if origin.is_previous { " --previous" } else { "" }
+    );
+    Some(Step {
+        text: format!("Read the log of pod {}, where the proof stands.", origin.pod),
+        command: Some(command),
+        ..Step::default()
+    })
 }
 
 /// Absent when a placeholder has no value that is safe to put in a command.
-fn filled(step: &rules::Step, values: &Values, subject: &Subject) -> Option<Step> {
-    let argument = |name: &str| {
-        if name == "object" { object_argument(subject) } else { shell_word(values.get(name)?) }.map(Cow::from)
-    };
-    let command = match &step.command {
-        Some(command) => Some(command.fill_with(argument)?),
-        None => None,
-    };
-    Some(Step { text: step.text.fill(values)?, command, offline: None })
+fn filled(step: &rules::Step, members: &[(&Subject, Values)]) -> Option<Step> {
+    let changes = step.changes || step.risk.is_some();
+    // To look at one is enough, but a change must reach all.
+    let commands = members.iter().take(if changes { usize::MAX } else { 1 }).filter_map(|(subject, values)| {
+        let argument = |name: &str| {
+            if name == "object" { object_argument(subject) } else { shell_word(values.get(name)?) }.map(Cow::from)
+        };
+        step.command.as_ref()?.with_optional_words(values).fill_with(argument)
+    });
+    let (command, values) = (for_all(commands.unique().collect()), &members[0].1);
+    let risk = step.risk.as_ref().and_then(|risk| risk.fill(values));
+    (command.is_some() == step.command.is_some()).then_some(Step {
+        text: step.text.fill(values)?,
+        command,
+        changes,
+        risk,
+        offline: None,
+    })
+}
+
+/// Commands that differ only in the object that they name become one that names them all.
+fn for_all(commands: Vec<String>) -> Option<String> {
+    let words = commands.iter().map(|command| command.split(' ').collect_vec()).collect_vec();
+    let first = words.first()?;
+    let is_regular = words.iter().all(|other| other.len() == first.len());
+    let differing =
+        (0..first.len()).filter(|place| is_regular && words.iter().any(|other| other[*place] != first[*place]));
+    match differing.exactly_one().ok().filter(|place| !first[place - 1].starts_with('-')) {
+        Some(place) => {
+            Some(first[..place].iter().chain(words.iter().map(|one| &one[place])).chain(&first[place + 1..]).join(" "))
+        }
+        None => Some(commands.join(" && ")),
+    }
 }
 
 fn object_argument(subject: &Subject) -> Option<String> {
-    let object = shell_word(&format!("{}/{}", subject.kind.to_lowercase(), subject.name))
+    // Cluster API has Machines too, and Open Cluster Management has Subscriptions.
+    let group = crate::ingest::home_group(&subject.kind).map_or(String::new(), |group| format!(".{group}"));
+    let object = shell_word(&format!("{}{group}/{}", subject.kind.to_lowercase(), subject.name))
         .filter(|_| *subject != Subject::unknown())?;
     // A pasted command may have relied on the current namespace, and the next one can too.
     Some(if subject.namespace.is_empty() { object } else { format!("{object} -n {}", shell_word(&subject.namespace)?) })

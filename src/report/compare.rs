@@ -68,7 +68,8 @@ fn differences(old: &Object, new: &Object) -> Vec<FieldChange> {
             path: path.clone(),
         })
     });
-    fields.collect()
+    // A time that moved says less than what moved it.
+    fields.sorted_by_key(FieldChange::is_timestamp).collect()
 }
 
 fn leaves(object: &Object) -> BTreeMap<String, String> {

@@ -4,11 +4,12 @@ use itertools::Itertools;
 
 use super::advice::{self, Client};
 use super::format::{Alternative, ContextLine, Evidence, Finding, Link, Weighed};
-use super::mask;
+use super::{mask, values};
+use crate::cluster::log::CONTEXT_LINES;
 use crate::cluster::{Cluster, Quote, clip};
 use crate::correlate::{self, Conclusion, Role};
 use crate::detect;
-use crate::rules::{Confidence, Values};
+use crate::rules::Confidence;
 
 const MAX_SIBLINGS: usize = 50;
 
@@ -23,7 +24,7 @@ const MAX_SYMPTOM_EVIDENCE: usize = 4;
 pub fn finding(cluster: &Cluster, client: Client, conclusions: &[Conclusion], id: usize) -> Finding {
     let conclusion = &conclusions[id];
     let observation = &conclusion.observation;
-    let values = values(cluster, conclusion);
+    let values = values::of(cluster, conclusions, conclusion);
     let evidence = conclusion.evidence.iter().enumerate().map(|(index, evidence)| match evidence {
         detect::Evidence::Clue(quote) | detect::Evidence::Fact(quote) => {
             quoted(cluster, quote, observation.matched.as_deref().filter(|_| index == 0), MAX_QUOTE_BYTES)
@@ -64,13 +65,16 @@ pub fn finding(cluster: &Cluster, client: Client, conclusions: &[Conclusion], id
             .collect(),
         caveats,
         explanation: observation.rule.explanation.clone(),
-        next_steps: advice::next_steps(cluster, client, observation, &values),
+        next_steps: advice::next_steps(cluster, client, conclusion, &values),
         references: references(conclusions, conclusion),
         caused_by: conclusion.links.iter().map(|link| link.cause).sorted().collect(),
         links: conclusion.links.iter().map(|one| link(cluster, one)).collect(),
         alternatives: conclusion.alternatives.iter().map(|lost| alternative(cluster, lost)).collect(),
         pods_down: (conclusion.role == Role::Cause).then_some(conclusion.pods_down),
         chain: conclusion.chain.clone(),
+        owner: values::owner(cluster, &observation.subject).filter(|_| !is_symptom),
+        contrast: observation.contrast.clone(),
+        edit: observation.edit.clone(),
         fingerprint: conclusion.fingerprint.clone(),
         novelty: None,
     }
@@ -85,6 +89,7 @@ fn alternative(cluster: &Cluster, lost: &correlate::Alternative) -> Alternative 
     Alternative {
         subject: lost.subject.clone(),
         why_not: lost.why_not.clone(),
+        would_settle: lost.would_settle.clone(),
         rule: lost.rule.to_owned(),
         evidence: lost.quote.as_ref().map(|quote| aside(cluster, quote)),
         score: lost.link.score(),
@@ -100,18 +105,19 @@ pub fn weights(link: &correlate::Link) -> Vec<Weighed> {
 }
 
 pub fn aside(cluster: &Cluster, quote: &Quote) -> Evidence {
-    quoted(cluster, &Quote { context: Vec::new(), ..quote.clone() }, None, MAX_ASIDE_BYTES)
+    // A field's neighbours say little; a log line's say what led to it.
+    let context = if quote.key.is_empty() { quote.context.clone() } else { Vec::new() };
+    quoted(cluster, &Quote { context, ..quote.clone() }, None, MAX_ASIDE_BYTES)
 }
 
-/// Shortens `text` around the words that decide. It is masked first, since a cut could take away
-/// what gives a secret away.
+/// Shortens `text` around the words that decide. It must be masked already, since a cut could take
+/// away what gives a secret away.
 fn around(text: &str, deciding: Option<&str>, max_bytes: usize) -> String {
     if text.len() <= max_bytes {
         return text.to_owned();
     }
-    let text = mask(text);
     let start = deciding.and_then(|words| text.find(words)).filter(|start| *start > max_bytes / 3);
-    let Some(start) = start else { return clip(&text, max_bytes).into_owned() };
+    let Some(start) = start else { return clip(text, max_bytes).into_owned() };
     let lead_in = &text[text.ceil_char_boundary(start - max_bytes / 6)..];
     format!("{}…{}", clip(&text[..text.len() - lead_in.len()], max_bytes / 6), clip(lead_in, max_bytes * 5 / 6))
 }
@@ -128,10 +134,27 @@ fn references(conclusions: &[Conclusion], conclusion: &Conclusion) -> Vec<String
     observation.rule.references.iter().chain(&observation.state.references).chain(of_chain).unique().cloned().collect()
 }
 
+/// A secret's key may stand on one line and its value on the next.
+fn masked_together(quote: &Quote, text: String) -> (String, Vec<ContextLine>) {
+    let (above, below) = quote.context.split_at(quote.context.partition_point(|(line, _)| *line < quote.line));
+    let own = (quote.line, text);
+    let parts = above.iter().chain([&own]).chain(below);
+    let block = parts.clone().map(|(_, text)| text).join("\n");
+    let masked = mask(&block);
+    let mut lines = masked.split('\n');
+    let mut context = parts
+        .map(|(line, text)| ContextLine { line: *line, text: lines.by_ref().take(text.split('\n').count()).join("\n") })
+        .collect_vec();
+    let text = context.remove(above.len()).text;
+    context.drain(..if quote.key.is_empty() { above.len().saturating_sub(CONTEXT_LINES) } else { 0 });
+    (text, context)
+}
+
 fn quoted(cluster: &Cluster, quote: &Quote, matched: Option<&str>, max_bytes: usize) -> Evidence {
     let printed = cluster.printed().as_printed(quote);
     let quote = printed.as_ref().unwrap_or(quote);
     let text = if quote.key.is_empty() { quote.text.clone() } else { format!("{}: {}", quote.key, quote.text) };
+    let (text, context) = masked_together(quote, text);
     // The match was made on the unescaped text.
     let mut forms = matched.into_iter().flat_map(|matched| [matched.to_owned(), matched.replace('"', "\\\"")]);
     let matched = forms.find(|form| text.contains(form));
@@ -141,23 +164,6 @@ fn quoted(cluster: &Cluster, quote: &Quote, matched: Option<&str>, max_bytes: us
         line: quote.line,
         matched: matched.filter(|matched| text.contains(matched)),
         text,
-        context: quote.context.iter().map(|(line, text)| ContextLine { line: *line, text: text.clone() }).collect(),
+        context,
     }
-}
-
-fn values(cluster: &Cluster, conclusion: &Conclusion) -> Values {
-    let subject = &conclusion.observation.subject;
-    let node = cluster.get(subject).map_or("", |pod| pod.node_name());
-    let mut values = conclusion.observation.values.clone();
-    values
-        .entry("node".into())
-        .or_insert_with(|| if subject.kind == "Node" { subject.name.to_string() } else { node.to_owned() });
-    values.extend([
-        ("subject".into(), subject.to_string()),
-        ("workload".into(), conclusion.workload.as_ref().unwrap_or(subject).to_string()),
-        ("kind".into(), subject.kind.to_string()),
-        ("namespace".into(), subject.namespace.to_string()),
-        ("name".into(), subject.name.to_string()),
-    ]);
-    values
 }

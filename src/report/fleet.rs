@@ -2,15 +2,21 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use itertools::Itertools;
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::Outlook;
 use super::format::{Analysis, Finding, SCHEMA, Verdict};
-use crate::cluster::{Problem, Time};
+use crate::Error;
+use crate::cluster::{Problem, Time, clip};
 use crate::correlate::Role;
+use crate::ingest::log_message;
 use crate::rules::Severity;
+
+const HEADLINE_QUOTE_BYTES: usize = 160;
 
 /// What `mgtriage batch` found in many clusters.
 #[derive(Serialize, JsonSchema)]
@@ -19,6 +25,12 @@ pub struct Fleet {
     pub schema: u32,
     /// Largest first.
     pub groups: Vec<Group>,
+    /// Causes that some runs have behind their first, the commonest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub second_causes: Vec<Counted>,
+    /// With `--baseline`: its groups that no run has any more.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gone: Option<Vec<Counted>>,
     /// Inputs that could not be analysed.
     pub problems: Vec<Problem>,
 }
@@ -30,7 +42,21 @@ pub struct Group {
     pub summary: String,
     /// The gravest of its runs.
     pub verdict: Verdict,
+    /// With `--update-to`, the worst of its runs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outlook: Option<Outlook>,
     pub count: usize,
+    /// How many other runs have this cause behind another.
+    pub count_as_second: usize,
+    /// With `--baseline`: whether it lacks this cause.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub new: Option<bool>,
+    /// With `--baseline`: `count` less the baseline's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub change: Option<i64>,
+    /// For runs whose cause is silenced.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub silenced: Option<Label>,
     pub first_seen: Option<Time>,
     /// How many runs had each.
     pub versions: BTreeMap<String, usize>,
@@ -43,71 +69,187 @@ pub struct Group {
     pub links: Vec<Option<String>>,
 }
 
+#[derive(Clone, Serialize, JsonSchema)]
+pub struct Label {
+    pub reason: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bug: Option<String>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct Counted {
+    pub fingerprint: String,
+    pub summary: String,
+    pub count: usize,
+}
+
+/// What is read of an earlier batch.
+#[derive(Deserialize)]
+pub struct Baseline {
+    groups: Vec<Counted>,
+    #[serde(default)]
+    second_causes: Vec<Counted>,
+}
+
+impl Baseline {
+    pub fn read(path: &Path) -> Result<Self, Error> {
+        let unrecognised =
+            |error| Error::Unrecognised { path: path.to_owned(), reason: format!("not the JSON of a batch: {error}") };
+        serde_json::from_str(&crate::text::read_file(path)?).map_err(unrecognised)
+    }
+}
+
 /// The little that is kept of each cluster, so that ten thousand fit in memory.
 pub struct Run {
     input: String,
     link: Option<String>,
     verdict: Verdict,
+    outlook: Option<Outlook>,
     version: Option<String>,
     platform: Option<String>,
     seen: Option<Time>,
     cause: Option<Finding>,
+    silenced: Option<Label>,
+    /// The fingerprint and summary of each other cause.
+    others: Vec<(String, String)>,
     pub gravest: Option<Severity>,
+}
+
+/// Ahead of the fingerprint of a cause that is silenced.
+const SILENCED: &str = "silenced ";
+
+fn fingerprint_of(cause: &Finding) -> String {
+    if cause.fingerprint.is_empty() { format!("{} {}", cause.rule, cause.subject) } else { cause.fingerprint.clone() }
 }
 
 impl Run {
     pub fn new(input: String, link: Option<String>, analysis: Analysis) -> Self {
-        let gravest = analysis.gravest();
         let is_telling = |finding: &Finding| finding.role == Role::Cause && finding.severity > Severity::Note;
-        let mut cause = analysis.findings.into_iter().find(is_telling);
+        let reasons =
+            analysis.readiness.iter().flat_map(|readiness| readiness.reasons(&analysis)).map(|(_, finding)| finding);
+        let mut causes = analysis
+            .findings
+            .iter()
+            .filter(|finding| is_telling(finding))
+            .chain(reasons)
+            .unique_by(|cause| fingerprint_of(cause));
+        let first = causes.next();
+        let silenced = analysis.silenced.iter().find(|silenced| {
+            first.is_none() && silenced.finding.role != Role::Symptom && silenced.finding.severity > Severity::Note
+        });
+        let mut cause = first.or(silenced.map(|silenced| &silenced.finding)).cloned();
         if let Some(cause) = &mut cause {
             cause.evidence.truncate(1);
             (cause.siblings, cause.chain, cause.alternatives) = Default::default();
         }
-        let cluster = analysis.cluster;
-        let seen = cause.as_ref().and_then(|cause| cause.since).or(cluster.collected_at);
+        let cluster = &analysis.cluster;
         Self {
             input,
             link,
             verdict: analysis.verdict,
-            version: cluster.version,
-            platform: cluster.platform,
-            seen,
+            outlook: analysis.readiness.as_ref().map(|readiness| readiness.outlook),
+            version: cluster.version.clone(),
+            platform: cluster.platform.clone(),
+            seen: cause.as_ref().and_then(|cause| cause.since).or(cluster.collected_at),
             cause,
-            gravest,
+            silenced: silenced.map(|silenced| Label { reason: silenced.reason.clone(), bug: silenced.bug.clone() }),
+            others: causes.map(|other| (fingerprint_of(other), other.summary.clone())).collect(),
+            gravest: analysis.gravest(),
         }
     }
 
     fn fingerprint(&self) -> String {
         match &self.cause {
-            Some(cause) if cause.fingerprint.is_empty() => format!("{} {}", cause.rule, cause.subject),
-            Some(cause) => cause.fingerprint.clone(),
+            Some(cause) if self.silenced.is_some() => format!("{SILENCED}{}", fingerprint_of(cause)),
+            Some(cause) => fingerprint_of(cause),
+            None if self.outlook == Some(Outlook::Unknown) => format!("{} of unknown readiness", self.verdict.as_str()),
             None => self.verdict.as_str().to_owned(),
         }
     }
 }
 
 impl Fleet {
-    pub fn new(runs: Vec<Run>, mut problems: Vec<Problem>) -> Self {
+    pub fn new(mut runs: Vec<Run>, mut problems: Vec<Problem>) -> Self {
+        runs.sort_by(|a, b| a.input.cmp(&b.input));
+        let others = runs.iter_mut().flat_map(|run| std::mem::take(&mut run.others)).into_group_map();
+        let counted = others.into_iter().map(|(fingerprint, summaries)| Counted {
+            fingerprint,
+            count: summaries.len(),
+            summary: summaries[0].clone(),
+        });
+        let second_causes =
+            counted.sorted_by_key(|cause| (Reverse(cause.count), cause.fingerprint.clone())).collect_vec();
         let groups = runs
             .into_iter()
             .into_group_map_by(Run::fingerprint)
             .into_iter()
-            .map(|(fingerprint, runs)| group(fingerprint, runs));
-        let groups = groups.sorted_by(|a, b| {
-            (Reverse(a.count), a.verdict, &a.fingerprint).cmp(&(Reverse(b.count), b.verdict, &b.fingerprint))
-        });
+            .map(|(fingerprint, runs)| group(fingerprint, runs, &second_causes));
+        let mut groups = groups
+            .sorted_by(|a, b| {
+                (Reverse(a.count), a.verdict, &a.fingerprint).cmp(&(Reverse(b.count), b.verdict, &b.fingerprint))
+            })
+            .collect_vec();
+        tell_apart(&mut groups);
         problems.sort();
-        Self { schema: SCHEMA, groups: groups.collect(), problems }
+        Self { schema: SCHEMA, groups, second_causes, gone: None, problems }
     }
 
     pub fn runs(&self) -> usize {
         self.groups.iter().map(|group| group.count).sum()
     }
+
+    /// The baseline may not have been redacted, so what is taken from it goes through `hide`.
+    pub fn compare(&mut self, baseline: Baseline, hide: &mut dyn FnMut(&str) -> String) {
+        let is_same = |one: &str, other: &str| one.trim_start_matches(SILENCED) == other.trim_start_matches(SILENCED);
+        for group in &mut self.groups {
+            let before = baseline.groups.iter().find(|old| is_same(&old.fingerprint, &group.fingerprint));
+            let was_second = baseline.second_causes.iter().any(|old| is_same(&old.fingerprint, &group.fingerprint));
+            group.new = Some(before.is_none() && !was_second);
+            group.change = Some(group.count as i64 - before.map_or(0, |old| old.count as i64));
+        }
+        let present = self
+            .groups
+            .iter()
+            .map(|group| &group.fingerprint)
+            .chain(self.second_causes.iter().map(|cause| &cause.fingerprint));
+        let gone = baseline.groups.into_iter().filter(|old| !present.clone().any(|now| is_same(now, &old.fingerprint)));
+        self.gone = Some(
+            gone.map(|old| Counted { fingerprint: hide(&old.fingerprint), summary: hide(&old.summary), ..old })
+                .collect(),
+        );
+    }
+
+    /// For people: the new ones first.
+    pub fn by_novelty(&self) -> impl Iterator<Item = &Group> {
+        self.groups.iter().sorted_by_key(|group| group.new != Some(true) || group.example.is_none())
+    }
 }
 
-fn group(fingerprint: String, mut runs: Vec<Run>) -> Group {
-    runs.sort_by(|a, b| a.input.cmp(&b.input));
+/// Groups whose headlines differ only in a pod's name get their proof too, and then their fingerprint.
+fn tell_apart(groups: &mut [Group]) {
+    let without_name = |group: &Group| {
+        group
+            .example
+            .as_ref()
+            .map_or(group.summary.clone(), |cause| group.summary.replace(cause.subject.name.as_str(), ""))
+    };
+    let proof = |group: &Group| {
+        Some(clip(&log_message(group.example.as_ref()?.evidence.first()?.text()), HEADLINE_QUOTE_BYTES).into_owned())
+    };
+    let counts = groups.iter().map(without_name).counts();
+    for group in groups.iter_mut() {
+        if let Some(proof) = proof(group).filter(|_| counts[&without_name(group)] > 1) {
+            group.summary = format!("{}: {proof}", group.summary);
+        }
+    }
+    let counts = groups.iter().map(|group| group.summary.clone()).counts();
+    groups
+        .iter_mut()
+        .filter(|group| counts[&group.summary] > 1)
+        .for_each(|group| group.summary = format!("{} ({})", group.summary, group.fingerprint));
+}
+
+fn group(fingerprint: String, runs: Vec<Run>, second_causes: &[Counted]) -> Group {
     let tally = |of: fn(&Run) -> &Option<String>| {
         runs.iter().map(|run| of(run).clone().unwrap_or("unknown".to_owned())).counts().into_iter().collect()
     };
@@ -120,10 +262,18 @@ fn group(fingerprint: String, mut runs: Vec<Run>) -> Group {
         Verdict::Failing => "Failing, with no cause named",
     };
     Group {
+        count_as_second: second_causes
+            .iter()
+            .find(|cause| cause.fingerprint == fingerprint)
+            .map_or(0, |cause| cause.count),
         fingerprint,
         summary: example.as_ref().map_or(without_cause.to_owned(), |cause| cause.summary.clone()),
         verdict,
+        outlook: runs.iter().filter_map(|run| run.outlook).min(),
         count: runs.len(),
+        new: None,
+        change: None,
+        silenced: runs[0].silenced.clone(),
         first_seen: runs.iter().filter_map(|run| run.seen).min_by_key(|time| (!time.has_year(), *time)),
         versions: tally(|run| &run.version),
         platforms: tally(|run| &run.platform),

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cluster::{Phase, Problem, Subject, Time};
 use crate::correlate::Role;
+pub use crate::detect::{Contrasted, Edit, FieldChange};
 use crate::rules::{Confidence, Severity};
 
 pub const SCHEMA: u32 = 1;
@@ -37,6 +38,9 @@ pub struct Analysis {
     pub summary: String,
     #[serde(default)]
     pub cluster: ClusterFacts,
+    /// With `--update-to`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub readiness: Option<super::Readiness>,
     /// Causes first, the most important first.
     pub findings: Vec<Finding>,
     /// Findings that a silence file took out. They count for neither the verdict nor `--fail-on`.
@@ -57,6 +61,9 @@ pub struct Analysis {
     pub nodes: Vec<Node>,
     #[serde(default)]
     pub pools: Vec<Pool>,
+    /// Every operator, node, pool, workload and pod, to be looked up.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub objects: Vec<Listed>,
     /// The inputs as they were given. They are no part of the result, which is the same wherever they lie.
     #[serde(skip)]
     pub inputs: Vec<String>,
@@ -123,6 +130,13 @@ pub struct Finding {
     /// For a cause: the pods that are not ready, among its subjects and victims.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pods_down: Option<usize>,
+    /// What manages the subject, and would undo an edit of it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owner: Option<Subject>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub contrast: Option<Box<Contrasted>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub edit: Option<Box<Edit>>,
     /// Equal for copies of one fault on different clusters.
     #[serde(default)]
     pub fingerprint: String,
@@ -148,6 +162,9 @@ pub struct Link {
 pub struct Alternative {
     pub subject: Subject,
     pub why_not: String,
+    /// What would show that it is the cause after all.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub would_settle: String,
     #[serde(default)]
     pub rule: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -193,7 +210,7 @@ pub struct ContextLine {
     pub text: String,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Step {
     pub text: String,
     /// Quoted for a POSIX shell.
@@ -202,11 +219,20 @@ pub struct Step {
     /// The `mgtriage` command that answers the same from the input, given `--in` or `MGTRIAGE_IN`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub offline: Option<String>,
+    /// It changes something, and does not only look.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub changes: bool,
+    /// What the change can cost.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub risk: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Silenced {
     pub reason: String,
+    /// The link of the bug that tracks it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bug: Option<String>,
     pub finding: Finding,
 }
 
@@ -254,6 +280,9 @@ pub struct Comparison {
     pub gone: Vec<Finding>,
     /// What an update should have changed and did not.
     pub left_behind: Vec<LeftBehind>,
+    /// The earlier input as it was given.
+    #[serde(skip)]
+    pub input: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -270,14 +299,6 @@ pub enum ChangeKind {
     Modified,
     Added,
     Removed,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct FieldChange {
-    /// Such as `status.conditions[Degraded].status`.
-    pub path: String,
-    pub before: Option<String>,
-    pub after: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -308,6 +329,20 @@ pub enum Lane {
     Condition,
     Episode,
     Warnings,
+}
+
+/// Objects of one kind and namespace that are in the same state.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Listed {
+    pub kind: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub namespace: String,
+    pub state: String,
+    /// The id of the finding that is about them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub finding: Option<usize>,
+    /// With a space between each two.
+    pub names: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -368,6 +403,10 @@ impl Analysis {
 
     pub fn with_role(&self, role: Role) -> impl Iterator<Item = &Finding> {
         self.findings.iter().filter(move |finding| finding.role == role)
+    }
+
+    pub fn hinders_update(&self, finding: &Finding) -> bool {
+        self.readiness.iter().flat_map(|readiness| &readiness.checks).any(|check| check.findings.contains(&finding.id))
     }
 
     pub fn finding(&self, id: usize) -> Option<&Finding> {

@@ -21,6 +21,8 @@ const OWN_WORDS: &[&str] = &[
     "change",
     "novelty",
     "since",
+    "outlook",
+    "at",
     "start",
     "end",
     "collected_at",
@@ -47,8 +49,16 @@ impl Hider {
 
     /// Of an API object, whose keys may hold names too.
     pub fn object(&mut self, object: &mut Value) {
+        // A certificate request is public, and only it says which node asks.
+        let request = object
+            .pointer("/spec/request")
+            .filter(|_| object["kind"] == "CertificateSigningRequest" && self.0.is_none())
+            .cloned();
         mask_object(object);
         self.every_text(object);
+        if let Some(request) = request {
+            object["spec"]["request"] = request;
+        }
     }
 
     fn every_text(&mut self, value: &mut Value) {

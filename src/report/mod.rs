@@ -9,10 +9,12 @@ mod format;
 mod hider;
 mod inventory;
 mod mask;
+mod readiness;
 mod redact;
 pub mod silence;
 pub mod stored;
 mod timeline;
+mod values;
 mod verdict;
 
 use itertools::Itertools;
@@ -21,6 +23,7 @@ pub use findings::{aside, weights};
 pub use format::*;
 pub use hider::{Hider, rewrite};
 pub use mask::mask;
+pub use readiness::{Outlook, Readiness};
 pub use redact::identifying_names;
 
 use crate::cluster::{Cluster, Phase, Problem, Subject};
@@ -41,7 +44,11 @@ pub fn analysis(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis, silences:
     let (phase, _) = detect::phase(cluster);
     let has_young_fault = findings.iter().any(|finding| conclusions[finding.id].is_within_grace);
     let (verdict, summary) = verdict::verdict(cluster, phase, &findings, silenced.len(), has_young_fault);
-    Analysis {
+    let troubles = inventory::Troubles::of(conclusions, &findings);
+    let (operators, nodes, pools) = (troubles.operators(cluster), troubles.nodes(cluster), troubles.pools(cluster));
+    let mut analysis = Analysis {
+        readiness: None,
+        objects: troubles.objects(cluster),
         schema: SCHEMA,
         verdict,
         summary,
@@ -52,11 +59,15 @@ pub fn analysis(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis, silences:
         changes: None,
         comparison: None,
         timeline: timeline::timeline(cluster, conclusions),
-        operators: inventory::operators(cluster),
-        nodes: inventory::nodes(cluster),
-        pools: inventory::pools(cluster),
+        operators,
+        nodes,
+        pools,
         inputs: Vec::new(),
+    };
+    if let Some(target) = &cluster.update_to {
+        readiness::assess(pack, cluster, target, conclusions, &mut analysis);
     }
+    analysis
 }
 
 fn cluster_facts(cluster: &Cluster, phase: Phase) -> ClusterFacts {
@@ -95,7 +106,10 @@ fn coverage(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis) -> Coverage {
     };
     for rule in pack.iter().filter(|rule| !fired.contains_key(rule.id.as_str())) {
         let of_excerpt = || gathered.is_excerpt.then(|| "the input is an excerpt".to_owned());
-        match detect::why_not_evaluated(rule, cluster).or_else(of_excerpt) {
+        match detect::why_not_evaluated(rule, cluster)
+            .or_else(|| detect::lacking_input(rule, cluster))
+            .or_else(of_excerpt)
+        {
             Some(reason) => coverage.not_evaluated.push(NotEvaluated { rule: rule.id.clone(), reason }),
             None => coverage.clear.push(rule.id.clone()),
         }
@@ -114,6 +128,7 @@ impl Analysis {
             return;
         }
         self.silenced.extend(silenced);
+        self.readiness = self.readiness.take().map(|readiness| readiness.settled(&self.findings));
         let is_under_way = self.cluster.phase.is_under_way();
         let (mut verdict, mut summary) = verdict::only_silenced(is_under_way, self.silenced.len());
         if let Some(cause) = self.with_role(Role::Cause).next() {
@@ -140,8 +155,12 @@ impl Analysis {
             self.coverage.problems.push(Problem { path: "--before".to_owned(), reason });
         }
         self.changes = Some(compare::changes(before, after));
-        self.comparison =
-            Some(Comparison { before: earlier.cluster, gone, left_behind: compare::left_behind(before, after) });
+        self.comparison = Some(Comparison {
+            before: earlier.cluster,
+            gone,
+            left_behind: compare::left_behind(before, after),
+            input: String::new(),
+        });
     }
 
     /// Masks secrets in every text, and with `names` redacts what identifies the cluster.

@@ -25,6 +25,64 @@ const PUBLIC_DOMAINS: &[&str] = &[
     "ovn.org",
     "metal3.io",
 ];
+/// Registries that everyone uses, so that a mirror can be told from them.
+const PUBLIC_REGISTRIES: &[&str] = &[
+    "quay.io",
+    "cdn01.quay.io",
+    "cdn02.quay.io",
+    "cdn03.quay.io",
+    "docker.io",
+    "registry-1.docker.io",
+    "registry.redhat.io",
+    "registry.access.redhat.com",
+    "registry.connect.redhat.com",
+    "registry.ci.openshift.org",
+    "ghcr.io",
+    "gcr.io",
+    "k8s.gcr.io",
+    "mcr.microsoft.com",
+    "public.ecr.aws",
+    "api.openshift.com",
+];
+/// What identifies an account or a person by where it stands, in the group `it`.
+const PLACED: &[(&str, &str)] = &[
+    (
+        "account",
+        r#"(?i)(?:arn:aws[a-z-]*:[a-z0-9-]*:[a-z0-9-]*:|(?:account|owner|project|consumer)[ _-]?(?:id|number)?[\\"':= ]{1,6})(?P<it>[0-9]{11,13})\b"#,
+    ),
+    (
+        "account",
+        r#"(?i)(?:subscription|tenant|client|object|principal|application|app|directory|account|project|org|organization)s?[ _-]?(?:id|identifier)?[\\"':=/ ]{1,6}(?P<it>[0-9a-f]{8}-[0-9a-f-]{27}|[0-9a-f]{32})"#,
+    ),
+    ("account", r"(?:login\.microsoftonline\.com|sts\.windows\.net)/(?P<it>[0-9a-f-]{36})"),
+    (
+        "project",
+        r#"(?:\bprojects/|gce://|(?i:project[_-]?id)[\\"':= ]{1,6}|\bproject(?:=|: | [\\"']+))(?P<it>[a-z0-9][a-z0-9-]{4,})"#,
+    ),
+    ("project", r"(?i:resourceGroups)/(?P<it>[A-Za-z0-9._-]+)"),
+    (
+        "ldap",
+        r"(?i)\b(?P<it>(?:(?:uid|cn|ou|o|sAMAccountName)=[^,=\n\x22]+, ?)*(?:(?:ou|dc)=[A-Za-z0-9 _-]+, ?)*(?:dc|ou|o)=[A-Za-z0-9_-]+)",
+    ),
+    ("user", r"(?i)[(&|]\((?:uid|cn|sAMAccountName|mail)=(?P<it>[^()*]+)\)"),
+    (
+        "user",
+        r#"(?i)(?:\buser(?:[_-]?name)?(?:\\*["']?(?:=|: ?)\\*["']?| \\*["'])|<user(?:name)?>|--user(?:name)? |login -u |logged in as \\*["']?)(?P<it>[a-z](?:[a-z0-9._@-]|:[a-z]|\\{1,2}[a-z])*)"#,
+    ),
+    ("user", r"(?::user/|:assumed-role/[^/\s]+/|/home/|/Users/|\\Users\\+)(?P<it>[A-Za-z0-9._-]+)"),
+    ("user", r"://(?P<it>[A-Za-z0-9._-]+)(?::\[masked [a-z ]+\])?@"),
+    ("mac", r#"(?i)(?:\b(?:mac|hwaddr)(?:[ _-]?address)?[\\"':= ]{1,6}|\benx)(?P<it>[0-9a-f]{12})\b"#),
+    (
+        "mac",
+        r"(?i)\b(?P<it>[0-9a-f]{4}\.[0-9a-f]{4}\.[0-9a-f]{4}|[0-9a-f]{2}(?:%3A[0-9a-f]{2}){5}|01(?:-[0-9a-f]{2}){6})\b",
+    ),
+    (
+        "email",
+        r"(?P<it>[A-Za-z0-9._+-]+(?:%40|\\u0040|&#64;| ?[\[(]at[\])] ?)[A-Za-z0-9-]+(?:(?:\.| ?[\[(]dot[\])] ?)[A-Za-z0-9-]+)+)",
+    ),
+];
+/// Users that every cluster or machine has.
+const COMMON_USERS: &[&str] = &["system:", "kube:", "kubeadmin", "core", "root"];
 /// Last labels that show a dotted word to be a host rather than a file, a field or a Go name.
 const HOST_ENDINGS: &str = "com|net|org|io|dev|edu|gov|mil|int|info|biz|cloud|app|tech|internal|local|localdomain|lan|lab|corp|home|intra|intranet|private|test|example|invalid|arpa|[a-z]{2}";
 const NOT_COUNTRIES: &[&str] = &["go", "sh", "py", "gz", "xz", "so", "md", "js", "rs", "id", "ip", "db", "ok", "os"];
@@ -75,6 +133,8 @@ pub fn identifying_names(cluster: &Cluster) -> Vec<(String, &'static str)> {
     let ids = [
         field("ClusterVersion", "version", "spec.clusterID"),
         field("Infrastructure", "cluster", "status.infrastructureName"),
+        field("Infrastructure", "cluster", "status.platformStatus.gcp.projectID"),
+        field("Infrastructure", "cluster", "status.platformStatus.azure.resourceGroupName"),
     ];
     let names = nodes
         .map(|node| (node, "node"))
@@ -127,8 +187,8 @@ impl Redactor {
     }
 
     pub fn redact(&mut self, text: &str) -> String {
-        let finder = self.finder.clone();
-        let text = finder.replace_all(text, |found: &Captures| {
+        let (finder, text) = (self.finder.clone(), self.placed(text));
+        let text = finder.replace_all(&text, |found: &Captures| {
             let whole = &found[0];
             match ["email", "mac", "ip", "node"].into_iter().find(|kind| found.name(kind).is_some()) {
                 Some(kind) => self.placeholder(whole, kind),
@@ -151,10 +211,36 @@ impl Redactor {
         self.hosts(&text)
     }
 
+    fn placed(&mut self, text: &str) -> String {
+        static PATTERNS: LazyLock<Vec<(&str, Regex)>> = LazyLock::new(|| {
+            PLACED
+                .iter()
+                .map(|(kind, source)| (*kind, Regex::new(&source.replace(r"\b", r"(?-u:\b)")).expect("a valid regex")))
+                .collect()
+        });
+        PATTERNS.iter().fold(text.to_owned(), |text, (kind, pattern)| {
+            let redacted = pattern.replace_all(&text, |found: &Captures| {
+                let (whole, it) = (found.get_match(), found.name("it").unwrap_or(found.get_match()));
+                let is_common = COMMON_USERS
+                    .iter()
+                    .any(|user| it.as_str() == *user || user.ends_with(':') && it.as_str().starts_with(user));
+                // A certificate's subject has the same form as an LDAP name, and says what the certificate is for.
+                let is_certificates =
+                    *kind == "ldap" && (it.as_str().contains("penshift") || !it.as_str().contains(','));
+                if is_common || is_certificates {
+                    return whole.as_str().to_owned();
+                }
+                [&text[whole.start()..it.start()], &self.placeholder(it.as_str(), kind), &text[it.end()..whole.end()]]
+                    .concat()
+            });
+            redacted.into_owned()
+        })
+    }
+
     /// Hosts that the cluster's objects do not list: by their ending, or by where they stand.
     fn hosts(&mut self, text: &str) -> String {
         static HOST: LazyLock<Regex> = LazyLock::new(|| {
-            let placed = r"(?P<lead>://(?:[^\s/@]*(?:\[masked [a-z]*\])?@)?|lookup |dial tcp |registry )(?P<placed>[a-z0-9-]+(?:\.[a-z0-9-]+)+|[a-z][a-z0-9-]*(?P<port>:\d))";
+            let placed = r"(?P<lead>://(?:[^\s/@]*(?:\[masked [a-z ]*\])?@)?|lookup |dial tcp |registry )(?P<placed>[a-z0-9-]+(?:\.[a-z0-9-]+)+|[a-z][a-z0-9-]*(?P<port>:\d))";
             let dotted =
                 format!(r"(?P<dotted>\b(?:[a-z0-9][a-z0-9-]*\.)+(?:{HOST_ENDINGS})\b)(?P<more>[.-][A-Za-z0-9])?");
             Regex::new(&format!("(?i){placed}|{dotted}")).expect("a valid regex")
@@ -168,7 +254,7 @@ impl Redactor {
             let is_file =
                 found.name("dotted").is_some() && (NOT_COUNTRIES.iter().any(is_in) || part("more").starts_with('-'));
             let is_internal = ["svc", "svc.cluster.local", "localhost", "localhost.localdomain"].iter().any(is_in);
-            if is_file || is_internal || PUBLIC_DOMAINS.iter().any(is_in) {
+            if is_file || is_internal || PUBLIC_DOMAINS.iter().any(is_in) || PUBLIC_REGISTRIES.contains(&host) {
                 return found[0].to_owned();
             }
             [part("lead"), &self.placeholder(host, "host"), part("port"), part("more")].concat()
@@ -198,6 +284,13 @@ mod tests {
                 "https://git.acme.zone/a lookup mirror.example.de",
                 "https://[redacted-host-1]/a lookup [redacted-host-2]",
             ),
+            ("arn:aws:iam::123456789012:user/dana", "arn:aws:iam::[redacted-account-1]:user/[redacted-user-1]"),
+            ("tenantId=41501153-9582-48be-81b7-2e1126251b51", "tenantId=[redacted-account-2]"),
+            ("projects/shop-prod-7/zones/a", "projects/[redacted-project-1]/zones/a"),
+            ("bind as uid=dana,ou=people,dc=shop,dc=com failed", "bind as [redacted-ldap-1] failed"),
+            (r#"User "dana" and User "system:admin""#, r#"User "[redacted-user-1]" and User "system:admin""#),
+            ("5254.00ab.cdef dana%40example.org", "[redacted-mac-2] [redacted-email-2]"),
+            ("pull quay.io/a/b from https://quay.io/v2/", "pull quay.io/a/b from https://quay.io/v2/"),
             ("api.shop.example vault.shop.example", "api.[redacted-domain-1] [redacted-host-3]"),
         ];
         for (text, expected) in cases {

@@ -16,6 +16,8 @@ pub struct Silence {
     /// A glob over `Kind/name` or `Kind/namespace/name`.
     subject: String,
     reason: String,
+    #[serde(alias = "link", alias = "url")]
+    bug: Option<String>,
 }
 
 pub fn read(path: &Path, is_rule: impl Fn(&str) -> bool) -> Result<Vec<Silence>, Error> {
@@ -26,6 +28,9 @@ pub fn read(path: &Path, is_rule: impl Fn(&str) -> bool) -> Result<Vec<Silence>,
         let message = match silence {
             Silence { rule, .. } if !is_rule(rule) => format!("no rule is called {rule:?}"),
             Silence { reason, .. } if reason.trim().is_empty() => "a silence needs a reason".to_owned(),
+            Silence { bug: Some(bug), .. } if !bug.starts_with("https://") => {
+                "a bug's link begins with https://".to_owned()
+            }
             _ => continue,
         };
         let line = text.lines().position(|line| line.contains(&silence.rule)).unwrap_or(0) + 1;
@@ -43,21 +48,31 @@ pub fn apply(
     let silence_for = |rule: &str, subject: &str| {
         silences.iter().find(|silence| silence.rule == rule && WildMatch::new(&silence.subject).matches(subject))
     };
-    let mut reasons: BTreeMap<usize, String> = BTreeMap::new();
+    let mut reasons: BTreeMap<usize, &Silence> = BTreeMap::new();
     for finding in findings.iter().filter(|_| !silences.is_empty()) {
         let matching: Option<Vec<&Silence>> =
             subjects_of(finding).iter().map(|subject| silence_for(&finding.rule, subject)).collect();
-        reasons.extend(matching.and_then(|matching| Some((finding.id, matching.first()?.reason.clone()))));
+        reasons.extend(matching.and_then(|matching| Some((finding.id, *matching.first()?))));
     }
-    let follows_silenced = |finding: &&Finding, reasons: &BTreeMap<usize, String>| {
+    let follows_silenced = |finding: &&Finding, reasons: &BTreeMap<usize, &Silence>| {
         !reasons.contains_key(&finding.id)
             && !finding.caused_by.is_empty()
             && finding.caused_by.iter().all(|id| reasons.contains_key(id))
     };
     while let Some(victim) = findings.iter().find(|finding| follows_silenced(finding, &reasons)) {
-        reasons.insert(victim.id, reasons[&victim.caused_by[0]].clone());
+        reasons.insert(victim.id, reasons[&victim.caused_by[0]]);
     }
     let (silenced, kept): (Vec<_>, Vec<_>) =
         findings.into_iter().partition(|finding| reasons.contains_key(&finding.id));
-    (kept, silenced.into_iter().map(|finding| Silenced { reason: reasons[&finding.id].clone(), finding }).collect())
+    (
+        kept,
+        silenced
+            .into_iter()
+            .map(|finding| Silenced {
+                reason: reasons[&finding.id].reason.clone(),
+                bug: reasons[&finding.id].bug.clone(),
+                finding,
+            })
+            .collect(),
+    )
 }

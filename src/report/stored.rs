@@ -1,16 +1,29 @@
 //! Opens a JSON result that an earlier run stored.
 
-use std::fs::File;
+use std::fs::{DirEntry, File};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::format::{Analysis, SCHEMA};
 use crate::Error;
 
 const SNIFF_BYTES: u64 = 4096;
 
-/// `None` when `path` is anything but a stored result.
+pub const JSON_NAME: &str = "triage.json";
+
+/// The file that `--artifacts` wrote, where `path` is a folder that holds it and no input of its own.
+pub fn file_of(path: &Path) -> PathBuf {
+    let is_result = |entry: DirEntry| {
+        ["triage", "junit_triage", "."].iter().any(|start| entry.file_name().to_string_lossy().starts_with(start))
+    };
+    let file = path.join(JSON_NAME);
+    let has_only_results = file.is_file() && path.read_dir().is_ok_and(|entries| entries.flatten().all(is_result));
+    if has_only_results { file } else { path.to_owned() }
+}
+
+/// `None` when `path` is anything but a stored result, or a folder of one.
 pub fn read(path: &Path) -> Result<Option<Analysis>, Error> {
+    let path = &file_of(path);
     if !path.is_file() {
         return Ok(None);
     }

@@ -1,4 +1,4 @@
-//! What happened when: releases, causes, conditions, "not ready" episodes and bursts of warnings.
+//! What happened when. For a failure: the change, the cause, then each victim.
 
 use std::cmp::Reverse;
 
@@ -9,74 +9,51 @@ use crate::cluster::{Cluster, Time, minutes};
 use crate::correlate::{Conclusion, Role};
 use crate::detect::Evidence;
 
-/// Spans in each lane. The latest or longest are kept.
+/// Spans in each lane, and three times as many victims.
 const PER_LANE: usize = 8;
 /// A burst is at least this many warnings, with no long pause between them.
 const BURST: usize = 10;
 const BURST_PAUSE: chrono::TimeDelta = minutes(2);
+/// What had ended this long before the first cause began is no part of the failure.
+const LEAD: chrono::TimeDelta = minutes(20);
 
 pub fn timeline(cluster: &Cluster, conclusions: &[Conclusion]) -> Vec<Span> {
     let open = |lane, label, start: Option<Time>| Some(Span { lane, label, start: start?, end: None, is_open: true });
+    let with_role = |role| {
+        conclusions.iter().filter(move |conclusion| conclusion.role == role).map(|conclusion| &conclusion.observation)
+    };
+    let causes = || with_role(Role::Cause).take(PER_LANE);
+    let onset = causes().chain(with_role(Role::Symptom)).filter_map(|one| one.since).min();
+    let is_of_it = |span: &Span| span.is_open || onset.zip(span.end).is_none_or(|(onset, end)| onset - end <= LEAD);
+
     let releases = cluster.history().iter().take(3).filter_map(|entry| {
         let (label, end) =
             (format!("{} ({})", entry.text("version"), entry.text("state")), entry.time("completionTime"));
         Some(Span { lane: Lane::Release, label, start: entry.time("startedTime")?, end, is_open: end.is_none() })
     });
-    let causes = conclusions.iter().filter(|conclusion| conclusion.role == Role::Cause).take(PER_LANE);
-    let causes =
-        causes.filter_map(|cause| open(Lane::Cause, cause.observation.subject.to_string(), cause.observation.since));
-    let absences =
-        conclusions.iter().flat_map(|conclusion| conclusion.observation.evidence()).filter_map(
-            |evidence| match evidence {
-                Evidence::Absence { text, since } => open(
-                    Lane::Absence,
-                    text.split([':', ';', ',']).next()?.split(" in the ").next()?.to_owned(),
-                    *since,
-                ),
-                _ => None,
-            },
-        );
-    let bad = [
-        ("Failing", "True"),
-        ("ReleaseAccepted", "False"),
-        ("Available", "False"),
-        ("Degraded", "True"),
-        ("Ready", "False"),
-        ("Ready", "Unknown"),
-    ];
-    let objects = ["ClusterVersion", "Node", "MachineConfigPool", "ClusterOperator"]
-        .into_iter()
-        .flat_map(|kind| cluster.all(kind));
-    let conditions = objects.filter_map(|object| {
-        let condition = bad.iter().find_map(|(kind, status)| object.condition_is(kind, status))?;
-        let name = match object.subject.kind.as_str() {
-            "ClusterVersion" => "ClusterVersion".to_owned(),
-            "MachineConfigPool" => format!("pool {}", object.name()),
-            _ => object.name().to_owned(),
-        };
-        open(Lane::Condition, format!("{name} {}={}", condition.kind(), condition.status()), condition.since())
+    let changes = causes().filter_map(|cause| {
+        let edit = cause.edit.as_ref()?;
+        let label =
+            format!("{} changed{}", cause.subject, edit.by.as_ref().map_or(String::new(), |by| format!(" with {by}")));
+        Some(Span { lane: Lane::Cause, label, start: edit.at?, end: edit.at, is_open: false })
     });
-    let watched = cluster.all_episodes().iter().filter(|episode| {
-        episode.count > 1 && (episode.subject.is_workload() || episode.subject.kind == "ClusterOperator")
+    let lasting = causes().filter_map(|cause| open(Lane::Cause, cause.subject.to_string(), cause.since));
+    let absences = causes().flat_map(|cause| cause.evidence()).filter_map(|evidence| match evidence {
+        Evidence::Absence { text, since } => {
+            open(Lane::Absence, text.split([':', ';', ',']).next()?.split(" in the ").next()?.to_owned(), *since)
+        }
+        _ => None,
     });
-    let episodes = watched.filter_map(|episode| {
-        let label = format!("{} not ready, {} lines", episode.subject.name, episode.count);
-        let is_open = cluster.now.is_some_and(|now| episode.is_live(now));
-        Some(Span { lane: Lane::Episode, label, start: episode.first?, end: episode.last, is_open })
+    let victims = with_role(Role::Symptom).filter_map(|victim| {
+        let more = Some(victim.siblings.len())
+            .filter(|more| *more > 0)
+            .map_or(String::new(), |more| format!(" and {more} more"));
+        open(Lane::Condition, format!("{}{more}", victim.subject), victim.since)
     });
-
-    let spans = releases
-        .chain(causes)
-        .chain(absences.take(PER_LANE))
-        .chain(conditions.sorted_by_key(|span| span.start).take(PER_LANE * 2))
-        .chain(
-            episodes
-                .sorted_by_key(|span| (!span.is_open, Reverse(span.end)))
-                .unique_by(|span| span.label.split(' ').next().map(str::to_owned))
-                .take(PER_LANE / 2),
-        )
-        .chain(bursts(cluster).into_iter().rev().take(PER_LANE / 2));
-    spans.filter(|span| span.start.is_dated()).sorted_by_key(|span| (span.lane, span.start)).collect()
+    let spans = (releases.filter(is_of_it).chain(changes).chain(lasting).chain(absences.take(PER_LANE)))
+        .chain(victims.sorted_by_key(|span| span.start).take(PER_LANE * 3))
+        .chain(bursts(cluster).into_iter().filter(is_of_it).sorted_by_key(|span| Reverse(span.start)).take(2));
+    spans.filter(|span| span.start.is_dated()).sorted_by_key(|span| (span.lane, span.is_open, span.start)).collect()
 }
 
 fn bursts(cluster: &Cluster) -> Vec<Span> {

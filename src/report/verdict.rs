@@ -105,14 +105,18 @@ pub fn verdict(
             format!("Nothing is down, but this is not as it should be: {}.", finding.summary),
         );
     }
-    let sentence = match findings
+    let warnings = findings
         .iter()
         .filter(|finding| finding.role != Role::Symptom && finding.severity == Severity::Warning)
-        .count()
-    {
-        0 => "Nothing is broken.".to_owned(),
-        1 => "Nothing is broken in the platform; one warning is worth a look.".to_owned(),
-        count => format!("Nothing is broken in the platform; {count} warnings are worth a look."),
+        .collect_vec();
+    let sentence = match warnings[..] {
+        [] => "Nothing is broken.".to_owned(),
+        [only] => format!("Nothing is broken in the platform, with one warning: {}.", only.summary),
+        [first, ..] => format!(
+            "Nothing is broken in the platform, with {} warnings. The first: {}.",
+            warnings.len(),
+            first.summary
+        ),
     };
     (Verdict::Healthy, sentence)
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Pattern, SubjectTemplate, Template};
 use crate::cluster::Origin;
-use crate::knowledge::Versions;
+use crate::knowledge::{Release, Versions};
 
 /// How much a finding matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema)]
@@ -50,6 +50,15 @@ pub enum Reported {
     WhenAlone,
     /// Explains no failure, and stays out of the graph.
     AsObservation,
+    /// The same, and only with `--update-to`.
+    BeforeUpdate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Hindrance {
+    Risk,
+    Blocks,
 }
 
 #[derive(Debug, Deserialize)]
@@ -70,6 +79,8 @@ pub struct Rule {
     pub(super) settle: Duration,
     #[serde(default)]
     pub reported: Reported,
+    /// What a finding of it means for an update that `--update-to` asks about.
+    pub before_update: Option<Hindrance>,
     /// Waiting will not cure it, so an install's first hour is no excuse.
     #[serde(default)]
     pub persistent: bool,
@@ -205,6 +216,12 @@ pub enum Effect {
 pub struct Step {
     pub text: Template,
     pub command: Option<Template>,
+    /// It changes something. A step with a `risk` does too.
+    #[serde(default)]
+    pub changes: bool,
+    pub risk: Option<Template>,
+    /// A placeholder. The step is left out where that has a value.
+    pub unless: Option<String>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -224,6 +241,7 @@ pub struct Example {
     pub kind: Option<String>,
     /// The object that must be named as the cause, as `Kind/name` or `Kind/namespace/name`.
     pub cause: Option<String>,
+    pub update_to: Option<Release>,
     #[serde(default)]
     pub objects: Vec<yaml_serde::Value>,
     #[serde(default)]

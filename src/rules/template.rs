@@ -43,6 +43,20 @@ impl Template {
         Some(filled)
     }
 
+    /// Of a command: a word with `{name?}` in it is left out where that has no value.
+    pub fn with_optional_words(&self, values: &Values) -> Self {
+        let optional = |word: &str| Some(word.split_once("?}")?.0.rsplit_once('{')?.1.to_owned());
+        let has_value = |name: String| values.get(name.as_str()).is_some_and(|value| !value.is_empty());
+        Self(
+            self.0
+                .split(' ')
+                .filter(|word| optional(word).is_none_or(has_value))
+                .collect::<Vec<_>>()
+                .join(" ")
+                .replace("?}", "}"),
+        )
+    }
+
     pub fn fill(&self, values: &Values) -> Option<String> {
         self.fill_with(|name| values.get(name).filter(|value| !value.is_empty()).map(Cow::from))
     }

@@ -4,7 +4,27 @@ use super::{Matcher, Pattern, Rule, Template};
 use crate::Error;
 
 /// Placeholders that every rule may use.
-const GIVEN: &[&str] = &["subject", "kind", "namespace", "name", "object", "node", "workload", "condition", "count"];
+const GIVEN: &[&str] = &[
+    "subject",
+    "kind",
+    "namespace",
+    "name",
+    "object",
+    "node",
+    "workload",
+    "condition",
+    "count",
+    "container",
+    "daemon",
+    "frame",
+    "limit",
+    "manifests",
+    "message",
+    "overrides",
+    "owner",
+    "setting",
+    "victim",
+];
 
 /// A mistake at the first line that holds `text`.
 pub fn mistake(rule: &Rule, text: &str, message: String) -> Error {
@@ -43,7 +63,7 @@ pub fn validate(rule: &Rule, checks: &[&str]) -> Result<(), Error> {
         let Some(regex) = pattern.regex() else { return refuse(pattern.as_str(), "this pattern is too large") };
         known.extend(regex.capture_names().flatten());
     }
-    let steps = rule.next_steps.iter().flat_map(|step| step.command.iter().chain([&step.text]));
+    let steps = rule.next_steps.iter().flat_map(|step| step.command.iter().chain([&step.text]).chain(&step.risk));
     let blame = rule.signature().and_then(|signature| signature.blame.as_ref());
     let subjects = rule.logs.iter().flat_map(|watch| &watch.subject).chain(blame);
     let templates = steps.chain([&rule.summary]).chain(subjects.flat_map(|to| [&to.kind, &to.namespace, &to.name]));

@@ -1,10 +1,14 @@
 //! Recognises archives and compression by their first bytes. Names prove nothing: Prow serves
 //! a gzipped tar as `must-gather.tar`.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+
+use bzip2::bufread::BzDecoder;
+use flate2::bufread::GzDecoder;
 
 /// One tar header, the longest magic.
 const HEAD_BYTES: u64 = 512;
+const PACKED_BUFFER: usize = 32 << 10;
 /// Twice the dictionary of `xz -9`.
 const XZ_MEMORY: u64 = 128 << 20;
 
@@ -51,13 +55,48 @@ impl Container {
 impl Codec {
     pub fn decode<'a>(self, packed: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
         Ok(match self {
-            Self::Gzip => Box::new(flate2::read::MultiGzDecoder::new(packed)),
+            Self::Gzip => members(packed, |rest| Ok(GzDecoder::new(rest)), GzDecoder::into_inner)?,
             Self::Xz => {
                 let stream = liblzma::stream::Stream::new_stream_decoder(XZ_MEMORY, liblzma::stream::CONCATENATED)?;
                 Box::new(liblzma::read::XzDecoder::new_stream(packed, stream))
             }
-            Self::Bzip2 => Box::new(bzip2::read::MultiBzDecoder::new(packed)),
-            Self::Zstd => Box::new(zstd::Decoder::new(packed)?),
+            Self::Bzip2 => members(packed, |rest| Ok(BzDecoder::new(rest)), BzDecoder::into_inner)?,
+            Self::Zstd => {
+                members(packed, |rest| Ok(zstd::Decoder::with_buffer(rest)?.single_frame()), zstd::Decoder::finish)?
+            }
         })
+    }
+}
+
+/// Compressed members one after the other, and the zeros with which bsdtar pads them on a pipe.
+/// The libraries' own readers of several members take those for damage.
+struct Members<R, D> {
+    decoder: Option<D>,
+    begin: fn(BufReader<R>) -> io::Result<D>,
+    end: fn(D) -> BufReader<R>,
+}
+
+fn members<'a, R: Read + 'a, D: Read + 'a>(
+    packed: R,
+    begin: fn(BufReader<R>) -> io::Result<D>,
+    end: fn(D) -> BufReader<R>,
+) -> io::Result<Box<dyn Read + 'a>> {
+    Ok(Box::new(Members { decoder: Some(begin(BufReader::with_capacity(PACKED_BUFFER, packed))?), begin, end }))
+}
+
+impl<R: Read, D: Read> Read for Members<R, D> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while let Some(decoder) = &mut self.decoder {
+            let count = decoder.read(buffer)?;
+            if count > 0 || buffer.is_empty() {
+                return Ok(count);
+            }
+            let Some(mut rest) = self.decoder.take().map(self.end) else { break };
+            while let zeros @ 1.. = rest.fill_buf()?.iter().take_while(|byte| **byte == 0).count() {
+                rest.consume(zeros);
+            }
+            self.decoder = (!rest.fill_buf()?.is_empty()).then(|| (self.begin)(rest)).transpose()?;
+        }
+        Ok(0)
     }
 }

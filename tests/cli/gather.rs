@@ -30,6 +30,14 @@ impl Gather {
         Self::of("stuck-update")
     }
 
+    /// With a pod that logs `lines`, and a rotated log before them.
+    pub fn with_console_log(self, lines: &str) -> Self {
+        let logs = "namespaces/openshift-console/pods/downloads-6b9f7c4d85-qv5zd/server/server/logs";
+        let rotated = gzip(b"2024-03-12T09:00:00Z started\n2024-03-12T09:10:00Z error: an early one\n");
+        self.with(&format!("{logs}/current.log"), lines)
+            .with(&format!("{logs}/rotated/0.log.20240312-091000.gz"), rotated)
+    }
+
     pub fn text(&self, path: &str) -> String {
         String::from_utf8(self.0[path].clone()).unwrap()
     }

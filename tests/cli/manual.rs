@@ -29,10 +29,8 @@ fn every_bash_block_runs() {
 #[test]
 fn the_readme_shows_what_its_first_command_prints() {
     let folder = tempfile::tempdir().unwrap();
-    assert_eq!(
-        stdout(mgtriage().current_dir(&folder).arg(fixture("stuck-update"))).trim_end(),
-        blocks("README.md", "text")[0]
-    );
+    let printed = stdout(&mut bash(folder.path(), r#"ln -s "$PROJECT/fixtures" .; mgtriage fixtures/stuck-update"#));
+    assert_eq!(printed.trim_end(), blocks("README.md", "text")[0]);
 }
 
 #[test]

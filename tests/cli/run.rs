@@ -17,7 +17,9 @@ pub fn fixture(name: &str) -> PathBuf {
 }
 
 pub fn mgtriage() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_mgtriage"))
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mgtriage"));
+    command.env_remove("MGTRIAGE_IN");
+    command
 }
 
 /// A bash script, run in `folder` with mgtriage and `folder/bin` on its path.

@@ -11,6 +11,7 @@ use super::fit::settings;
 use super::terms::{Terms, is_telling};
 use super::{Candidate, Inquiry};
 use crate::cluster::{Field, Object, Phase, Quote, Time, minutes};
+use crate::detect::{Edit, FIELDS_SHOWN, FieldChange};
 use crate::knowledge::{Phrase, TOPOLOGY, Weight};
 
 const CHANGE: &str = "recent-change";
@@ -58,7 +59,22 @@ fn changed<'a>(
     entry: Option<&Field>,
 ) -> Option<Candidate<'a>> {
     let object = stop.object;
-    let (quotes, is_quoted) = quote_leaves(&inquiry.terms, object, leaves);
+    let (quotes, is_quoted) = quote_leaves(&inquiry.terms, object, leaves.clone());
+    let is_shown = |leaf: &Field| {
+        quotes
+            .iter()
+            .any(|quote| [leaf].into_iter().chain(leaf.children()).any(|part| quote.line == u64::from(part.line)))
+    };
+    let fields = leaves
+        .iter()
+        .filter(|(path, leaf)| is_shown(leaf) && !object.may_be_secret(path))
+        .map(|(path, leaf)| FieldChange::of(path, None, Some(leaf)));
+    let edit = Edit {
+        at: Some(at).filter(|at| at.is_dated()),
+        by: entry.map(|entry| entry.text("manager").to_owned()),
+        has_before: what == "created",
+        fields: fields.take(FIELDS_SHOWN).collect(),
+    };
     let stamp = entry
         .map_or(vec![object.at("metadata.creationTimestamp")], |entry| vec![entry.at("manager"), entry.at("time")]);
     let quotes = quotes
@@ -66,7 +82,9 @@ fn changed<'a>(
         .chain([object.quote_name()])
         .chain(stamp.into_iter().filter_map(|field| object.quote_setting(field)));
     let by = entry.map_or(String::new(), |entry| format!(" with {}", entry.text("manager")));
-    let suspect = inquiry.suspect(CHANGE, &object.subject, Some(at), quotes)?.value("change", format!("{what}{by}"));
+    let mut suspect =
+        inquiry.suspect(CHANGE, &object.subject, Some(at), quotes)?.value("change", format!("{what}{by}"));
+    suspect.edit = Some(edit.into());
     let grounds =
         stop.grounds().with(if entry.is_some() { Weight::ChangedByPerson } else { Weight::NewlyCreated }, true);
     Some(Candidate::suspect(suspect, grounds.with(Weight::QuotedSetting, is_quoted)))
@@ -143,6 +161,17 @@ fn revision<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Vec<Candidate<'a>
         return Vec::new();
     }
 
+    let paths = brought.iter().chain(&replaced).map(|(path, _)| path).unique().filter(|path| !new.may_be_secret(path));
+    let fields = paths
+        .take(FIELDS_SHOWN)
+        .map(|path| FieldChange::of(path, before.get(path).copied(), after.get(path).copied()))
+        .collect_vec();
+    let edit = |author: Option<&Object>| {
+        let by = author
+            .and_then(|author| by_people(author).max_by_key(|entry| entry.time("time")))
+            .map(|entry| entry.text("manager").to_owned());
+        Some(Box::new(Edit { at: Some(at).filter(|at| at.is_dated()), by, has_before: true, fields: fields.clone() }))
+    };
     let mut terms = Terms::default();
     brought.iter().for_each(|(_, leaf)| terms.add(&format!("{} {}", leaf.key, leaf.leaf_text())));
     before.values().for_each(|leaf| terms.remove(&format!("{} {}", leaf.key, leaf.leaf_text())));
@@ -162,8 +191,9 @@ fn revision<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Vec<Candidate<'a>
     let grounds = || stop.grounds().with(Weight::NewRevision, true).with(Weight::PartOfRelease, is_release);
 
     let holders = settings::holding(inquiry, &terms).into_iter().filter_map(|(setting, quote, _)| {
-        let suspect =
+        let mut suspect =
             inquiry.suspect(CHANGE, &setting.object.subject, Some(at), [quote].into_iter().chain(now.clone()))?;
+        suspect.edit = edit(Some(setting.object));
         let change = format!("given a value that went into {}", new.subject);
         Some(Candidate::suspect(
             suspect.value("change", change),
@@ -174,8 +204,9 @@ fn revision<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Vec<Candidate<'a>
         new.owners().next().filter(|owner| owner.is_workload() && stop.reach >= Reach::Named).and_then(|owner| {
             let quotes =
                 now.iter().cloned().chain(earlier.into_iter().take(1)).chain(new.quote("metadata.creationTimestamp"));
-            let suspect =
+            let mut suspect =
                 inquiry.suspect(CHANGE, &owner, Some(at), quotes)?.value("change", "given a new pod template");
+            suspect.edit = edit(inquiry.cluster.get(&owner));
             let is_operators = inquiry.cluster.operator_of(&owner).is_some() && !is_quoted;
             Some(Candidate::suspect(
                 suspect,

@@ -88,6 +88,7 @@ fn corroborated<'a>(graph: &Graph<'a>, candidates: Vec<Candidate<'a>>) -> Option
         best.grounds = gained.fold(best.grounds, |grounds, weight| grounds.with(*weight, true));
         if let Cause::Suspect(suspect) = &mut best.cause {
             suspect.add(other.observation(graph).evidence().iter().take(3).cloned());
+            suspect.add_differences(other.observation(graph));
             suspect.since = suspect.since.or(other.observation(graph).since);
         }
     }

@@ -48,3 +48,24 @@ pub fn alarm<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     });
     Vec::from_iter(observation)
 }
+
+pub fn nearly_full<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    const USUAL_QUOTA: i64 = 8 << 30;
+    const NEARLY_FULL: i64 = 80;
+    let observation = info(cluster, "endpoint_status").and_then(|status| {
+        let largest = status.each("[].Status").into_iter().max_by_key(|member| member.number("dbSize"))?;
+        let configured = cluster
+            .get(&Subject::global("Etcd", "cluster"))
+            .and_then(|etcd| etcd.number("spec.backendQuotaGiB")?.checked_mul(1 << 30));
+        let quota = largest.number("dbSizeQuota").or(configured).filter(|quota| *quota > 0).unwrap_or(USUAL_QUOTA);
+        let percent =
+            Some(largest.number("dbSize")?.saturating_mul(100) / quota).filter(|percent| *percent >= NEARLY_FULL)?;
+        let size = Evidence::Fact(status.quote_field(largest.at("dbSize"))?);
+        Some(
+            Observation::new(rule, &Subject::global("Etcd", "cluster"), None, size)
+                .facts(status.quote_field(largest.at("dbSizeInUse")))
+                .value("percent", percent),
+        )
+    });
+    Vec::from_iter(observation)
+}

@@ -1,28 +1,33 @@
 //! The joins that a rule file cannot express. A rule names one with `match.check`, and keeps its
 //! thresholds, log patterns and words in its own file.
 
+mod alerts;
 mod api_services;
 mod applications;
 mod bootstrap;
 mod certificates;
+mod conventions;
 mod drain;
 mod etcd;
 mod installer;
 mod machines;
 mod namespaces;
 mod nodes;
+mod olm_extensions;
 mod olm_installs;
 mod olm_subscriptions;
 mod operators;
 mod pasted;
 mod pod_logs;
 mod pods;
+mod readiness;
 mod security_contexts;
 mod units;
 mod update;
 mod update_strategy;
 mod workloads;
 
+pub use alerts::without_explained_alerts;
 pub use installer::has_installer_given_up;
 pub use nodes::journal_errors;
 pub use update::phase;
@@ -38,11 +43,28 @@ pub struct Check {
     name: &'static str,
     /// It is evaluated when any of these kinds, or a log line of its rule, was gathered.
     pub needs: &'static [&'static str],
+    pub reads: Reads,
     pub run: Run,
 }
 
+#[derive(Clone, Copy)]
+pub enum Reads {
+    Objects,
+    Alerts,
+    EtcdStatus,
+    LogBundle,
+    Console,
+    Journal,
+    InstallerLog,
+    TerminalText,
+}
+
+const fn reading(name: &'static str, reads: Reads, run: Run) -> Check {
+    Check { name, needs: &[], reads, run }
+}
+
 const fn check(name: &'static str, needs: &'static [&'static str], run: Run) -> Check {
-    Check { name, needs, run }
+    Check { name, needs, reads: Reads::Objects, run }
 }
 
 /// For the rules that `correlate` raises, on a symptom's trail.
@@ -62,11 +84,13 @@ const CHECKS: &[Check] = &[
     check("address-leads-nowhere", PODS, applications::address_leads_nowhere),
     check("apiservice-unavailable", &["APIService"], api_services::unavailable),
     check("apply-failed", VERSION, update::apply_failed),
-    check("bootstrap-unfinished", &[], bootstrap::unfinished),
+    reading("bootstrap-unfinished", Reads::LogBundle, bootstrap::unfinished),
     check("bundle-unpack-failed", SUBSCRIPTIONS, olm_subscriptions::bundle_unpack_failed),
     check("catalog-missing", SUBSCRIPTIONS, olm_subscriptions::catalog_missing),
     check("catalog-unavailable", &["CatalogSource"], olm_subscriptions::catalog_unavailable),
     check("claim-volume-mismatch", &["PersistentVolume"], in_the_investigation),
+    check("cluster-catalog-failing", &["ClusterCatalog"], olm_extensions::catalog_failing),
+    check("cluster-extension-failing", &["ClusterExtension"], olm_extensions::extension_failing),
     check("cluster-version-failing", VERSION, update::failing),
     check("cluster-version-operator-down", VERSION, update::operator_down),
     check("collection-failed", &[], update::collection_failed),
@@ -80,11 +104,11 @@ const CHECKS: &[Check] = &[
     check("drain-blocked", &["PodDisruptionBudget"], drain::blocked),
     check("etcd-alarm", &[DOCUMENT], etcd::alarm),
     check("etcd-endpoint-unhealthy", &[DOCUMENT], etcd::endpoint_unhealthy),
-    check("excerpt-ends-in-errors", &[], pod_logs::excerpt_ends_in_errors),
-    check("host-container-failing", &[], bootstrap::container_failing),
-    check("host-unreachable", &[], bootstrap::host_unreachable),
-    check("ignition-failing", &[], bootstrap::ignition_failing),
-    check("installer-gave-up", &[], installer::gave_up),
+    reading("excerpt-ends-in-errors", Reads::TerminalText, pod_logs::excerpt_ends_in_errors),
+    reading("host-container-failing", Reads::LogBundle, bootstrap::container_failing),
+    reading("host-unreachable", Reads::LogBundle, bootstrap::host_unreachable),
+    reading("ignition-failing", Reads::Console, bootstrap::ignition_failing),
+    reading("installer-gave-up", Reads::InstallerLog, installer::gave_up),
     check("installplan-failed", &["InstallPlan"], olm_installs::plan_failed),
     check("installplan-needs-approval", &["InstallPlan"], olm_installs::needs_approval),
     check("logged-complaint", PODS, in_the_investigation),
@@ -100,7 +124,7 @@ const CHECKS: &[Check] = &[
     check("node-reaches-nothing", PODS, in_the_investigation),
     check("node-tainted", NODES, nodes::tainted),
     check("node-updating", NODES, nodes::updating),
-    check("object-reports-trouble", &[], pasted::reports_trouble),
+    reading("object-reports-trouble", Reads::TerminalText, pasted::reports_trouble),
     check("operator-degraded", OPERATORS, operators::degraded),
     check("operator-never-reported", OPERATORS, operators::never_reported),
     check("operator-scaled-to-zero", &["Deployment"], workloads::scaled_to_zero),
@@ -108,12 +132,14 @@ const CHECKS: &[Check] = &[
     check("operator-unavailable", OPERATORS, operators::unavailable),
     check("operatorgroup-duplicate", CSVS, olm_installs::group_duplicate),
     check("operatorgroup-missing", CSVS, olm_installs::group_missing),
+    check("platform-object-unhealthy", OPERATORS, conventions::bad_condition),
     check("pod-crash-loop", PODS, pods::crash_loop),
     check("pod-failed", PODS, pods::failed),
     check("pod-logs-errors", PODS, pod_logs::keeps_logging_errors),
     check("pod-network-unreachable", PODS, in_the_investigation),
     check("pod-never-scheduled", PODS, pods::never_scheduled),
     check("pod-not-ready", PODS, pods::not_ready),
+    check("pod-selects-no-node", NODES, pods::selects_no_node),
     check("pod-stuck-terminating", PODS, pods::stuck_terminating),
     check("pod-unschedulable", PODS, pods::unschedulable),
     check("pods-fail-on-one-node", PODS, in_the_investigation),
@@ -125,7 +151,7 @@ const CHECKS: &[Check] = &[
     check("pool-paused", &["MachineConfigPool"], nodes::pool_paused),
     check("port-mismatch", &["Service", "Pod"], in_the_investigation),
     check("progressing-time-stale", OPERATORS, operators::progressing_time_stale),
-    check("provider-error", &[], installer::provider_error),
+    reading("provider-error", Reads::InstallerLog, installer::provider_error),
     check("quota-used-up", &["ResourceQuota"], applications::quota_used_up),
     check("recent-change", WORKING, in_the_investigation),
     check("reference-broken", WORKING, in_the_investigation),
@@ -139,8 +165,28 @@ const CHECKS: &[Check] = &[
     check("setting-at-issue", WORKING, in_the_investigation),
     check("subscription-stalled", SUBSCRIPTIONS, olm_subscriptions::stalled),
     check("subscription-unresolvable", SUBSCRIPTIONS, olm_subscriptions::unresolvable),
-    check("unit-failing", &[], units::failing),
-    check("warning-events", &[], pasted::warning_events),
+    reading("unit-failing", Reads::Journal, units::failing),
+    reading("warning-events", Reads::TerminalText, pasted::warning_events),
+    // Before an update.
+    check("budget-allows-no-drain", &["PodDisruptionBudget"], readiness::drains::budget_never_allows),
+    check("budget-at-its-limit", &["PodDisruptionBudget"], readiness::drains::budget_at_limit),
+    check("certificate-expires-soon", &["Secret"], readiness::certificates::expires_soon),
+    reading("critical-alert-firing", Reads::Alerts, alerts::critical),
+    reading("etcd-nearly-full", Reads::EtcdStatus, etcd::nearly_full),
+    check("no-room-to-drain", NODES, readiness::drains::no_room),
+    check("not-upgradeable", VERSION, readiness::gates::not_upgradeable),
+    check("overrides-set", VERSION, readiness::release::overrides),
+    check("pool-left-paused", &["MachineConfigPool"], nodes::pool_left_paused),
+    check("removed-api-in-use", &["APIRequestCount"], readiness::apis::removed_in_use),
+    reading("update-alert-firing", Reads::Alerts, alerts::of_concern_to_updates),
+    check("update-has-known-risk", VERSION, readiness::release::known_risk),
+    check("update-path-unsupported", VERSION, readiness::release::unsupported_path),
+    check("update-unfinished", VERSION, readiness::release::unfinished),
+    check(
+        "webhook-on-one-node",
+        &["ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"],
+        readiness::drains::webhook_on_one_node,
+    ),
 ];
 
 pub fn find(name: &str) -> Option<&'static Check> {

@@ -5,8 +5,8 @@ use itertools::Itertools;
 
 use crate::cluster::{Cluster, Detail, NodeView, Object, Phase, Quote, Subject, Time, minutes};
 use crate::detect::{Evidence, Observation, Standing};
-use crate::knowledge::Phrase;
-use crate::rules::{Rule, Severity, ids};
+use crate::knowledge::{Phrase, TOPOLOGY};
+use crate::rules::{Confidence, Rule, Severity, ids};
 
 /// Bare metal takes about this long to come back from a planned reboot.
 const PLANNED_REBOOT: TimeDelta = minutes(15);
@@ -124,7 +124,7 @@ fn cordon_observation<'r>(cluster: &Cluster, rule: &'r Rule, node: NodeView) -> 
     Some(if is_leaving(cluster, node) { observation.at_most(Standing::Routine) } else { observation })
 }
 
-fn taint_observation<'r>(rule: &'r Rule, node: NodeView) -> Option<Observation<'r>> {
+fn taint_observation<'r>(cluster: &Cluster, rule: &'r Rule, node: NodeView) -> Option<Observation<'r>> {
     let taint = node.custom_taints().next()?;
     let observation = Observation::new(
         rule,
@@ -132,7 +132,21 @@ fn taint_observation<'r>(rule: &'r Rule, node: NodeView) -> Option<Observation<'
         taint.time("timeAdded"),
         Evidence::Fact(node.0.quote_field(taint.at("key"))?),
     );
-    Some(observation.facts(node.0.quote_field(taint.at("effect"))).value("taint", taint.text("key")))
+    let key = taint.text("key");
+    let observation = observation.facts(node.0.quote_field(taint.at("effect"))).value("taint", key);
+    let Some(owned) = TOPOLOGY.controller_taints.iter().find(|owned| key.starts_with(&owned.key)) else {
+        return Some(observation.value("removable", key));
+    };
+    let parts = owned.operator.iter().flat_map(|operator| {
+        let workloads =
+            ["Deployment", "DaemonSet", "Pod"].into_iter().flat_map(|kind| cluster.parts_of(operator, kind));
+        workloads.map(|part| part.subject.clone()).chain([Subject::global("ClusterOperator", operator)])
+    });
+    let mut observation = observation.value("controller", &owned.controller).leads(parts);
+    observation.values.extend(owned.operator.clone().map(|operator| ("operator".into(), operator)));
+    // It is where the trail ends, and not why the controller has left it.
+    observation.specificity = Confidence::Medium;
+    Some(observation)
 }
 
 pub fn cordoned<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
@@ -142,7 +156,7 @@ pub fn cordoned<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
 pub fn tainted<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     nodes(cluster)
         .filter(|node| !node.is_cordoned() && !node.is_updating())
-        .filter_map(|node| taint_observation(rule, node))
+        .filter_map(|node| taint_observation(cluster, rule, node))
         .collect()
 }
 
@@ -153,7 +167,7 @@ pub fn no_schedulable_workers<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Obse
         is_partial || nodes(cluster).any(|node| !node.is_cordoned() && node.barring_taints().next().is_none());
     let barred = workers.iter().map(|node| match cordon_observation(cluster, rule, *node) {
         Some(observation) => Some(observation.value("cordoned", node.0.name())),
-        None => taint_observation(rule, *node).map(|observation| observation.at_most(Standing::Latent)),
+        None => taint_observation(cluster, rule, *node).map(|observation| observation.at_most(Standing::Latent)),
     });
     let barred: Vec<Observation> = barred.collect::<Option<_>>().filter(|_| !has_open_node).unwrap_or_default();
     let bar = |barred: &Observation| {
@@ -176,17 +190,27 @@ pub fn no_schedulable_workers<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Obse
 
 pub fn pool_paused<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let observations = cluster.all("MachineConfigPool").filter(|pool| pool.is_true("spec.paused")).filter_map(|pool| {
-        let count = |path| pool.number(path).unwrap_or(0);
-        let outdated = count("status.machineCount").saturating_sub(count("status.updatedMachineCount"));
         let updating = pool.condition("Updating").filter(|condition| Phrase::PoolPaused.is_in(condition.message()));
         let observation = Observation::new(rule, &pool.subject, None, Evidence::Fact(pool.quote("spec.paused")?))
             .facts(updating.map(|condition| condition.quote()))
             .facts(pool.quote("status.updatedMachineCount"));
-        Some(if outdated > 0 || cluster.phase() == Phase::Updating {
-            observation
-        } else {
-            observation.at_most(Standing::Latent)
-        })
+        Some(if is_held_back(cluster, pool) { observation } else { observation.at_most(Standing::Latent) })
     });
     observations.collect()
+}
+
+fn is_held_back(cluster: &Cluster, pool: &Object) -> bool {
+    let count = |path| pool.number(path).unwrap_or(0);
+    count("status.machineCount") > count("status.updatedMachineCount") || cluster.phase() == Phase::Updating
+}
+
+/// A pause that holds nothing back yet.
+pub fn pool_left_paused<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let pools =
+        cluster.all("MachineConfigPool").filter(|pool| pool.is_true("spec.paused") && !is_held_back(cluster, pool));
+    pools
+        .filter_map(|pool| {
+            Some(Observation::new(rule, &pool.subject, None, Evidence::Fact(pool.quote("spec.paused")?)))
+        })
+        .collect()
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use chrono::TimeDelta;
 
-use crate::cluster::{Cluster, Detail, Event, Field, Log, Object, Quote, Time, minutes};
+use crate::cluster::{Cluster, Detail, Event, Field, Log, NodeView, Object, Quote, Time, minutes};
 use crate::detect::absence::Expected;
 use crate::detect::{Evidence, Observation, Standing, UNBOUNDED, last_words};
 use crate::knowledge::Phrase;
@@ -204,6 +204,7 @@ pub fn crash_loop<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>>
             .facts(fields(pod, end, &["exitCode"]))
             .facts(fields(pod, container, &["restartCount"]))
             .value("container", name);
+        observation.values.extend(limit.iter().map(|limit| ("limit".into(), limit.text.clone())));
         observation.at_issue.extend(limit.map(|limit| limit.text));
         // A container that is ready between its crashes has been crashing for longer than it shows.
         observation.allow_from(by_restarts);
@@ -247,7 +248,8 @@ pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> 
             && is_creating
             && cluster.warnings_about(&pod.subject, unready_since(pod)).all(|event| event.reason == "FailedScheduling");
         clues.extend(pod.condition("Ready").map(|ready| ready.quote()));
-        let mut observation = observation_from(rule, pod, unready_since(pod), clues);
+        let mut observation = observation_from(rule, pod, unready_since(pod), clues)
+            .value("container", stuck.map_or("", |container| container.text("name")));
         if is_unexplained {
             let trigger = pod.condition_is("PodScheduled", "True").and_then(|scheduled| scheduled.since());
             let reasons = &["Pulling", "Pulled", "Started"];
@@ -290,6 +292,20 @@ pub fn unschedulable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'
         observation.since = observation.since.or(pod.created());
         Some(observation)
     })
+}
+
+/// From Kubernetes 1.34 the scheduler does not say which taints it met, so only the nodes tell
+/// whether the selector is the whole reason.
+pub fn selects_no_node<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let fits_none = |pod: &Object| !cluster.all("Node").any(|node| NodeView(node).is_wanted_by(pod));
+    let are_nodes_known = cluster.has("Node") && cluster.all("Node").all(|node| node.at("metadata.labels").is_set());
+    let observations = unschedulable(cluster, rule).into_iter().filter(|observation| {
+        are_nodes_known
+            && observation.says(Phrase::UnnamedTaint)
+            && observation.says(Phrase::SelectorUnmatched)
+            && cluster.get(&observation.subject).is_some_and(fits_none)
+    });
+    observations.collect()
 }
 
 pub fn never_scheduled<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {

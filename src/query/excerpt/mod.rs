@@ -65,6 +65,11 @@ fn files(case: &Case, kept: &Kept, hider: &mut Hider) -> io::Result<Files> {
     for log in cluster.logs().iter().filter(|log| is_apart(&log.file) && (cited.has(log) || kept.has_log(log))) {
         files.insert(log.file.to_string(), hider.text(&lines::thinned(log, &cited)?));
     }
+    for (file, alerts) in cluster.alerts().iter().into_group_map_by(|alert| &alert.file) {
+        let alerts = alerts.iter().map(|alert| alert.to_json()).update(|alert| alert["state"] = "firing".into());
+        let alerts = alerts.update(|alert| hider.object(alert)).collect_vec();
+        files.insert(file.to_string(), render::json(&json!({"data": {"groups": [{"rules": [{"alerts": alerts}]}]}})));
+    }
     for (file, errors) in cluster.collector_errors().iter().into_group_map_by(|error| &error.file) {
         files.insert(file.to_string(), hider.text(&errors.iter().map(|error| &error.text).join("\n")));
     }
@@ -107,8 +112,14 @@ fn note(cluster: &Cluster, kept: &Kept, hider: &mut Hider) -> ExcerptNote {
             [object.namespace(), ALL_NAMESPACES].map(|namespace| (object.subject.kind.as_str(), namespace))
         });
     let left_out: BTreeSet<(&str, &str)> = left_out.collect();
-    let namespaces: BTreeSet<&str> =
-        kept.objects.keys().map(|subject| subject.namespace.as_str()).chain(["", ALL_NAMESPACES]).collect();
+    let namespaces: BTreeSet<&str> = kept
+        .objects
+        .keys()
+        .copied()
+        .chain(&kept.missing)
+        .map(|subject| subject.namespace.as_str())
+        .chain(["", ALL_NAMESPACES])
+        .collect();
     let lists = cluster.coverage.lists.iter().filter(|(kind, namespace)| {
         crate::cluster::known_kind(kind).is_some()
             && namespaces.contains(namespace.as_str())

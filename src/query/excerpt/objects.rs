@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use serde_json::Value;
 
-use crate::cluster::{Cluster, Log, Object, Subject, clip};
+use crate::cluster::{Cluster, Log, Object, Resolution, Subject, clip};
 use crate::correlate::Role;
 use crate::knowledge::Phrase;
 use crate::query::{Case, get};
@@ -35,6 +35,7 @@ pub enum Reach {
 pub struct Kept<'a> {
     pub objects: BTreeMap<&'a Subject, &'a Object>,
     pub events: Vec<&'a Object>,
+    pub missing: BTreeSet<Subject>,
     /// The pods whose logs are kept although nothing quotes them.
     pods: BTreeSet<Subject>,
     has_all_journals: bool,
@@ -69,8 +70,13 @@ pub fn choose<'a>(case: &Case<'a>, reach: Reach) -> Kept<'a> {
         chosen.extend(&last);
     }
     // That something is missing shows only in the whole of its list.
-    let missing = subjects.iter().filter(|subject| cluster.get(subject).is_none());
-    chosen.extend(missing.flat_map(|subject| {
+    let causes = conclusions.iter().filter(|one| one.role == Role::Cause).map(|one| &one.observation.subject);
+    let referred = causes.flat_map(|cause| cluster.references(cause, |_| true)).map(|reference| reference.to);
+    let missing = referred
+        .chain(subjects.iter().copied().cloned())
+        .filter(|subject| matches!(cluster.resolve(subject), Resolution::Missing));
+    let missing: BTreeSet<Subject> = missing.collect();
+    chosen.extend(missing.iter().flat_map(|subject| {
         cluster.all_of(subject.kind.to_string()).filter(|other| other.namespace() == subject.namespace)
     }));
     if reach >= Reach::Trails {
@@ -94,7 +100,7 @@ pub fn choose<'a>(case: &Case<'a>, reach: Reach) -> Kept<'a> {
     chosen.extend(cluster.all("Pod").take(usize::from(!cluster.is_openshift())));
     let objects: BTreeMap<&Subject, &Object> = chosen.into_iter().map(|object| (&object.subject, object)).collect();
     let events = events(case, &objects.keys().copied().chain(subjects).collect());
-    Kept { objects, events, pods, has_all_journals: reach >= Reach::Trails || !cluster.has("ClusterOperator") }
+    Kept { objects, events, missing, pods, has_all_journals: reach >= Reach::Trails || !cluster.has("ClusterOperator") }
 }
 
 /// The places of all quotes in the result.

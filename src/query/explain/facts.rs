@@ -12,7 +12,7 @@ use crate::query::{Case, catalogue, cells};
 use crate::report;
 
 const FIELDS_NAMED: usize = 4;
-const EVENTS: usize = 12;
+const EVENTS: usize = 6;
 
 pub struct About<'c, 'a> {
     pub case: &'c Case<'a>,
@@ -64,8 +64,11 @@ impl About<'_, '_> {
             );
             self.fact(says, Some(condition.quote()))
         });
-        let statuses =
-            object.list("status.initContainerStatuses").iter().chain(object.list("status.containerStatuses"));
+        let unfinished = object
+            .list("status.initContainerStatuses")
+            .iter()
+            .filter(|init| init.number("state.terminated.exitCode") != Some(0));
+        let statuses = unfinished.chain(object.list("status.containerStatuses"));
         let taints = object.list("spec.taints").iter().map(|taint| {
             self.fact(
                 format!("Taint {}:{}", taint.text("key"), taint.text("effect")),
@@ -98,8 +101,9 @@ impl About<'_, '_> {
         let (now, before) = (status.list("state").first(), status.list("lastState").first());
         let last =
             before.map(|state| format!("; restarts: {}, last {}", status.text("restartCount"), described(state)));
-        let image =
-            Some(status.text("image")).filter(|image| !image.is_empty()).map(|image| format!("; image {image}"));
+        let image = Some(status.text("image"))
+            .filter(|image| !image.is_empty() && !status.is_true("ready"))
+            .map(|image| format!("; image {image}"));
         let says = format!(
             "Container {}: {}{}{}",
             status.text("name"),
@@ -284,10 +288,11 @@ impl About<'_, '_> {
         changes.take(FIELDS_NAMED).collect()
     }
 
-    /// The last ones, oldest first.
+    /// The last warnings and the last of all, oldest first.
     pub fn events(&self) -> Vec<Fact> {
         let events = self.case.cluster.events_about(self.subject);
-        let facts = events[events.len().saturating_sub(EVENTS)..].iter().map(|event| {
+        let last = events.iter().filter(|event| event.is_warning).tail(EVENTS).chain(events.iter().tail(EVENTS));
+        let facts = last.sorted().dedup().map(|event| {
             let kind = if event.is_warning { "Warning" } else { "Normal" };
             let repeats = if event.count > 1 { format!(", {} times", event.count) } else { String::new() };
             self.fact(format!("{}: {kind} {}{repeats}", self.when(event.last), event.reason), Some(event.quote()))

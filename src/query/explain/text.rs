@@ -31,7 +31,9 @@ pub(super) fn text(explanation: &Explanation) -> String {
 /// A quote whose value `said` has given already is only cited.
 fn cited(evidence: &Evidence, said: &str) -> Vec<String> {
     let Excerpt(before, matched, after) = phrases::excerpt(evidence, QUOTE_WIDTH);
-    let is_new = !said.contains(evidence.text().split_once(": ").map_or(evidence.text(), |(_, value)| value));
+    let is_bare = ["name: ", "creationTimestamp: "].iter().any(|key| evidence.text().starts_with(key));
+    let is_new =
+        !is_bare && !said.contains(evidence.text().split_once(": ").map_or(evidence.text(), |(_, value)| value));
     let quote = is_new.then(|| format!("    {before}{matched}{after}"));
     quote.into_iter().chain(evidence.place().map(|place| format!("    at {place}"))).collect()
 }

@@ -25,6 +25,8 @@ struct Line<'a> {
     /// Its own, or that of the line above; and the digits of its fraction of a second.
     time: (Option<Time>, Vec<u8>),
     text: Vec<u8>,
+    /// The line above, which may be what shows this one to be a secret.
+    above: Vec<u8>,
 }
 
 struct Filter {
@@ -118,7 +120,7 @@ impl Filter {
         let has_ended =
             |log: &Log| self.window.as_ref().zip(log.ends).is_some_and(|(window, ends)| ends < *window.start());
         for log in stream.logs.iter().copied().filter(|log| !has_ended(log)) {
-            let (mut time, mut is_own) = ((None, Vec::new()), true);
+            let (mut time, mut is_own, mut above) = ((None, Vec::new()), true, Vec::new());
             let read = ingest::read_lines(log, |number, text| {
                 if self.needs_times {
                     let frame = Frame::of(text);
@@ -134,8 +136,9 @@ impl Filter {
                     && self.pattern.as_ref().is_none_or(|pattern| pattern.is_match(text))
                     && (!self.only_complaints || ingest::log_level(&String::from_utf8_lossy(text)).is_some())
                 {
-                    take(Line { stream, log, number, time: time.clone(), text: text.to_vec() });
+                    take(Line { stream, log, number, time: time.clone(), text: text.to_vec(), above: above.clone() });
                 }
+                text.clone_into(&mut above);
             });
             read.map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", log.file)))?;
         }
@@ -159,8 +162,11 @@ impl<'a> Printer<'a, '_, '_> {
     fn flush(&mut self) -> io::Result<()> {
         let mut lines = std::mem::take(&mut self.block);
         if let Some(hider) = &mut self.reply.hider {
-            let hidden = hider.text(&lines.iter().map(|line| String::from_utf8_lossy(&line.text)).join("\n"));
-            lines.iter_mut().zip(hidden.split('\n')).for_each(|(line, text)| line.text = text.into());
+            for run in lines.chunk_by_mut(|one, next| one.number + 1 == next.number && one.log.file == next.log.file) {
+                let texts = [&run[0].above].into_iter().chain(run.iter().map(|line| &line.text));
+                let hidden = hider.text(&texts.map(|text| String::from_utf8_lossy(text)).join("\n"));
+                run.iter_mut().zip(hidden.split('\n').skip(1)).for_each(|(line, text)| line.text = text.into());
+            }
         }
         for line in lines {
             if self.reply.cites {

@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use crate::cluster::{Field, Object, Quote, Subject, quantity};
 use crate::correlate::graph::Graph;
+use crate::detect::{Contrasted, FIELDS_SHOWN, FieldChange};
 use crate::knowledge::TOPOLOGY;
 
 /// Enough to show what the sick and the healthy each agree on.
@@ -89,6 +90,16 @@ impl Contrast<'_> {
         let sick = self.differences.iter().filter_map(|one| quote(self.sick, one.sick, one.healthy)).take(QUOTED);
         let healthy = self.differences.iter().filter_map(|one| quote(self.healthy, one.healthy, one.sick)).take(1);
         sick.chain(healthy).collect()
+    }
+
+    pub fn shown(&self) -> Box<Contrasted> {
+        let fields =
+            self.differences.iter().take(FIELDS_SHOWN).map(|one| FieldChange::of(&one.path, one.healthy, one.sick));
+        Box::new(Contrasted {
+            sick: self.sick.subject.clone(),
+            healthy: self.healthy.subject.clone(),
+            fields: fields.collect(),
+        })
     }
 
     pub fn field(&self) -> &str {

@@ -33,7 +33,8 @@ fn of_symptom<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     let sick = [object].into_iter().chain(peers.iter().copied().filter(is_as_sick)).collect_vec();
     let healthy = peers.iter().copied().filter(|peer| is_well(graph, peer)).collect_vec();
     let candidate = |subject: &Subject, contrast: &Contrast, weights: &[(Weight, bool)]| {
-        let suspect = inquiry.suspect(DIFFERS, subject, None, contrast.quotes())?;
+        let mut suspect = inquiry.suspect(DIFFERS, subject, None, contrast.quotes())?;
+        suspect.contrast = Some(contrast.shown());
         let why = format!("it differs in {} from {}, which is well", contrast.field(), contrast.healthy.subject);
         let grounds = weights.iter().fold(Grounds::new(Weight::SharedBySick, why), |grounds, (weight, applies)| {
             grounds.with(*weight, *applies)

@@ -112,7 +112,7 @@ addEventListener("click", (event) => {
   const id = event.target instanceof Element && event.target.closest("a")?.getAttribute("href")?.match(/^#finding-(\d+)$/)?.[1];
   if (!id) return;
   event.preventDefault();
-  history.replaceState({ query: input?.value, top: scrollY }, "");
+  history.replaceState({ query: input?.value, top: scrollY, followed: id }, "");
   history.pushState({ id }, "");
   show(id);
 });
@@ -124,6 +124,9 @@ addEventListener("popstate", ({ state }) => {
     input.value = state.query;
     lookUp();
     input.focus();
+  } else {
+    // Focus also scrolls the page around a frame, which scrollTo cannot.
+    /** @type {HTMLElement | null} */ (document.querySelector(`a[href="#finding-${state.followed}"]`))?.focus();
   }
   scrollTo(0, state.top);
 });

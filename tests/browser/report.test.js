@@ -1,122 +1,178 @@
-// Drives the reports in Chromium. Build the binary first, with `cargo build`.
+// Drives the reports in Chromium and Firefox. Run `cargo build` first, or set MGTRIAGE to a binary.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
 
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { extractText } from "unpdf";
 
-const project = path.resolve(import.meta.dirname, "../..");
-const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "mgtriage-"));
-const fixture = (name) => path.join(project, "fixtures", name);
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
-});
-after(async () => {
-  await browser.close();
-  fs.rmSync(scratch, { recursive: true });
-});
+import { fixture, hasFocus, inEachBrowser, inSpyglass, lookUp, report, scratch, showAll, tabTo, texts, withoutScript } from "./browsers.js";
 
-function report(name, ...args) {
-  const file = path.join(scratch, `${name}.html`);
-  execFileSync(path.join(project, "target/debug/mgtriage"), [...args, "-o", file]);
-  return file;
-}
-
-/** Opens a page, and fails the test on any console error or request. */
-async function open(t, file, options = {}) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
-  const url = pathToFileURL(file).href;
-  const complaints = [];
-  page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
-  page.on("pageerror", (error) => complaints.push(error.message));
-  page.on("request", (request) => request.url() !== url && complaints.push(request.url()));
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(complaints, []);
-  });
-  await page.goto(url);
-  return page;
-}
-
+const oneCause = report(fixture("stuck-update"));
+const twoCauses = report(fixture("two-causes"), "--before", fixture("healthy"));
 const pages = {
-  healthy: report("healthy", fixture("healthy")),
-  "one cause": report("one", fixture("stuck-update")),
-  "two causes": report("two", fixture("two-causes"), "--before", fixture("healthy")),
-  batch: report("batch", "batch", fixture("healthy"), fixture("two-causes")),
+  healthy: report(fixture("healthy")),
+  "one cause": oneCause,
+  "two causes": twoCauses,
+  batch: report("batch", fixture("healthy"), fixture("two-causes")),
+  readiness: report(fixture("two-causes"), "--update-to", "4.17"),
 };
+const settings = { "as a file": (html) => html, "in Spyglass": inSpyglass };
 
-for (const [name, file] of Object.entries(pages)) {
-  for (const colorScheme of ["light", "dark"]) {
-    test(`${name}, ${colorScheme}: axe finds nothing serious`, async (t) => {
-      const page = await open(t, file, { colorScheme });
-      await page.$$eval("details", (all) => all.forEach((details) => (details.open = true)));
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run());
-      const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-      assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+inEachBrowser((it) => {
+  for (const [name, html] of Object.entries(pages)) {
+    it(`${name}: axe finds nothing serious, in light or dark`, async (open) => {
+      // Firefox cannot be told to change its scheme, but a frame can.
+      const page = await open(inSpyglass(html));
+      const frame = page.frames().at(-1);
+      await showAll(frame);
+      await frame.evaluate(axe.source);
+      // Dark differs only in colour, and axe is slow.
+      for (const [scheme, rules] of [["light", {}], ["dark", { runOnly: ["color-contrast", "link-in-text-block"] }]]) {
+        await page.evaluate((wanted) => (document.querySelector("iframe").style.colorScheme = wanted), scheme);
+        await frame.waitForFunction((isDark) => getComputedStyle(document.body).backgroundColor.match(/\d+/)[0] < 128 === isDark, {}, scheme === "dark");
+        const violations = await frame.evaluate(async (options) => {
+          const result = await window.axe.run({ ...options, resultTypes: ["violations"] });
+          return result.violations.map(({ impact, id, nodes }) => `${impact} ${id}: ${nodes[0].html}`);
+        }, rules);
+        assert.deepEqual({ [scheme]: violations.filter((line) => /^(serious|critical)/.test(line)) }, { [scheme]: [] });
+      }
+    });
+
+    it(`${name}: 320 px has no sideways overflow and loses no column`, async (open) => {
+      const page = await open(html, 320);
+      await showAll(page);
+      const faults = await page.evaluate(() => {
+        const where = (selector, isFaulty) => [...document.querySelectorAll(selector)].filter(isFaulty).map((one) => one.outerHTML.slice(0, 120));
+        return {
+          spilling: where("html, main, main *", (one) => one.clientWidth && one.scrollWidth > one.clientWidth + 1),
+          lost: where("td", (cell) => cell.textContent.trim() && !(cell.offsetWidth && cell.innerText.trim())),
+        };
+      });
+      assert.deepEqual(faults, { spilling: [], lost: [] });
     });
   }
 
-  test(`${name}: a narrow screen does not scroll sideways`, async (t) => {
-    const page = await open(t, file, { viewport: { width: 360, height: 700 } });
-    await page.$$eval("details", (all) => all.forEach((details) => (details.open = true)));
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  it("the search tells the state of what is healthy", async (open) => {
+    const page = await open(oneCause);
+    assert.match((await lookUp(page, "7xk2m")).join("\n"), /^Pod openshift-console\/downloads-\w+-7xk2m: Running.* No finding is about it\.$/);
+    assert.deepEqual(await lookUp(page, "master"), ["Node master-0.shop.example.com: Ready. No finding is about it."]);
+    assert.deepEqual(await lookUp(page, "etcd"), ["ClusterOperator etcd: Available. No finding is about it."]);
   });
-}
 
-test("the first screen has the verdict, the proof and the next steps, without JavaScript", async (t) => {
-  const page = await open(t, pages["one cause"], { javaScriptEnabled: false });
-  for (const selector of ["h1", ".facts", ".meta", ".hit", ".steps"]) {
-    const box = await page.locator(selector).first().boundingBox();
-    assert.ok(box.y + box.height < 800, selector);
+  it("the search tells why a victim fails, whatever the spaces and case", async (open) => {
+    const page = await open(twoCauses);
+    for (const query of ["ingress", " tor  INGRESS "]) {
+      const [first] = await lookUp(page, query);
+      assert.match(first, /^ClusterOperator ingress: Unavailable\..* follows from Deployment openshift-ingress\/router-default\. Show$/);
+    }
+  });
+
+  it("the search says when nothing matches", async (open) => {
+    const page = await open(oneCause);
+    assert.deepEqual(await lookUp(page, "zz"), []);
+    assert.deepEqual(await texts(page, "[role=status]"), ["Nothing matches."]);
+    assert.deepEqual(await lookUp(page, " "), []);
+    assert.deepEqual(await texts(page, "[role=status]"), [""]);
+  });
+
+  const planted = "</pre><img id=planted src=x><script>throw 1</script>&lt;b id=planted&gt;&quot;";
+  for (const [where, wrap] of Object.entries(settings)) {
+    it(`${where}, Show goes to a folded finding, and Back to the query and place`, async (open) => {
+      const page = await open(wrap(twoCauses));
+      const frame = page.frames().at(-1);
+      await lookUp(frame, "operator/monitoring");
+      await page.evaluate(() => scrollTo(0, 40));
+      await frame.click(".matches a");
+      assert.match((await texts(frame, ".branch:focus")).join(), /^ClusterOperator monitoring/);
+      assert.ok(await (await frame.$(".branch:focus")).isIntersectingViewport());
+
+      // Back must bring the query back, not merely leave it alone.
+      await frame.$eval(".search input", (input) => (input.value = ""));
+      await page.evaluate(() => history.back());
+      await frame.waitForFunction(() => document.activeElement.value === "operator/monitoring");
+      assert.match((await texts(frame, ".matches li")).join(), /^ClusterOperator monitoring/);
+      assert.ok(await (await frame.$(".matches a")).isIntersectingViewport());
+      // A frame cannot know how far the page around it was scrolled.
+      if (frame === page.mainFrame()) assert.equal(await page.evaluate(() => Math.round(scrollY)), 40);
+    });
+
+    it(`${where}, Back from a cause returns to the list of causes`, async (open) => {
+      const page = await open(wrap(twoCauses));
+      const frame = page.frames().at(-1);
+      await frame.click(".causes li + li a");
+      assert.ok(await hasFocus(frame, "article + article"));
+      await page.evaluate(() => history.back());
+      await frame.waitForFunction(() => document.activeElement.matches(".causes li + li a"));
+      assert.ok(await (await frame.$(":focus")).isIntersectingViewport());
+    });
+
+    it(`${where}, planted markup stays text`, async (open) => {
+      const input = fs.mkdtempSync(path.join(scratch, "planted-"));
+      fs.cpSync(fixture("stuck-update"), input, { recursive: true });
+      const events = path.join(input, "namespaces/openshift-console/core/events.yaml");
+      const pods = path.join(input, "namespaces/openshift-console/core/pods.yaml");
+      fs.writeFileSync(events, fs.readFileSync(events, "utf8").replace("manifest unknown'", `manifest unknown ${planted}'`));
+      fs.writeFileSync(pods, fs.readFileSync(pods, "utf8").replace("phase: Running", "phase: <b id=planted>"));
+      const frame = (await open(wrap(report(input)))).frames().at(-1);
+      assert.ok((await texts(frame, ".hit"))[0].includes(planted));
+      assert.match((await lookUp(frame, "7xk2m")).join(), /<b id=planted>/);
+      assert.equal(await frame.$("#planted"), null);
+    });
   }
-  assert.equal(await page.locator("button:visible, input:visible").count(), 0);
-});
 
-test("a command is copied by keyboard", async (t) => {
-  const page = await open(t, pages["one cause"]);
-  const command = page.locator(".command").first();
-  await command.locator("button").press("Enter");
-  await page.getByLabel("Filter").press("ControlOrMeta+v");
-  assert.equal(await page.getByLabel("Filter").inputValue(), await command.locator("code").textContent());
-});
+  it("the tree opens, names the victims, and says why each follows", async (open) => {
+    const page = await open(twoCauses);
+    const tree = "article + article .victims-of";
+    assert.deepEqual(await texts(page, `${tree} .branch`), []);
+    await page.click(`${tree} > summary`);
+    assert.deepEqual(await texts(page, `${tree} .branch strong`), ["openshift-monitoring/prometheus-operator", "monitoring"]);
+    assert.deepEqual(await texts(page, `${tree} li li strong`), ["monitoring"]);
+    for (const branch of await texts(page, ".branch")) assert.match(branch, /Because \w.*Why this link holds/);
+    await page.click(`${tree} .branch summary`);
+    assert.match((await texts(page, `${tree} .branch details p`))[0], /^Score \d+: .*part of what fails/);
+  });
 
-test("the filter narrows every table", async (t) => {
-  const page = await open(t, pages["two causes"]);
-  await page.getByLabel("Filter").fill("cordoned");
-  assert.deepEqual(await page.locator("tbody tr:visible td:first-child").allTextContents(), [
-    "worker-0.shop.example.com",
-    "worker-1.shop.example.com",
-  ]);
-});
+  it("the keyboard searches, and moves the focus to the finding", async (open) => {
+    const page = await open(oneCause);
+    await tabTo(page, ".search input");
+    await page.keyboard.type("qv5zd");
+    await tabTo(page, ".matches a");
+    await page.keyboard.press("Enter");
+    assert.ok(await hasFocus(page, "article.cause"));
+  });
 
-test("print shows what is folded", async (t) => {
-  const page = await open(t, pages["one cause"], { javaScriptEnabled: false });
-  await page.emulateMedia({ media: "print" });
-  assert.match(await page.locator("article").innerText(), /reason: Failed/);
-});
+  it("the keyboard unfolds and copies", async (open) => {
+    const page = await open(oneCause);
+    await tabTo(page, "details:not([open]) > summary");
+    await page.keyboard.press("Enter");
+    assert.ok(await hasFocus(page, "details[open] > summary"));
+    await tabTo(page, ".command button");
+    await page.keyboard.press("Enter");
+    assert.ok(await hasFocus(page, ".command button"));
 
-test("planted markup stays text, as a file and in a frame like Spyglass's", async (t) => {
-  const planted = '</pre><img id=planted src=x><script>throw 1</script>&lt;b id=planted&gt;&quot;';
-  const input = path.join(scratch, "planted");
-  fs.cpSync(fixture("stuck-update"), input, { recursive: true });
-  const events = path.join(input, "namespaces/openshift-console/core/events.yaml");
-  fs.writeFileSync(events, fs.readFileSync(events, "utf8").replace("manifest unknown'", `manifest unknown ${planted}'`));
-  const file = report("planted", input);
+    await page.focus(".search input");
+    await page.keyboard.down("Control");
+    await page.keyboard.press("v");
+    await page.keyboard.up("Control");
+    assert.equal(await page.$eval(".search input", (input) => input.value), (await texts(page, ".command code"))[0]);
+  });
 
-  // Spyglass escapes quotes only, so the browser decodes everything else once.
-  const framed = path.join(scratch, "spyglass.html");
-  const source = `<div id="wrapper">${fs.readFileSync(file, "utf8")}</div>`.replaceAll('"', "&quot;");
-  fs.writeFileSync(framed, `<meta charset="utf-8"><iframe sandbox="allow-scripts allow-popups allow-same-origin" srcdoc="${source}"></iframe>`);
-  for (const frame of [(await open(t, file)).mainFrame(), (await open(t, framed)).frames()[1]]) {
-    assert.equal(await frame.locator("#planted").count(), 0);
-    assert.ok((await frame.locator(".hit").first().textContent()).includes(planted));
-    assert.ok(await frame.locator("button").first().isVisible());
+  it("without JavaScript, the first screen has the verdict, the proof and a next step", async (open) => {
+    const page = await open(withoutScript(oneCause));
+    for (const selector of [".verdict", "h1", ".facts", ".meta", ".hit", ".steps li"]) {
+      assert.ok(await page.$eval(selector, (one) => one.checkVisibility() && one.getBoundingClientRect().bottom < innerHeight), selector);
+    }
+    assert.deepEqual(await texts(page, "button, input"), []);
+  });
+
+  for (const [how, html] of [["with", oneCause], ["without", withoutScript(oneCause)]]) {
+    it(`${how} JavaScript, print shows what is folded, and no controls`, async (open) => {
+      const page = await open(html);
+      assert.doesNotMatch((await texts(page, "main"))[0], /reason: Failed/);
+      const { text } = await extractText(new Uint8Array(await page.pdf()), { mergePages: true });
+      assert.match(text, /reason: Failed/);
+      assert.doesNotMatch(text, /Copy|Look up|Summary for the bug/);
+    });
   }
 });

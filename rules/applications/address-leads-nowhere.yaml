@@ -11,8 +11,10 @@ explanation: >-
   missing name counts only if a workload has it, a Service nearly has it, or the pod's log complains
   of it.
 next_steps:
-  - text: Compare the address with the Services that there are, and correct the one that is wrong.
+  - text: Compare the address with the Services that there are.
     command: oc get services -n {namespace}
+  - text: Correct the address, or the Service, whichever was changed.
+    changes: true
 examples:
   fires:
     - cause: Pod/shop/web-0

@@ -16,6 +16,8 @@ explanation: >-
   limit was lowered, or the clients' pools together are larger than it.
 next_steps:
   - text: Compare the server's max_connections with the sum of its clients' pool sizes.
+  - text: Raise max_connections, or shrink the clients' pools.
+    risk: A higher limit needs memory, and usually a restart of the database.
 examples:
   fires:
     - cause: Pod/shop/db-0

@@ -17,6 +17,8 @@ explanation: >-
 next_steps:
   - text: See where the pod takes its credentials from, and compare them with the server's.
     command: oc describe {object}
+  - text: Correct the credentials of {user} where the pod takes them from, and restart it.
+    changes: true
 examples:
   fires:
     - message: "Access denied for user 'shop'@'192.0.2.7' (using password: YES)"

@@ -16,6 +16,8 @@ explanation: >-
 next_steps:
   - text: See which member is the primary, and whether the clients' Service leads to it.
     command: oc get endpoints -n {namespace}
+  - text: Point the clients at the primary, or take the server out of read-only mode once you know why it went there.
+    changes: true
 examples:
   fires:
     - cause: Pod/example/example

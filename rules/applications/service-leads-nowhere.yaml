@@ -14,6 +14,8 @@ next_steps:
     command: oc describe {object}
   - text: List the pods with their labels.
     command: oc get pods -n {namespace} --show-labels
+  - text: Correct the Service's selector, or bring back the pods that it selects.
+    changes: true
 examples:
   fires:
     - cause: Service/shop/web

@@ -19,6 +19,8 @@ next_steps:
     command: oc get flowschemas
   - text: Read the API servers' logs from that time.
     command: oc logs -n openshift-kube-apiserver -l app=openshift-kube-apiserver -c kube-apiserver --tail=200
+  - text: Stop or slow the client that makes the most requests, or give the control-plane nodes more CPU and memory.
+    changes: true
 references:
   - https://github.com/kubernetes/apimachinery/blob/master/pkg/api/errors/errors.go
 examples:

@@ -19,6 +19,8 @@ next_steps:
     command: oc get clusteroperator kube-apiserver network
   - text: Check the API server pods.
     command: oc get pods -n openshift-kube-apiserver -l apiserver=true -o wide
+  - text: "Restore the way to the API servers: their pods, the load balancer's back ends, or the firewall."
+    changes: true
 # Seen in https://github.com/karmab/kcli/issues/459
 examples:
   fires:

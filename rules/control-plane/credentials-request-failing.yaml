@@ -18,6 +18,8 @@ next_steps:
     command: oc describe {object}
   - text: Read the cloud-credential operator's log.
     command: oc logs -n openshift-cloud-credential-operator deployment/cloud-credential-operator -c cloud-credential-operator --tail=100
+  - text: Give the root cloud credential the permissions that the message lacks, or in manual mode create the Secret yourself.
+    changes: true
 references:
   - https://github.com/openshift/cloud-credential-operator/blob/master/pkg/apis/cloudcredential/v1/types_credentialsrequest.go
 examples:

@@ -19,6 +19,8 @@ next_steps:
   - text: Check the etcd pods.
     command: oc get pods -n openshift-etcd -o wide
   - text: Do not restart another control-plane node until the member is back or replaced.
+  - text: Bring the member's node back. If it is lost, replace the member as the product's backup and restore guide says.
+    risk: Removing the wrong member loses quorum.
 references:
   - https://github.com/openshift/cluster-etcd-operator/blob/main/pkg/etcdcli/health.go
 examples:

@@ -18,6 +18,8 @@ next_steps:
     command: oc describe clusteroperator etcd
   - text: Look for slow fdatasync warnings and elections.
     command: oc logs -n openshift-etcd -l app=etcd -c etcd --tail=500 --prefix
+  - text: Give the control-plane nodes faster disks or a steadier network, as the warnings show.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/go.etcd.io/etcd/api/v3/v3rpc/rpctypes/error.go
 examples:

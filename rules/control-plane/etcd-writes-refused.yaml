@@ -18,6 +18,8 @@ explanation: >-
 next_steps:
   - text: Find a member in which to run etcdctl alarm list.
     command: oc get pods -n openshift-etcd -l app=etcd
+  - text: Defragment one member at a time, and then disarm the alarm.
+    risk: A member does not answer while it is defragmented.
 examples:
   fires:
     - cause: Etcd/cluster

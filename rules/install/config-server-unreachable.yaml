@@ -17,6 +17,8 @@ next_steps:
   - text: Check that the api-int load balancer listens on 22623, and leads to the bootstrap and control-plane machines.
   - text: Try it from the machines' network.
     command: curl -kI https://{server}/healthz
+  - text: Make the internal API name resolve, and let port 22623 through its load balancer and firewalls.
+    changes: true
 references:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/server/api.go
 examples:

@@ -26,6 +26,8 @@ explanation: >-
   ever. Its first attempts fail in healthy boots too; here the console ends with it still failing.
 next_steps:
   - text: From the machine's network, fetch the address in the quoted line. The machine has no SSH yet.
+  - text: Correct the address or the configuration that it quotes, and boot the machine afresh.
+    changes: true
 references:
   - https://github.com/coreos/ignition/blob/main/internal/resource/http.go
 examples:

@@ -12,6 +12,8 @@ explanation: >-
 next_steps:
   - text: Compare it with a healthy peer, and find out how the difference came about.
     command: oc get {object} -o yaml
+  - text: Make {field} the same as on its healthy peers, unless the difference is meant.
+    changes: true
 examples:
   fires:
     - cause: Node/a

@@ -12,6 +12,8 @@ next_steps:
   - text: Look at the node's routes, and compare them with those of a node that is well.
     command: oc debug node/{name} -- chroot /host ip route
   - text: Check the route table and the security rules of its subnet.
+  - text: Give the node the routes and firewall rules that its peers have.
+    changes: true
 examples:
   fires:
     - cause: Node/master-0

@@ -10,8 +10,10 @@ explanation: >-
   A Service, a caller or a probe names a port that the other end does not offer. A container may
   listen on a number that it does not declare, so its arguments were searched for that number too.
 next_steps:
-  - text: Compare the ports of both ends, and correct the one that was changed.
+  - text: Compare the ports of both ends.
     command: oc get {object} -o yaml
+  - text: Set the port of {subject} to the one that the other end uses.
+    changes: true
 examples:
   fires:
     - cause: Service/shop/web

@@ -12,6 +12,8 @@ explanation: >-
 next_steps:
   - text: Check the value.
     command: oc get {object} -o yaml
+  - text: Correct {term} in {subject}.
+    changes: true
 examples:
   fires:
     - cause: OAuth/cluster

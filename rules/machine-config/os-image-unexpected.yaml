@@ -21,6 +21,8 @@ next_steps:
     command: oc get pods -n openshift-machine-config-operator -l k8s-app=machine-config-daemon -o wide
     unless: daemon
   - text: On the node, run rpm-ostree status, and journalctl -b -1 -u ostree-finalize-staged for the last shutdown.
+  - text: Remove what made the staged update fail, and let the machine-config daemon apply it again.
+    risk: The node reboots.
 references:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/daemon.go
 examples:

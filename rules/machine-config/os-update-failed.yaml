@@ -24,6 +24,8 @@ next_steps:
     unless: daemon
   - text: Read the state of the OS on the node.
     command: oc debug node/{node} -- chroot /host rpm-ostree status
+  - text: Remove what rpm-ostree complains of; the machine-config daemon then retries by itself.
+    risk: The node reboots.
 references:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/update.go
   - https://github.com/openshift/machine-config-operator/blob/release-4.1/pkg/daemon/update.go

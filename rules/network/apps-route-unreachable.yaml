@@ -21,6 +21,8 @@ next_steps:
   - text: Check the router pods and their Service.
     command: oc get pods,services -n openshift-ingress -o wide
   - text: Check that the wildcard record points at the load balancer, and that its back ends are the routers' nodes.
+  - text: Correct the wildcard record, the load balancer's back ends or the firewall, whichever fails that check.
+    changes: true
 references:
   - https://github.com/openshift/console-operator/blob/main/pkg/console/controllers/healthcheck/controller.go
   - https://github.com/openshift/cluster-ingress-operator/blob/master/pkg/operator/controller/canary/controller.go

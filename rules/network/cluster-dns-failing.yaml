@@ -19,6 +19,8 @@ next_steps:
     command: oc get pods -n openshift-dns -o wide
   - text: Look for errors from upstream servers.
     command: oc logs -n openshift-dns -l dns.operator.openshift.io/daemonset-dns=default -c dns --tail=50 --prefix
+  - text: Restore the DNS pods, or correct the upstream servers that they forward to.
+    changes: true
 references:
   - https://github.com/openshift/cluster-authentication-operator/blob/master/pkg/libs/endpointaccessible/endpoint_accessible_controller.go
 examples:

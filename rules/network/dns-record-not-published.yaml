@@ -18,6 +18,8 @@ next_steps:
     command: oc get dnsrecords -n openshift-ingress-operator -o yaml
   - text: Check the configured zones.
     command: oc get dns.config.openshift.io cluster -o yaml
+  - text: Correct the zone, or the ingress operator's cloud permissions, as the provider's error says.
+    changes: true
 references:
   - https://github.com/openshift/cluster-ingress-operator/blob/master/pkg/resources/status/status.go
   - https://github.com/openshift/cluster-ingress-operator/blob/master/pkg/operator/controller/dns/controller.go

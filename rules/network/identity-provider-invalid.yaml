@@ -21,6 +21,8 @@ next_steps:
     command: oc get oauth cluster -o yaml
   - text: Check that what they name exists.
     command: oc get secrets,configmaps -n openshift-config
+  - text: Correct or remove that identity provider in OAuth cluster.
+    risk: Its users cannot log in while it is removed.
 references:
   - https://github.com/openshift/cluster-authentication-operator/blob/master/pkg/controllers/configobservation/oauth/idp_conversions.go
   - https://github.com/openshift/cluster-authentication-operator/blob/master/pkg/operator/datasync/syncdata.go

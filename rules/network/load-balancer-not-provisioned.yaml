@@ -18,6 +18,8 @@ next_steps:
     command: oc get events -A --field-selector reason=SyncLoadBalancerFailed
   - text: Check the router pods and their Service.
     command: oc get pods,services -n openshift-ingress -o wide
+  - text: Lift what the provider's error names, such as a quota, a permission or a subnet's tags.
+    changes: true
 references:
   - https://github.com/openshift/cluster-ingress-operator/blob/master/pkg/resources/status/status.go
   - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml

@@ -17,6 +17,8 @@ next_steps:
     command: oc get machines.machine.openshift.io -n openshift-machine-api
   - text: See whether they are waiting to join.
     command: oc get csr
+  - text: Add a worker, or correct the IngressController's nodePlacement.
+    changes: true
 references:
   - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
 examples:

@@ -18,6 +18,8 @@ next_steps:
     command: oc describe {object}
   - text: Compare its size with the number of pods on the node.
     command: oc get pods -A -o wide --field-selector spec.nodeName={node}
+  - text: Free addresses that no pod holds any more, or move pods to other nodes.
+    changes: true
 references:
   - https://github.com/containernetworking/plugins/blob/10d46b25add824cf204bb14e6e5bc16c591e2155/plugins/ipam/host-local/backend/allocator/allocator.go
 examples:

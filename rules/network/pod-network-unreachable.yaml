@@ -14,6 +14,8 @@ next_steps:
     command: oc get pods -A --field-selector spec.nodeName={name}
   - text: Read the node's network journal.
     command: oc adm node-logs {name} -u NetworkManager -u ovs-vswitchd --tail=200
+  - text: Give the node the firewall rules, MTU and software of its peers, or drain it until then.
+    risk: A drain moves all its pods.
 examples:
   fires:
     - cause: Node/master-2

@@ -20,6 +20,8 @@ next_steps:
   - text: Read the proxy settings.
     command: oc get proxy cluster -o yaml
   - text: From a node, check that the proxy answers and accepts those credentials.
+  - text: Correct the proxy's address or credentials in {subject}, or add the target to noProxy.
+    risk: A change of the cluster's proxy restarts much of the platform, and may reboot every node.
 references:
   - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
 examples:

@@ -13,6 +13,8 @@ explanation: >-
 next_steps:
   - text: Read its state and recent events.
     command: oc describe {object}
+  - text: Lift what the provider's error names, such as a quota, a permission or a subnet's tags.
+    changes: true
 examples:
   fires:
     - cause: Service/openshift-ingress/router-default

@@ -16,6 +16,8 @@ explanation: >-
 next_steps:
   - text: Check the key and its contents.
     command: oc get configmap -n {namespace} {name} -o yaml
+  - text: Put a valid PEM bundle under the key ca-bundle.crt.
+    changes: true
 references:
   - https://github.com/openshift/cluster-network-operator/blob/master/pkg/controller/proxyconfig/controller.go
 examples:

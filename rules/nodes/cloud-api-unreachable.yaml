@@ -21,6 +21,8 @@ next_steps:
   - text: Check the proxy settings.
     command: oc get proxy cluster -o yaml
   - text: Check DNS, routes and firewalls from the control-plane nodes to that address.
+  - text: Open the way from the control-plane nodes to {endpoint}.
+    changes: true
 references:
   - https://github.com/openshift/machine-api-operator/blob/main/pkg/controller/vsphere/session/session.go
 examples:

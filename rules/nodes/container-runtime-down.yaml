@@ -18,6 +18,8 @@ next_steps:
     command: oc adm node-logs {name} -u crio --tail=200
   - text: Read the node's conditions and events.
     command: oc describe node {name}
+  - text: Restart crio on the node, or else reboot it.
+    risk: A reboot stops all its pods.
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/kubelet/runtime.go
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/kubelet/pleg/generic.go

@@ -16,6 +16,8 @@ next_steps:
     command: oc debug node/{node} -- chroot /host chronyc tracking
   - text: List those nodes.
     command: oc get nodes -l node-role.kubernetes.io/master
+  - text: Make a time server reachable from every control-plane node.
+    changes: true
 references:
   - https://github.com/etcd-io/etcd/blob/release-3.5/server/etcdserver/api/rafthttp/probing_status.go
 examples:

@@ -19,6 +19,8 @@ next_steps:
   - text: Check that the machine is running.
     command: oc get machines.machine.openshift.io -n openshift-machine-api -o wide
   - text: Through the machine's console or SSH, read journalctl -b -u kubelet -u crio.
+  - text: Start the machine if it is off; otherwise put right what its kubelet's journal complains of.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/controller/nodelifecycle/node_lifecycle_controller.go
 examples:

@@ -22,6 +22,8 @@ next_steps:
     command: oc debug node/{name} -- chroot /host df -h /var
   - text: See how much memory is in use.
     command: oc adm top node {name}
+  - text: Free what the node lacks, or give it more.
+    changes: true
 examples:
   fires:
     - cause: Node/worker-0

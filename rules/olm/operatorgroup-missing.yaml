@@ -12,8 +12,10 @@ explanation: >-
   OLM needs exactly one OperatorGroup in a namespace to know which namespaces an operator there
   should watch.
 next_steps:
-  - text: Confirm that there is none, then create one whose targets the operator supports.
+  - text: Confirm that there is none.
     command: oc get operatorgroups -n {home}
+  - text: Create one OperatorGroup there, with targets that the operator supports.
+    changes: true
 references:
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/lib/scoped/querier.go
 examples:

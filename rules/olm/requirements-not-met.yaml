@@ -17,6 +17,8 @@ next_steps:
     command: oc describe {object}
   - text: Check the InstallPlans.
     command: oc get installplans -n {namespace}
+  - text: Install what the message lists as missing, or approve the InstallPlan that brings it.
+    changes: true
 references:
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/operators/olm/operator.go
 examples:

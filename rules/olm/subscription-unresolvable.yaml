@@ -17,6 +17,8 @@ next_steps:
     command: oc get packagemanifest {package} -n {catalog_namespace} -o yaml
   - text: Read the Subscription.
     command: oc get subscriptions.operators.coreos.com {name} -n {namespace} -o yaml
+  - text: Correct the package, channel or catalog that the message names, or remove the operator that it conflicts with.
+    changes: true
 references:
   - https://bugzilla.redhat.com/show_bug.cgi?id=1873030
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/operators/catalog/operator.go

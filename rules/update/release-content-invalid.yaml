@@ -16,7 +16,9 @@ explanation: >-
 next_steps:
   - text: Read the requested version and image.
     command: oc get clusterversion version -o jsonpath={.spec.desiredUpdate}
-  - text: Check the image with oc adm release info, then request the update again with the right one.
+  - text: Check the image with oc adm release info.
+  - text: Request the update again, with the right image.
+    changes: true
 references:
   - https://github.com/openshift/cluster-version-operator/blob/main/pkg/cvo/sync_worker.go
 examples:

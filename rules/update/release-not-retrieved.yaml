@@ -18,6 +18,8 @@ next_steps:
     command: oc get pods -n openshift-cluster-version
   - text: Read its events.
     command: oc get events -n openshift-cluster-version --sort-by=.lastTimestamp
+  - text: Mirror the release image, or correct the pull secret or proxy that the error names.
+    changes: true
 references:
   - https://github.com/openshift/cluster-version-operator/blob/main/pkg/cvo/updatepayload.go
 examples:

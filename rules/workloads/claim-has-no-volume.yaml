@@ -17,6 +17,8 @@ explanation: >-
 next_steps:
   - text: Read the events of the Pending claim.
     command: oc describe pvc -n {namespace}
+  - text: Give the claim a storage class that can provision it, or create a volume that matches it.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumebinding/volume_binding.go
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumebinding/binder.go

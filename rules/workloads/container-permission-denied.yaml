@@ -19,6 +19,8 @@ next_steps:
     command: oc logs {name} -n {namespace} -c {container} --previous --tail=100
   - text: Compare the openshift.io/scc annotation and the securityContext with those of a working pod.
     command: oc get pod -n {namespace} {name} -o yaml
+  - text: Give the pod a writable volume at that path, or the security context that it needs.
+    risk: More privilege weakens its isolation.
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go
 examples:

@@ -17,6 +17,8 @@ next_steps:
     command: oc logs {name} -n {namespace} -c {container} --previous --tail=100
   - text: Look for another pod that uses it on that node.
     command: oc get pods -A -o wide --field-selector spec.nodeName={node}
+  - text: Stop what holds the port on that node, or give one of the two another port.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go
 examples:

@@ -20,6 +20,8 @@ next_steps:
     command: oc describe {object}
   - text: Read the runtime's log on the node.
     command: oc adm node-logs {node} -u crio --tail=200
+  - text: Correct the image's name, or what the runtime's error names.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/kubelet/images/image_manager.go
 examples:

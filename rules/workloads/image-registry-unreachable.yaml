@@ -23,6 +23,8 @@ next_steps:
   - text: See which mirrors apply (before 4.13, list only imagecontentsourcepolicy).
     command: oc get imagecontentsourcepolicy,imagedigestmirrorset,imagetagmirrorset -o yaml
   - text: From the node, check DNS, the firewall and the proxy on the way to the registry.
+  - text: Open the way from the nodes to {registry}, or mirror the image.
+    changes: true
 references:
   - https://github.com/cri-o/cri-o/blob/main/vendor/go.podman.io/image/v5/docker/docker_client.go
   - https://github.com/containerd/containerd/blob/main/core/remotes/docker/resolver.go

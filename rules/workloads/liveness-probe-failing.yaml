@@ -17,6 +17,8 @@ next_steps:
     command: oc describe {object}
   - text: Read the end of the last run.
     command: oc logs {name} -n {namespace} -c {container} --previous --tail=100
+  - text: Correct the probe's port or path. If the program is only slow, give it more time.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/kubelet/prober/prober.go
 examples:

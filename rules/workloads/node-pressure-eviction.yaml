@@ -19,6 +19,8 @@ next_steps:
     command: oc describe node {node}
   - text: Look for the heaviest pods.
     command: oc adm top pods -A --sort-by=memory
+  - text: Free what the node lacks, and give the heaviest pods requests that match their use.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/kubelet/eviction/helpers.go
 examples:

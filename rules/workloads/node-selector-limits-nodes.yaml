@@ -17,6 +17,8 @@ next_steps:
     command: oc get pod -n {namespace} {name} -o yaml
   - text: Compare them with the nodes' labels.
     command: oc get nodes --show-labels
+  - text: Correct the pod's selector, or label or free a node that it may use.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/nodeaffinity/node_affinity.go
 examples:

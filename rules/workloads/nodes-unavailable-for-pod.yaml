@@ -19,6 +19,8 @@ next_steps:
     command: oc get nodes
   - text: See whether an update is holding them.
     command: oc get machineconfigpools
+  - text: Bring those nodes back, or add one.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/nodeunschedulable/node_unschedulable.go
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/tainttoleration/taint_toleration.go

@@ -15,6 +15,8 @@ next_steps:
     command: oc get pods -n openshift-kube-scheduler
   - text: Check which scheduler the pod asks for.
     command: oc get {object} -o jsonpath={.spec.schedulerName}
+  - text: Correct the pod's schedulerName, or bring that scheduler back.
+    changes: true
 examples:
   fires:
     - cause: Pod/shop/web-1

@@ -15,6 +15,8 @@ next_steps:
     command: oc describe {object}
   - text: See whether a finalizer holds it.
     command: oc get {object} -o jsonpath={.metadata.finalizers}
+  - text: Restore the controller behind the finalizer, or the node's kubelet, so that it can finish.
+    changes: true
 examples:
   fires:
     - cause: Pod/shop/web-1

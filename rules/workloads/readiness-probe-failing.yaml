@@ -17,6 +17,8 @@ next_steps:
     command: oc logs -n {namespace} {name} --all-containers --tail=100
   - text: Read the probe's settings and its answer.
     command: oc describe {object}
+  - text: Correct the probe's port or path, or what its answer says is not ready.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/kubelet/prober/prober.go
 examples:

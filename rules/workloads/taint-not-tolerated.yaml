@@ -19,6 +19,8 @@ next_steps:
     command: oc get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints
   - text: If workers are missing, look at their Machines.
     command: oc get machines.machine.openshift.io -n openshift-machine-api
+  - text: Add a node without those taints. If the pod belongs on the tainted ones, give it the toleration.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/tainttoleration/taint_toleration.go
 examples:

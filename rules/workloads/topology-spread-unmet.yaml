@@ -17,6 +17,8 @@ next_steps:
     command: oc get pod -n {namespace} {name} -o yaml
   - text: Check that every zone has a usable, labelled node.
     command: oc get nodes -L topology.kubernetes.io/zone
+  - text: Add a node in the zone that lacks one, or loosen the constraint.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/podtopologyspread/plugin.go
 examples:

@@ -18,6 +18,8 @@ next_steps:
     command: oc describe {object}
   - text: See where the volume is attached.
     command: oc get volumeattachments
+  - text: Stop the pod or the machine that still holds the volume, or lift what the provider's error names.
+    risk: Detaching a volume that is in use can corrupt it.
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/volume/util/operationexecutor/operation_generator.go
 examples:

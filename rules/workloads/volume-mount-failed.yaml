@@ -19,6 +19,8 @@ next_steps:
     command: oc describe {object}
   - text: See which drivers the node has.
     command: oc describe csinode {node}
+  - text: Restore the node's storage driver, or correct the volume's settings, as the error says.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/volume/util/operationexecutor/operation_generator.go
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/volume/csi/csi_client.go

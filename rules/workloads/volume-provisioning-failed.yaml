@@ -18,6 +18,8 @@ next_steps:
     command: oc describe {object}
   - text: Check the class's parameters.
     command: oc get storageclass {class} -o yaml
+  - text: Correct the class, or lift the quota or permission that the provisioner's error names.
+    changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/controller/volume/persistentvolume/pv_controller.go
 examples:

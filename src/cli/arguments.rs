@@ -133,7 +133,7 @@ pub struct Settings {
     /// A YAML list of known findings, each with rule, subject, reason and perhaps bug
     #[arg(long, global = true, value_name = "FILE")]
     pub silence: Vec<PathBuf>,
-    /// Also hide addresses, host and node names and the cluster ID; secrets are always masked
+    /// Also hide addresses, the names of hosts, nodes and users, and account and cluster IDs; secrets are always masked
     #[arg(long, global = true)]
     pub redact: bool,
     /// Take this as the time of collection, like 2024-10-24T14:43:00Z

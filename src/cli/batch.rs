@@ -40,7 +40,7 @@ pub fn run(triage: &Triage, asked: &Batch, destinations: &Destinations) -> Resul
             let message = format!("{error:#}");
             triage.progress.suspend(|| output::warn(&message));
             let reason = message.strip_prefix(&format!("{}: ", inputs[index].display())).unwrap_or(&message);
-            Either::Right(Problem { path: names[index].clone(), reason: hide(reason) })
+            Either::Right(Problem::new(&names[index], hide(reason)))
         }
     });
     triage.progress.finish_and_clear();

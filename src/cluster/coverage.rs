@@ -15,6 +15,15 @@ pub const ALL_NAMESPACES: &str = "*";
 pub struct Problem {
     pub path: String,
     pub reason: String,
+    /// Only some characters were lost, and no object.
+    #[serde(skip)]
+    pub is_cosmetic: bool,
+}
+
+impl Problem {
+    pub fn new(path: &str, reason: impl Into<String>) -> Self {
+        Self { path: path.to_owned(), reason: reason.into(), is_cosmetic: false }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -36,6 +45,8 @@ pub struct Coverage {
     /// The time of collection was given, and not taken from the newest time in the input.
     pub is_time_stated: bool,
     pub has_log_bundle: bool,
+    /// `oc adm inspect` wrote some of it, as it does when must-gather's own pod cannot run.
+    pub has_inspect: bool,
     /// Only what an earlier diagnosis rested on.
     pub is_excerpt: bool,
     /// A pasted command was `oc`.

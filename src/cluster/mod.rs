@@ -192,9 +192,7 @@ impl Cluster {
 
     /// The files that could not be read whole, with the damage met since in blocks parsed on use.
     pub fn problems(&self) -> Vec<Problem> {
-        let damaged = self
-            .objects()
-            .filter_map(|object| Some(Problem { path: object.file.to_string(), reason: object.damage()?.to_owned() }));
+        let damaged = self.objects().filter_map(|object| Some(Problem::new(&object.file, object.damage()?)));
         self.coverage.problems.iter().cloned().chain(damaged).sorted().dedup().collect()
     }
 

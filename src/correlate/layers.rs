@@ -93,8 +93,8 @@ pub fn links(graph: &Graph, unexplained: &[Id]) -> Vec<Link> {
         if causes.is_empty() && (is_summary || own.is_silent && is_machine) {
             causes.extend(lead.iter().filter(is_beneath));
         }
-        let grounds = Grounds::new(Weight::Beneath, "it gives no reason of its own, and that fails beneath it");
-        causes.into_iter().map(move |(_, cause)| grounds.clone().linking(effect, *cause)).collect_vec()
+        let why = |cause: Id| format!("it gives no reason of its own, and {} fails beneath it", graph[cause].subject);
+        causes.into_iter().map(|(_, cause)| Grounds::new(Weight::Beneath, why(*cause)).linking(effect, *cause)).collect_vec()
     });
     links.collect()
 }

@@ -117,7 +117,7 @@ pub fn why_not(graph: &Graph, selection: &Selection, link: &Link) -> String {
             )
         }
         (_, Some(kept)) if link.holds() => {
-            format!("{} is better explained by {}", effect.subject, graph[kept.cause].subject)
+            format!("it could explain {}, but {} does so better", effect.subject, graph[kept.cause].subject)
         }
         (Some(weight), _) => weight.means().to_owned(),
         (None, _) => format!("too little ties it to {}", effect.subject),

@@ -198,7 +198,7 @@ fn of_node(graph: &Graph, by_node: &ByNode, observation: &Observation) -> Causes
         ));
     } else if node.is_cordoned() && (!node.is_degraded() || observation.says(Phrase::Drain)) {
         let blockers = [name, ""].map(|held| holders(held, &["PodDisruptionBudget", "Pod"])).concat();
-        causes.extend(each(blockers, "that keeps it from draining"));
+        causes.extend(each(blockers, "an eviction that its drain needs does not go through"));
     }
     causes
 }

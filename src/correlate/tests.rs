@@ -154,7 +154,7 @@ fn confidence_is_high_only_with_a_margin_over_the_runner_up() {
         let all = vec![fault("one", "11:00"), suspect("best", "10:55"), suspect("rival", "10:55")];
         causes(all, &[(0, 1, &[OwnReference, Misfit]), (0, 2, rival)]).remove(0)
     };
-    let lost = "rival: Thing one is better explained by Thing best";
+    let lost = "rival: it could explain Thing one, but Thing best does so better";
     assert_eq!(with_rival(&[OwnReference]), ("best".into(), Confidence::High, lost.into()));
     assert_eq!(with_rival(&[NamedReference, Misfit]), ("best".into(), Confidence::Medium, lost.into()));
 }

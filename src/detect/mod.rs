@@ -55,7 +55,7 @@ pub fn why_not_evaluated(rule: &Rule, cluster: &Cluster) -> Option<String> {
         Matcher::Episode(_) => {
             let is_watched = |log| rule.logs.iter().any(|watch| watch.applies_to(log));
             return (!cluster.logs().iter().map(|log| &log.origin).any(is_watched))
-                .then(|| "its logs were not gathered".to_owned());
+                .then(|| "the logs that would show it were not gathered".to_owned());
         }
     };
     let is_gathered =

@@ -8,7 +8,7 @@ use super::log::LogFile;
 use super::objects::ObjectFile;
 use super::sniff::{Looks, sniff};
 use super::{Harvest, Reader, alerts, terminal};
-use crate::cluster::{Detail, Object, Origin, Subject, Time, known_kind};
+use crate::cluster::{Detail, Object, Origin, Problem, Subject, Time, known_kind};
 use crate::source::Handle;
 use crate::yaml::{self, Piece};
 
@@ -235,7 +235,8 @@ impl File<'_> {
             self.harvest.problem(&self.path, error.to_string());
         }
         let text = String::from_utf8(bytes).unwrap_or_else(|invalid| {
-            self.harvest.problem(&self.path, "holds invalid UTF-8, which is read as \u{fffd}");
+            let problem = Problem::new(&self.path, "holds invalid UTF-8, which is read as \u{fffd}");
+            self.harvest.problems.push(Problem { is_cosmetic: true, ..problem });
             String::from_utf8_lossy(invalid.as_bytes()).into_owned()
         });
         Ok((text, outcome.is_err()))

@@ -185,9 +185,10 @@ mod tests {
         }
 
         #[test]
-        fn the_message_of_any_line_is_its_end(start in "|E0101 10:10:|Jan  1 |\\{\"ts\":\"|time=\"", noise: Vec<u8>) {
-            let line = [start.as_bytes(), &noise].concat();
-            prop_assert!(line.trim_ascii_end().ends_with(Frame::of(&line).message));
+        fn damaged_framing_never_takes_the_words_after_it(start in "|E0101 10:10:|Jan  1 |\\{\"ts\":\"|time=\"", noise: Vec<u8>) {
+            let line = [start.as_bytes(), &noise, b" disk is full"].concat();
+            let message = Frame::of(&line).message;
+            prop_assert!(line.ends_with(message) && message.ends_with(b"disk is full"));
         }
     }
 }

@@ -65,7 +65,7 @@ impl Harvest {
             MAX_PROBLEMS_PER_FILE => "has more problems than are listed".to_owned(),
             _ => return,
         };
-        self.problems.push(Problem { path: path.to_owned(), reason });
+        self.problems.push(Problem::new(path, reason));
     }
 
     fn absorb(&mut self, other: Self) {
@@ -202,7 +202,7 @@ impl Sink for Collector<'_> {
     }
 
     fn problem(&self, path: &str, reason: String) {
-        self.note(Harvest { problems: vec![Problem { path: path.to_owned(), reason }], ..Harvest::default() });
+        self.note(Harvest { problems: vec![Problem::new(path, reason)], ..Harvest::default() });
     }
 
     fn cut_off(&self, path: &str, reason: String) {

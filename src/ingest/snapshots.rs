@@ -69,7 +69,7 @@ impl<'a> Snapshot<'a> {
 
     fn describe(&self) -> String {
         let layout = match self.layout {
-            Layout::MustGather if self.root.contains("inspect.local.") => "oc adm inspect",
+            Layout::MustGather if self.is_inspect() => "oc adm inspect",
             Layout::MustGather => "must-gather",
             Layout::GatherExtra => "gather-extra",
             Layout::SupportBundle => "support bundle",
@@ -81,6 +81,10 @@ impl<'a> Snapshot<'a> {
             Layout::Loose => "loose files",
         };
         if self.root.is_empty() { layout.to_owned() } else { format!("{layout} in {}", self.root) }
+    }
+
+    fn is_inspect(&self) -> bool {
+        self.layout == Layout::MustGather && self.root.contains("inspect.local.")
     }
 
     fn is_pasted(&self) -> bool {
@@ -122,9 +126,9 @@ impl<'a> Snapshot<'a> {
     fn rivals(&self, primary: &Self) -> bool {
         if self.layout == Layout::Loose {
             // A job's other steps leave objects from any time; their logs are still of use.
-            let is_a_steps =
+            let is_of_another_step =
                 self.is_in_job && primary.layout != Layout::Loose && !self.harvest.facts.objects.is_empty();
-            return is_a_steps || (self.has_version() && self.input == primary.input);
+            return is_of_another_step || (self.has_version() && self.input == primary.input);
         }
         let is_plug_in = self.layout == Layout::MustGather
             && self.input == primary.input
@@ -149,6 +153,7 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
     let mut primary = snapshots.next().ok_or_else(|| Error::Usage("no input was given".to_owned()))?;
     let mut coverage = Coverage { used: vec![primary.describe()], ..Coverage::default() };
     let (mut inner_time, outer_time) = (primary.harvest.collected, primary.outer_time);
+    coverage.has_inspect = primary.is_inspect();
     coverage.has_log_bundle = primary.layout == Layout::LogBundle;
     if !matches!(primary.layout, Layout::GatherExtra | Layout::LogBundle) {
         primary.harvest.lists.retain(|(_, namespace)| namespace != ALL_NAMESPACES);
@@ -163,8 +168,9 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
                 return Err(different_clusters(&[primary.input, snapshot.input]));
             }
             let reason = "of another cluster, so not analysed; give it as an input of its own".to_owned();
-            coverage.problems.push(Problem { path: snapshot.root.clone(), reason });
+            coverage.problems.push(Problem::new(&snapshot.root, reason));
         } else if !snapshot.rivals(&primary) {
+            coverage.has_inspect |= snapshot.is_inspect();
             coverage.has_log_bundle |= snapshot.layout == Layout::LogBundle;
             if snapshot.layout == Layout::MustGather {
                 inner_time = inner_time.max(snapshot.harvest.collected);
@@ -242,7 +248,7 @@ fn latest_moment(facts: &Facts, coverage: &mut Coverage) -> (Option<Time>, &'sta
         Some(node) => {
             let reason =
                 "every node is newer than the operators' last report, so these files are not of one moment".to_owned();
-            coverage.problems.push(Problem { path: node.file.to_string(), reason });
+            coverage.problems.push(Problem::new(&node.file, reason));
             (of_operators, "the operators' last report")
         }
         None => (facts.newest_time(), "the newest time in the input"),

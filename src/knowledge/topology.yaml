@@ -204,6 +204,7 @@ controller_taints:
   - {key: k8s.ovn.org/, controller: OVN-Kubernetes, operator: network}
 
 # Platform kinds whose bad conditions are history, are an application's, or have rules of their own.
+# A TuneD Profile is Degraded for any line on the daemon's stderr, also on a healthy cluster.
 not_judged_by_convention:
   [Build, ClusterCatalog, ClusterExtension, ClusterExtensionRevision, CredentialsRequest, DeploymentConfig, ImageStream,
-   IngressController, MachineOSBuild, OperatorCondition, Route, Subscription, TemplateInstance]
+   IngressController, MachineOSBuild, OperatorCondition, Profile, Route, Subscription, TemplateInstance]

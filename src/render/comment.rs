@@ -137,7 +137,8 @@ impl Markup {
                 .join(" ")
         });
         let fine = self.labelled("Fine", Some(count(readiness.with(Outlook::Ready).count(), "check")));
-        let unknown = phrases::unchecked(readiness).map(|reasons| self.labelled("Not checked", Some(reasons)));
+        let unchecked = Some(phrases::unchecked(readiness).join("; ")).filter(|reasons| !reasons.is_empty());
+ let unknown = unchecked.map(|reasons| self.labelled("Not checked", Some(reasons)));
         self.list(&self.prose(&phrases::outlook(readiness)), reasons.chain([fine]).chain(unknown).collect())
     }
 

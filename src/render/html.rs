@@ -1,6 +1,6 @@
 //! The self-contained HTML pages. The markup is in `templates/`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use askama::Template;
 use itertools::Itertools;
@@ -119,15 +119,18 @@ pub fn fleet(fleet: &Fleet, link_base: Option<&str>) -> String {
 
 /// One line for each group of objects, with tabs between its kind, namespace, state, finding, why and names.
 fn index(analysis: &Analysis) -> (String, usize) {
-    let why =
-        |finding: &Finding| match finding.links.first().and_then(|link| Some((analysis.finding(link.cause)?, link))) {
-            Some((cause, _)) => format!("{}. It follows from {}.", finding.title, cause.subject),
-            None => format!(
-                "{}: {}.",
-                if finding.role == Role::Cause { "A cause" } else { "Worth knowing" },
-                shorten(&finding.summary, 200, 40)
-            ),
-        };
+    let roots: HashMap<usize, &Finding> = analysis
+        .with_role(Role::Cause)
+        .take(CAUSES)
+        .flat_map(|cause| analysis.victims_of(cause).into_iter().map(move |victim| (victim.id, cause)))
+        .unique_by(|(victim, _)| *victim)
+        .collect();
+    let why = |finding: &Finding| match (finding.role, roots.get(&finding.id)) {
+        (Role::Symptom, Some(cause)) => format!("{}. It follows from {}.", finding.title, cause.subject),
+        (Role::Symptom, None) => format!("{}.", finding.title),
+        (Role::Cause, _) => format!("A cause: {}.", shorten(&finding.summary, 200, 40)),
+        (Role::Observation, _) => format!("Worth knowing: {}.", shorten(&finding.summary, 200, 40)),
+    };
     let line = |kind: &str, namespace: &str, state: &str, finding: Option<&Finding>, names: &str| {
         let (id, why) = finding.map(|finding| (finding.id.to_string(), why(finding))).unwrap_or_default();
         [kind, namespace, state, &id, &why, names].map(inert::one_line).join("\t")

@@ -308,7 +308,7 @@ pub fn outlook(readiness: &Readiness) -> String {
 }
 
 /// What could not be checked, each reason once.
-pub fn unchecked(readiness: &Readiness) -> Option<String> {
-    Some(readiness.with(Outlook::Unknown).map(|check| &check.reason).unique().join("; "))
-        .filter(|reasons| !reasons.is_empty())
+pub fn unchecked(readiness: &Readiness) -> Vec<&str> {
+    let reasons = readiness.with(Outlook::Unknown).map(|check| check.reason.as_str());
+    reasons.unique().collect()
 }

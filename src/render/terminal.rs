@@ -120,7 +120,8 @@ fn checklist(analysis: &Analysis, readiness: &Readiness) -> Vec<String> {
     let more = readiness.reasons(analysis).skip(REASONS).count();
     lines.extend((more > 0).then(|| row("", format!("and {more} more in the report"))));
     lines.push(row("fine", count(readiness.with(Outlook::Ready).count(), "check")));
-    lines.extend(phrases::unchecked(readiness).map(|reasons| row("unknown", brief(&reasons))));
+    let unchecked = phrases::unchecked(readiness).into_iter().take(REASONS).enumerate();
+    lines.extend(unchecked.map(|(index, reason)| row(if index == 0 { "unknown" } else { "" }, brief(reason))));
     lines
 }
 

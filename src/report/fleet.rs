@@ -255,7 +255,9 @@ fn group(fingerprint: String, runs: Vec<Run>, second_causes: &[Counted]) -> Grou
     };
     let (verdict, example) =
         (runs.iter().map(|run| run.verdict).min().unwrap_or(Verdict::Inconclusive), runs[0].cause.clone());
+    let outlook = runs.iter().filter_map(|run| run.outlook).min();
     let without_cause = match verdict {
+        Verdict::Healthy if outlook == Some(Outlook::Unknown) => "Nothing is broken, but too little shows readiness",
         Verdict::Healthy => "Nothing is broken",
         Verdict::Progressing => "Under way, with nothing stuck",
         Verdict::Inconclusive => "Too little was gathered to say",
@@ -269,7 +271,7 @@ fn group(fingerprint: String, runs: Vec<Run>, second_causes: &[Counted]) -> Grou
         fingerprint,
         summary: example.as_ref().map_or(without_cause.to_owned(), |cause| cause.summary.clone()),
         verdict,
-        outlook: runs.iter().filter_map(|run| run.outlook).min(),
+        outlook,
         count: runs.len(),
         new: None,
         change: None,

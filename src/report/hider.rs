@@ -1,5 +1,6 @@
 //! Masks secrets, and redacts what identifies a cluster where that is asked for.
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use super::mask::{mask, mask_object};
@@ -93,7 +94,14 @@ pub fn rewrite(value: &mut Value, change: &mut dyn FnMut(&str) -> String) {
         Value::Object(entries) => {
             let is_evidence = entries.contains_key("text");
             let is_own = |key: &str| OWN_WORDS.contains(&key) || (key == "kind" && is_evidence);
+            let quoted = entries.get("evidence").filter(|_| entries.contains_key("fingerprint")).map(Value::to_string);
             entries.iter_mut().filter(|(key, _)| !is_own(key)).for_each(|(_, entry)| rewrite(entry, change));
+            // A fingerprint has the words of a quote without the syntax that shows which to hide.
+            if let Some(quoted) = quoted {
+                let shown = entries["evidence"].to_string();
+                let words = entries["fingerprint"].as_str().unwrap_or_default().split(' ');
+                entries["fingerprint"] = words.filter(|word| shown.contains(word) || !quoted.contains(word)).join(" ").into();
+            }
             // A hidden name is not in the input.
             if entries
                 .get("offline")

@@ -30,7 +30,10 @@ fn state(cluster: &Cluster, object: &Object) -> String {
         "Pod" => {
             let status = PodStatus::of(object);
             let restarts = if status.restarts > 0 { format!(", {} restarts", status.restarts) } else { String::new() };
-            format!("{}, {} of {} containers ready{restarts}", status.reason, status.ready, status.containers.max(1))
+            match object.list("status.containerStatuses") {
+                [] => status.reason.to_string(),
+                _ => format!("{}, {} of {} containers ready{restarts}", status.reason, status.ready, status.containers.max(1)),
+            }
         }
         "Node" => format!(
             "{}{}",

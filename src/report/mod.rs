@@ -152,7 +152,7 @@ impl Analysis {
             earlier.findings.into_iter().filter(|old| !self.findings.iter().any(|new| is_same(old, new))).collect();
         if earlier.cluster.id.as_ref().zip(self.cluster.id.as_ref()).is_some_and(|(old, new)| old != new) {
             let reason = "is of another cluster, so the comparison says little".to_owned();
-            self.coverage.problems.push(Problem { path: "--before".to_owned(), reason });
+            self.coverage.problems.push(Problem::new("--before", reason));
         }
         self.changes = Some(compare::changes(before, after));
         self.comparison = Some(Comparison {

@@ -58,7 +58,7 @@ pub fn verdict(
     }
     let only_file = cluster.all("ClusterOperator").map(|operator| &operator.file).all_equal_value();
     if only_file.is_ok_and(|file| {
-        cluster.coverage.problems.iter().any(|problem| *problem.path == **file && !problem.reason.contains("UTF-8"))
+        cluster.coverage.problems.iter().any(|problem| *problem.path == **file && !problem.is_cosmetic)
     }) {
         return (
             Verdict::Inconclusive,

@@ -33,7 +33,9 @@ fn every_container_gives_the_folders_result_from_a_file_and_from_stdin() {
         zip(&gather),
         tar,
     ];
-    for bytes in containers {
+    // On a pipe, bsdtar fills its last block with zeros.
+    let padded = [0, 2, 3, 4].map(|packed| [&containers[packed][..], &[0; 5000]].concat());
+    for bytes in containers.into_iter().chain(padded) {
         assert_eq!(json(mgtriage().arg("-").write_stdin(bytes.clone())), expected);
         assert_eq!(triage_bytes(bytes), expected);
     }

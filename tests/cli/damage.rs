@@ -27,7 +27,7 @@ fn damaged_yaml() {
     assert_costs_only_itself(OTHER, [7, 0, 200, 0, 1], "binary data");
     assert_costs_only_itself(OTHER, "", "empty");
     assert_costs_only_itself(OTHER, b"items: []\nkind: List\nnote: \xff\n".as_slice(), "holds invalid UTF-8");
-    assert_costs_only_itself(LOG, &gzip(&b"a line\n".repeat(999))[..30], "");
+    assert_costs_only_itself(LOG, &gzip(&b"a line\n".repeat(999))[..30], "incomplete deflate stream");
 }
 
 #[test]

@@ -74,3 +74,14 @@ fn the_indexed_job_triages_the_input_of_its_index() {
     pod.env("JOB_COMPLETION_INDEX", "1").assert().success();
     assert_eq!(triage(folder.path().join("results/1/triage.json"))["verdict"], "healthy");
 }
+
+#[test]
+fn the_prow_step_takes_the_jobs_proxy_and_image_and_lets_oc_keep_the_time() {
+    let folder = job_with("#!/bin/bash\necho \"$HTTPS_PROXY $*\" > asked\n");
+    let script = r#"echo 'export HTTPS_PROXY=proxy.example.com' > proxy-conf.sh
+        echo 'MUST_GATHER_IMAGE=--image=mirror.example.com/gather' > must-gather-image.sh
+        "$PROJECT/hooks/prow/mgtriage-commands.sh"; cat asked"#;
+    let asked = stdout(bash(folder.path(), script).envs([("KUBECONFIG", "kubeconfig"), ("SHARED_DIR", ".")]));
+    assert_holds(&asked, "proxy.example.com adm must-gather");
+    assert_holds(&asked, "--timeout=15m --image=mirror.example.com/gather");
+}

@@ -1,5 +1,6 @@
 //! Runs the binary as its users do, on the bundled fixtures and on variations of them.
 
+mod advice;
 mod bundles;
 mod comparing;
 mod containers;
@@ -17,6 +18,7 @@ mod outputs;
 mod pastes;
 mod privacy;
 mod questions;
+mod readiness;
 mod relations;
 mod rules;
 mod run;

@@ -1,11 +1,12 @@
 //! Formats, files and exit codes.
 
 use std::fs;
+use std::path::Path;
 
 use crate::gather::*;
 use crate::run::*;
 
-fn rendered(input: &std::path::Path, format: &str) -> String {
+fn rendered(input: &Path, format: &str) -> String {
     stdout(mgtriage().arg(input).args(["--no-html", "--format", format]))
 }
 
@@ -36,14 +37,15 @@ fn huge() -> Gather {
 
 #[test]
 fn text_and_markdown_read_as_in_their_snapshots() {
-    insta::assert_snapshot!("text", rendered(&fixture("two-causes"), "text"));
-    insta::assert_snapshot!("markdown", rendered(&fixture("stuck-update"), "markdown"));
+    insta::assert_snapshot!("text", rendered(Path::new("fixtures/two-causes"), "text"));
+    insta::assert_snapshot!("markdown", rendered(Path::new("fixtures/stuck-update"), "markdown"));
 }
 
 #[test]
 fn a_huge_failure_still_fits_a_screen_a_comment_and_an_attachment() {
     let (input, output) = (huge().save(), tempfile::tempdir().unwrap());
-    assert!(stdout(mgtriage().arg(input.path()).arg("--artifacts").arg(output.path())).lines().count() <= 30);
+    let screen = stdout(mgtriage().arg(input.path()).arg("--artifacts").arg(output.path()));
+    assert!(screen.lines().count() <= 30, "{screen}");
     let page = fs::read_to_string(output.path().join("triage-summary.html")).unwrap();
     assert!(page.len() < 2_000_000);
     assert_holds(page, "151 findings left out");
@@ -173,4 +175,13 @@ fn colour_and_progress_are_for_terminals_only() {
     assert_holds(on_terminal("1"), " read in ");
     assert!(!on_terminal("1").contains("\u{1b}[31m"));
     assert!(!stdout(mgtriage().arg(fixture("cvo-4.3.log")).arg("--no-html")).contains('\u{1b}'));
+}
+
+#[test]
+fn a_rewritten_report_keeps_its_mode_and_its_link() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"install -m 600 /dev/null kept.html; ln -s kept.html link.html
+        mgtriage "$PROJECT/fixtures/healthy" -o link.html > /dev/null
+        grep -q 'Nothing is broken' kept.html; stat -c '%a %n' kept.html; readlink link.html; ls -A"#;
+    assert_eq!(stdout(&mut bash(folder.path(), script)), "600 kept.html\nkept.html\nkept.html\nlink.html\n");
 }

@@ -5,12 +5,12 @@ use std::fs;
 use crate::gather::*;
 use crate::run::*;
 
-/// Text, JSON, Markdown, JUnit and HTML.
+/// Text, JSON, Markdown, JUnit, Jira and HTML.
 fn all_formats(gather: &Gather, options: &[&str]) -> Vec<String> {
     let (input, output) = (gather.save(), tempfile::tempdir().unwrap());
     let run =
         |format| stdout(mgtriage().current_dir(&output).arg(input.path()).args(options).args(["--format", format]));
-    let mut formats = ["text", "json", "markdown", "junit"].map(run).to_vec();
+    let mut formats = ["text", "json", "markdown", "junit", "jira"].map(run).to_vec();
     formats.push(fs::read_to_string(output.path().join("triage-summary.html")).unwrap());
     formats
 }
@@ -57,11 +57,41 @@ fn markup_and_controls_in_the_input_stay_text() {
     assert_holds(&formats[2], "- ``` message: Failed");
     let mut xml = quick_xml::Reader::from_str(&formats[3]);
     while xml.read_event().unwrap() != quick_xml::events::Event::Eof {}
-    assert!(!formats[3].contains("<img") && !formats[4].replace("&lt;", "<").contains("<img"));
+    assert!(!formats[3].contains("<img") && !formats[5].replace("&lt;", "<").contains("<img"));
 }
 
 #[test]
 fn a_name_cannot_break_out_of_a_suggested_command() {
     let result = Gather::stuck().replacing("qv5zd", "x;touch $(id)").triage();
     assert_holds(&result["findings"][0]["next_steps"], "'pod/downloads-6b9f7c4d85-x;touch $(id)' -n openshift-console");
+}
+
+#[test]
+fn input_cannot_end_a_jira_block_or_begin_a_link() {
+    let gather = saying("{noformat} !x.png!").replacing("registry.example.com/a", "[x|y]");
+    let jira = &all_formats(&gather, &[])[4];
+    assert_holds(jira, "h2. mgtriage: failing");
+    assert!(jira.lines().all(|line| line.matches("{noformat}").count() % 2 == 0), "{jira}");
+    let outside: String = jira.split("{noformat}").step_by(2).collect();
+    assert!(!outside.contains("[x|y]") && !outside.contains("!x.png!"), "{outside}");
+}
+
+#[test]
+fn context_lines_are_masked_as_a_block() {
+    let gather = Gather::of("two-causes");
+    let log = gather.0.keys().find(|path| path.ends_with("previous.log")).unwrap().clone();
+    let below =
+        ["- name: DB_PASSWORD", "  value: hunter2"].map(|line| format!("2024-03-12T09:57:08Z {line}\n")).concat();
+    let lines = gather.text(&log).split_inclusive('\n').take(3).collect::<String>() + &below;
+    let json = &all_formats(&gather.with(&log, lines), &[])[1];
+    assert_holds(json, "DB_PASSWORD");
+    assert!(!json.contains("hunter2"));
+}
+
+#[test]
+fn a_fingerprint_keeps_no_word_that_its_quote_hides() {
+    let gather = Gather::of("two-causes").replacing("runtime error: index", "bind uid=jdoe,dc=shop password=swordfish");
+    let json = &all_formats(&gather, &["--redact"])[1];
+    assert_holds(json, "panic bind");
+    assert!(!json.contains("jdoe") && !json.contains("swordfish"), "{json}");
 }

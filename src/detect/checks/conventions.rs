@@ -23,6 +23,10 @@ fn is_unknown_platform_object(cluster: &Cluster, object: &Object) -> bool {
 }
 
 pub fn bad_condition<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let are_operators_well = cluster.shows_all_operators()
+        && cluster.all("ClusterOperator").all(|operator| {
+            operator.condition_is("Degraded", "True").or(operator.condition_is("Available", "False")).is_none()
+        });
     let objects =
         cluster.objects().filter(|object| !cluster.coverage.is_pasted && is_unknown_platform_object(cluster, object));
     let observations = objects.filter_map(|object| {
@@ -38,8 +42,8 @@ pub fn bad_condition<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'
         let mut observation = Observation::of_condition(rule, &object.subject, first)
             .clues(bad.iter().take(3).map(|one| one.quote()))
             .value("condition", format!("{}={}", first.kind(), first.status()));
-        // Much is not ready, or not available, because it is not in use.
-        if !first.is("True") {
+        // Much is not ready because it is not in use, and an operator reports what it cannot do without.
+        if !first.is("True") || are_operators_well {
             observation.ceiling = Severity::Warning;
         }
         Some(observation)

@@ -134,11 +134,12 @@ pub fn apply_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r
 
 /// Where nothing of the cluster was gathered, the collector's own log may say why.
 pub fn collection_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
-    let used_fallback = cluster.coverage.used.iter().any(|snapshot| snapshot.contains("inspect.local."));
     let errors = cluster.collector_errors().iter().rev().cloned();
     let observation =
-        errors.clone().next().filter(|_| used_fallback || cluster.objects().next().is_none()).map(|last| {
-            Observation::new(rule, &Subject::global("Pod", "must-gather"), None, Evidence::Clue(last)).clues(errors)
-        });
+        errors.clone().next().filter(|_| cluster.coverage.has_inspect || cluster.objects().next().is_none()).map(
+            |last| {
+                Observation::new(rule, &Subject::global("Pod", "must-gather"), None, Evidence::Clue(last)).clues(errors)
+            },
+        );
     Vec::from_iter(observation)
 }

@@ -1,4 +1,4 @@
-//! Decides by its path what a file is and which snapshot it belongs to. Layouts differ only here.
+//! Decides by its path what a file is and which snapshot it belongs to.
 
 mod dump;
 mod gather_extra;
@@ -165,11 +165,13 @@ mod tests {
         }
 
         #[test]
-        fn the_root_of_any_path_is_a_prefix_of_it(
-            parts in prop::collection::vec("\\PC{0,4}|namespaces|pods|config|pod|logs|nodes|x\\.yaml|a_b_c\\.log", 1..9),
+        fn a_wrapper_goes_into_the_root_and_changes_nothing_else(
+            parts in prop::collection::vec("[a-zé]{1,4}|namespaces|pods|config|pod|logs|nodes|x\\.yaml|a_b_c\\.log", 1..9),
         ) {
-            let path = parts.join("/");
-            prop_assert!(path.starts_with(&place(&path).root));
+            let [one, other] = ["case 1", "case 2"].map(|wrapper| format!("{wrapper}/{}", parts.join("/")));
+            let (placed, moved) = (place(&one), place(&other));
+            prop_assert!(one.starts_with(&placed.root) && placed.root.starts_with("case 1"));
+            prop_assert_eq!(moved, Placement { root: placed.root.replace("case 1", "case 2"), ..placed });
         }
     }
 }

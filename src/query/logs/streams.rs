@@ -145,8 +145,8 @@ impl Logs {
                 }
         });
         if logs.is_empty() {
-            let reason = if self.previous && has_current { "no previous log" } else { "only a previous log" };
-            return Err(Unanswered::NotThere(format!("{what} has {reason} in the input")));
+            let reason = if self.previous && has_current { "no previous log in the input" } else { "only a previous log in the input; add --previous" };
+            return Err(Unanswered::NotThere(format!("{what} has {reason}")));
         }
         let mut notes = Vec::new();
         let has_several = !logs.iter().map(|log| &log.origin.container).all_equal();

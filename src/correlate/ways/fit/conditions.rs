@@ -20,10 +20,10 @@ pub(in crate::correlate::ways) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> V
     let candidates = stops.filter_map(|stop| {
         let mut conditions = CONDITION_LISTS.iter().flat_map(|path| stop.object.conditions_at(path));
         let bad = conditions.find(|condition| {
-            let is_echo = symptom.clue_quotes().any(|clue| clue.text.contains(condition.message()));
+            let is_quoted_by_symptom = symptom.clue_quotes().any(|clue| clue.text.contains(condition.message()));
             // An owner's trouble is mostly that of its pods.
             let is_passed_on = stop.reach != Reach::Named && Phrase::Waiting.is_in(condition.message());
-            condition.is_bad() && !is_echo && !is_passed_on
+            condition.is_bad() && !is_quoted_by_symptom && !is_passed_on
         })?;
         let mut suspect =
             inquiry.suspect(REPORTS, &stop.object.subject, bad.since(), [bad.quote()])?.facts(bad.quote_key("reason"));

@@ -22,7 +22,11 @@ struct Outcome {
 
 /// What is wrong with `rule`'s examples; empty when all hold.
 pub fn failures(triage: &Triage, rule: &Rule) -> Vec<String> {
-    let examples = [("fires", &rule.examples.fires, true), ("quiet", &rule.examples.quiet, false)];
+    let examples = match rule.examples() {
+        Ok(examples) => examples,
+        Err(error) => return vec![error.to_string()],
+    };
+    let examples = [("fires", &examples.fires, true), ("quiet", &examples.quiet, false)];
     let numbered = examples.into_iter().flat_map(|(name, examples, should_fire)| {
         (1..).zip(examples).map(move |(number, example)| (name, number, example, should_fire))
     });

@@ -16,7 +16,8 @@ pub fn read_file(path: &Path) -> Result<String, Error> {
 
 /// Whether [`plain`] would change a text that begins with `start`.
 pub fn is_dressed(start: &str) -> bool {
-    start.contains(['\x1b', '\u{a0}']) || start.contains('\r') && !start.trim_end().contains('\n')
+    let has = |part: &str| memchr::memmem::find(start.as_bytes(), part.as_bytes()).is_some();
+    has("\x1b") || has("\u{a0}") || has("\r") && !start.trim_end().contains('\n')
 }
 
 /// Without colour codes and non-breaking spaces, and with line feeds where only carriage returns

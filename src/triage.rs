@@ -78,6 +78,8 @@ impl Triage {
         {
             return Ok(stored);
         }
+        // Its patterns take as long to compile as a paste does to read.
+        rayon::spawn(|| drop(report::mask("secret: a@b")));
         let cluster = match (self.read(inputs, Scope::default()), inputs) {
             // A job's artifacts may hold its result, and no longer its gather.
             (Err(Error::Unrecognised { .. }), [folder])

@@ -2,24 +2,28 @@
 //!
 //!     cargo bench [-- GATHER_FOLDER]
 //!
-//! `BASELINE` may hold a shell command for another analyzer, with `{}` for the gather.
+//! `BASELINE` may hold a shell command for another analyzer, with `{}` for the gather, `EARLIER` the
+//! path of an earlier mgtriage, `FAULTY` a gather with a fault, and `CVO_LOG` a real log to repeat.
 
 mod inputs;
 mod outages;
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use inputs::MB;
+use itertools::Itertools;
 
 const RUNS: usize = 5;
 const STORED_RESULTS: usize = 10_000;
 
 struct Cost {
     seconds: f64,
+    cpu_seconds: f64,
     megabytes: f64,
 }
 
@@ -36,7 +40,7 @@ impl Bench {
     fn once(&self, command: &str) -> Result<Cost> {
         let started = Instant::now();
         let status = Command::new("time")
-            .args(["-f", "%M", "-o", "peak", "sh", "-c", command])
+            .args(["-f", "%M %U %S", "-o", "peak", "sh", "-c", command])
             .env("M", env!("CARGO_BIN_EXE_mgtriage"))
             .env("FIXTURES", concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures"))
             .current_dir(self.scratch.path())
@@ -45,10 +49,8 @@ impl Bench {
             .context("cannot run GNU time")?;
         let seconds = started.elapsed().as_secs_f64();
         ensure!(status.success(), "`{command}` failed");
-        Ok(Cost {
-            seconds,
-            megabytes: fs::read_to_string(self.path("peak"))?.trim().parse::<f64>()? * 1024.0 / MB as f64,
-        })
+        let used: Vec<f64> = fs::read_to_string(self.path("peak"))?.split_whitespace().map(str::parse).try_collect()?;
+        Ok(Cost { seconds, cpu_seconds: used[1] + used[2], megabytes: used[0] * 1024.0 / MB as f64 })
     }
 
     /// The median time and the highest peak of each command. They take turns, so that a busy
@@ -60,13 +62,23 @@ impl Bench {
                 costs.push(self.once(command)?);
             }
         }
-        Ok(runs.map(|mut costs| {
-            costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        Ok(runs.map(|costs| {
+            let sorted = |of: fn(&Cost) -> f64| costs.iter().map(of).sorted_by(f64::total_cmp).collect_vec();
             Cost {
-                seconds: costs[RUNS / 2].seconds,
-                megabytes: costs.iter().map(|cost| cost.megabytes).fold(0.0, f64::max),
+                seconds: sorted(|cost| cost.seconds)[RUNS / 2],
+                cpu_seconds: sorted(|cost| cost.cpu_seconds)[RUNS / 2],
+                megabytes: sorted(|cost| cost.megabytes)[RUNS - 1],
             }
         }))
+    }
+
+    /// Says how much faster `command` is than with the `EARLIER` mgtriage, if one is given.
+    fn against_earlier(&self, command: &str) -> Result<Option<String>> {
+        if std::env::var_os("EARLIER").is_none() {
+            return Ok(None);
+        }
+        let [own, earlier] = self.measure([command, &command.replace("$M", "$EARLIER")])?;
+        Ok(Some(format!("{:.1} × faster than `EARLIER` ({:.3} s)", earlier.seconds / own.seconds, earlier.seconds)))
     }
 }
 
@@ -78,12 +90,22 @@ fn times(cost: &Cost, baseline: &Cost, name: &str) -> String {
     format!("{:.2} × {name} ({:.3} s)", cost.seconds / baseline.seconds, baseline.seconds)
 }
 
+fn search(input: &str) -> String {
+    format!("rg -uu -c 'is not ready' {input} || true")
+}
+
 fn one_gather(bench: &Bench) -> Result<()> {
     bench.once("tar -czf gather.tar.gz gather")?;
     let [packed, gzip] = bench.measure(["$M gather.tar.gz", "gzip -dc gather.tar.gz"])?;
     row("The gather as `.tar.gz`", &packed, times(&packed, &gzip, "`gzip -dc`"));
     let [two, one] = bench.measure(["$M -j2 gather", "$M -j1 gather"])?;
     row("The gather as a folder, `-j 2`", &two, format!("{:.2} × faster than `-j 1`", one.seconds / two.seconds));
+    let faulty = std::env::var_os("FAULTY").map(|_| ("A gather with a fault, as a folder", "\"$FAULTY\""));
+    for (work, folder) in [("The gather as a folder", "gather")].into_iter().chain(faulty) {
+        let [own, rg] = bench.measure([&format!("$M {folder}"), &search(folder)])?;
+        let ratio = own.cpu_seconds / rg.cpu_seconds;
+        row(work, &own, format!("{ratio:.1} × the CPU time of `rg -c` ({:.2} s)", rg.cpu_seconds));
+    }
     if let Ok(baseline) = std::env::var("BASELINE") {
         let [own, other] = bench.measure(["$M gather", &baseline.replace("{}", "gather")])?;
         row(
@@ -120,7 +142,6 @@ fn more_logs(bench: &Bench) -> Result<()> {
     for index in 0..20 {
         inputs::pod_log(&namespaces.join(format!("noise/pods/noise-{index}/app/app/logs/current.log")), 50 * MB)?;
     }
-    let search = |folder: &str| format!("rg -uu -c 'is not ready' {folder} || true");
     let [noisy, usual, rg] = bench.measure(["$M noisy", "$M gather", &search("noisy")])?;
     let added = Cost { seconds: noisy.seconds - usual.seconds, ..noisy };
     row("What 1 GB more of logs adds", &added, times(&added, &rg, "`rg -c`"));
@@ -134,6 +155,14 @@ fn one_large_log(bench: &Bench) -> Result<()> {
     inputs::cvo_log(&bench.path("cvo.log"), 1000 * MB)?;
     let [own, rg] = bench.measure(["$M cvo.log | grep -q 'Deployment planted'", "rg -c 'is not ready' cvo.log"])?;
     row("One 1 GB CVO log, the cause in its middle", &own, times(&own, &rg, "`rg -c`"));
+    if let Some(real) = std::env::var_os("CVO_LOG") {
+        let lines = fs::read(real)?;
+        let mut log = inputs::create(&bench.path("cvo.log"))?;
+        (0..1000 * MB / lines.len().max(1)).try_for_each(|_| log.write_all(&lines))?;
+        log.flush()?;
+        let [own, rg] = bench.measure(["$M cvo.log", &search("cvo.log")])?;
+        row("A real CVO log, repeated to 1 GB", &own, times(&own, &rg, "`rg -c`"));
+    }
     Ok(fs::remove_file(bench.path("cvo.log"))?)
 }
 
@@ -144,21 +173,26 @@ fn ten_times(bench: &Bench) -> Result<()> {
         ("20,000 pods kept off 1,000 tainted nodes", outages::tainted_nodes, "Node node-"),
         ("A network outage of 15,000 pods", outages::network_outage, "ovnkube-node"),
     ];
-    for (work, generate, cause) in clusters {
+    for (index, (work, generate, cause)) in clusters.into_iter().enumerate() {
         generate(&bench.path("small"), 1)?;
         generate(&bench.path("large"), 10)?;
         let [small, large] = ["small", "large"].map(|size| format!("$M {size} | grep -c '{cause}'"));
         let [small, large] = bench.measure([&small, &large])?;
         let page = fs::metadata(bench.path("triage-summary.html"))?.len() / 1000;
-        row(work, &large, format!("{}; a {page} kB report", times(&large, &small, "a tenth of it")));
+        let earlier = if index == 0 { bench.against_earlier("$M large")? } else { None };
+        let compared =
+            earlier.into_iter().chain([times(&large, &small, "a tenth of it"), format!("a {page} kB report")]);
+        row(work, &large, compared.collect_vec().join("; "));
         bench.once("rm -r small large")?;
     }
     Ok(())
 }
 
 fn small_inputs(bench: &Bench) -> Result<()> {
-    let [fixture] = bench.measure(["$M \"$FIXTURES/stuck-update\""])?;
-    row("A bundled fixture", &fixture, String::new());
+    let triage = "$M \"$FIXTURES/stuck-update\"";
+    let [fixture, paste] = bench.measure([triage, "$M \"$FIXTURES/paste.md\""])?;
+    row("A bundled fixture", &fixture, bench.against_earlier(triage)?.unwrap_or_default());
+    row("A small paste", &paste, String::new());
     inputs::terminal_text(&bench.path("session.txt"), 10 * MB)?;
     let [session] = bench.measure(["$M session.txt | grep -c orders-db"])?;
     row("10 MB of terminal text", &session, String::new());

@@ -8,6 +8,8 @@ match:
   signature:
     patterns:
       - 'bind: address already in use'
+      - '(?:failed \(98: |BindException: |\[Errno 98\] |EADDRINUSE: )[Aa]ddress (?:already )?in use'
+      - 'cannot bind socket(?: \(Address already in use\)| \[)'
     on: [Pod]
 explanation: >-
   Another process holds the port. For a pod on the host network this can be any program on the

@@ -23,8 +23,12 @@ pub fn run(triage: &Triage, command: &RulesCommand, format: Format) -> Result<bo
             let rules = if ids.is_empty() { pack.iter().collect() } else { named };
             let outcomes: Vec<Vec<String>> = rules.par_iter().map(|rule| examples::failures(triage, rule)).collect();
             outcomes.iter().flatten().try_for_each(|failure| print(&format!("{}\n", inert::one_line(failure))))?;
-            let untested: Vec<_> =
-                rules.iter().filter(|rule| rule.examples.fires.is_empty() && rule.examples.quiet.is_empty()).collect();
+            let untested: Vec<_> = rules
+                .iter()
+                .filter(|rule| {
+                    rule.examples().is_ok_and(|examples| examples.fires.is_empty() && examples.quiet.is_empty())
+                })
+                .collect();
             untested
                 .iter()
                 .try_for_each(|rule| print(&format!("{}: has no examples\n", inert::one_line(&rule.file))))?;

@@ -1,6 +1,7 @@
 //! Takes up what no unhealthy object explains, and looks along its trail for suspects.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -15,6 +16,7 @@ use crate::rules::Severity;
 const MAX_ROUNDS: usize = 3;
 /// Beyond this, one observation is investigated for all that fail alike, and the oldest first.
 const MAX_INVESTIGATIONS: usize = 100;
+const MAX_WITNESSES: usize = 4;
 
 pub fn investigate(graph: &mut Graph) {
     mentions::add_not_gathered(graph, &unexplained(graph));
@@ -35,11 +37,32 @@ pub fn investigate(graph: &mut Graph) {
         };
         let classes = classes(graph, unexplained(graph).into_iter().filter(is_worth_it).collect());
         first_new = graph.ids().end;
-        let found: Vec<Vec<Candidate>> = classes.par_iter().map(|class| ways::candidates(graph, class[0])).collect();
+        let victims = victims(graph);
+        let of_class = |class: &Vec<Id>| {
+            let borrowed = witnesses(graph, &victims, class[0]).into_iter().flat_map(|id| ways::misfits(graph, id));
+            ways::candidates(graph, class[0]).into_iter().chain(borrowed).collect()
+        };
+        let found: Vec<Vec<Candidate>> = classes.par_iter().map(of_class).collect();
         for (class, candidates) in classes.iter().zip(found) {
             candidates.into_iter().for_each(|candidate| propose(graph, class, candidate));
         }
     }
+}
+
+/// By cause, what it explains.
+fn victims(graph: &Graph) -> HashMap<Id, Vec<Id>> {
+    let links = graph.ids().flat_map(|id| graph.links_of(id)).filter(|link| link.score() >= THRESHOLDS.explains);
+    links.map(|link| (link.cause, link.effect)).into_group_map()
+}
+
+/// The nearest victims of a `root` that does not say why it fails. Their errors may.
+fn witnesses(graph: &Graph, victims: &HashMap<Id, Vec<Id>>, root: Id) -> Vec<Id> {
+    let of = |cause: &Id| victims.get(cause).into_iter().flatten().take(MAX_WITNESSES);
+    let is_vague = !graph[root].is_decisive() && !graph[root].is_suspect() && !graph[root].is_kind("Node");
+    let nearest = of(&root).chain(of(&root).flat_map(of)).copied().unique();
+    let is_detailed =
+        |id: &Id| (graph[*id].is_decisive() || graph[*id].rule.signature().is_some()) && graph[*id].is_active();
+    nearest.filter(|id| is_vague && is_detailed(id)).take(MAX_WITNESSES).collect()
 }
 
 fn propose<'a>(graph: &mut Graph<'a>, effects: &[Id], candidate: Candidate<'a>) {

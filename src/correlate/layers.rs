@@ -94,7 +94,10 @@ pub fn links(graph: &Graph, unexplained: &[Id]) -> Vec<Link> {
             causes.extend(lead.iter().filter(is_beneath));
         }
         let why = |cause: Id| format!("it gives no reason of its own, and {} fails beneath it", graph[cause].subject);
-        causes.into_iter().map(|(_, cause)| Grounds::new(Weight::Beneath, why(*cause)).linking(effect, *cause)).collect_vec()
+        causes
+            .into_iter()
+            .map(|(_, cause)| Grounds::new(Weight::Beneath, why(*cause)).linking(effect, *cause))
+            .collect_vec()
     });
     links.collect()
 }

@@ -29,7 +29,8 @@ pub fn links(graph: &Graph) -> Vec<Link> {
         let observation = &graph[id];
         let known = observation.leads.iter().filter_map(|lead| graph.find(lead));
         links.extend(known.map(|cause| {
-            Grounds::new(Weight::Blamed, format!("what it reports points at {}", graph[cause].subject)).linking(id, cause)
+            Grounds::new(Weight::Blamed, format!("what it reports points at {}", graph[cause].subject))
+                .linking(id, cause)
         }));
         // A container's log names all sorts of things.
         if observation.is_kind("Pod") || observation.is_kind("Node") || observation.state.signature().is_some() {

@@ -8,7 +8,7 @@ use super::graph::{Graph, Grounds};
 use super::weighing::JUST_BEFORE;
 use crate::cluster::{Cluster, Mention, Object, Quote, Reference, Subject, Time};
 use crate::detect::Observation;
-use crate::knowledge::{OPERATORS, Operator, Phrase, Relation, Role, TOPOLOGY, Weight};
+use crate::knowledge::{OPERATORS, Operator, Pattern, Phrase, Relation, Role, TOPOLOGY, Weight};
 
 /// From a Route by its Service, a pod and a claim to a volume.
 const MAX_STEPS: usize = 4;
@@ -128,6 +128,7 @@ impl<'a> Trail<'a> {
         let mut trail = Self { stops: BTreeMap::new(), mentions };
         trail.extend(cluster, starts);
         trail.extend(cluster, trail.node_agents(cluster, symptom));
+        trail.extend(cluster, makers(cluster, subject));
 
         for (operator, reach, why) in trail.operators(cluster, symptom) {
             let is_own = Some(operator) == cluster.operator_of(subject);
@@ -175,6 +176,10 @@ impl<'a> Trail<'a> {
                 .map(move |name| (name, near, format!("acts on each {kind}")))
         });
         let followed = symptom.follows().iter().chain(&symptom.state.follows);
+        let called = Operator::names(|operator| {
+            let is_called = |address: &Pattern| symptom.clue_quotes().any(|clue| address.is_match(&clue.text));
+            operator.called_at.as_ref().is_some_and(is_called)
+        });
         let needed = own.iter().flat_map(|own| &Operator::named(own).needs).map(String::as_str);
         let is_platform = !cluster.is_application(&symptom.subject);
         let foundations = Operator::names(|operator| operator.foundation && is_platform);
@@ -182,6 +187,7 @@ impl<'a> Trail<'a> {
             .into_iter()
             .chain(serving)
             .chain(followed.map(|name| (name.as_str(), Reach::OperatorsPart, "is behind such messages".to_owned())))
+            .chain(called.map(|name| (name, Reach::OperatorsPart, "serves the address that it calls".to_owned())))
             .chain(needed.chain(foundations).map(|name| (name, Reach::Distant, "is needed by it".to_owned())))
             .sorted_by_key(|(_, reach, _)| std::cmp::Reverse(*reach))
             .unique_by(|(name, ..)| *name)
@@ -235,6 +241,18 @@ fn concerned<'a>(cluster: &'a Cluster, symptom: &Observation, home: &str) -> Vec
         })
     });
     stops.collect()
+}
+
+/// The pods that should have made `subject`, if it is missing.
+fn makers<'a>(cluster: &'a Cluster, subject: &Subject) -> Vec<Stop<'a>> {
+    let requests = cluster.makers(subject).into_iter().filter(|_| cluster.get(subject).is_none());
+    let operators = requests.filter_map(|request| request.relation.by.as_deref()).unique();
+    let stop = |pod: &'a Object| Stop {
+        is_confirmed: true,
+        steps: MAX_STEPS,
+        ..Stop::new(pod, Reach::OperatorsPart, format!("{} should have made it", pod.subject))
+    };
+    operators.flat_map(|operator| cluster.parts_of(operator, "Pod").take(MAX_PODS)).map(stop).collect()
 }
 
 /// What `operator` is configured with, and what it runs.

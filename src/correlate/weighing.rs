@@ -38,7 +38,8 @@ pub fn weigh(cluster: &Cluster, effect: &Observation, cause: &Observation, groun
     let lead = effect.since.zip(cause.since).map(|(effect, cause)| effect - cause);
     let is_long_before = lead.is_some_and(|lead| lead > LONG_BEFORE + effect.leeway.min(LONG_BEFORE));
     // A contradiction between two objects is as true whenever it was made.
-    let may_be_old = cause.is_active() || has_any(&[Structure, Silences, Named, Misfit, QuotedSetting, Beneath]);
+    let may_be_old =
+        cause.is_active() || has_any(&[Structure, Silences, Named, Misfit, QuotedSetting, Beneath, Hazard]);
     // A fault may be noticed late, but the time of a change or a log line is exact.
     let much_later = if cause.is_suspect() && !grounds.has(LastResort) { LATER } else { MUCH_LATER };
     let is_weak = has_any(&[Needs, Foundation, Distant]);
@@ -46,16 +47,20 @@ pub fn weigh(cluster: &Cluster, effect: &Observation, cause: &Observation, groun
     let is_green = || cluster.operator_of(&cause.subject).is_some_and(|operator| cluster.is_green(operator));
     let is_same_signature = effect.rule.signature().is_some() && effect.rule.id == cause.rule.id && !cause.is_suspect();
     let is_connected = has_any(&[SharesWords, NamesVictim, QuotedSetting]);
+    let is_the_reason = has_any(&[CertainHazard, FreshHazard]);
     let is_foundation = grounds.has(Foundation);
+    // Beside a fault that has lasted, the rollout of a minute ago is as good as planned.
+    let is_planned_afterwards = cause.standing == Standing::Routine && late > DRAIN_LEAD
+        || late > MUCH_LATER && !cause.is_active() && !cause.is_suspect();
     let is_named = grounds.has(Named);
     grounds
         .with(JustBefore, lead.is_some_and(|lead| (-LATER..=JUST_BEFORE).contains(&lead)))
         .with(BeganLater, late > LATER && late <= much_later)
         .with(BeganMuchLater, late > much_later)
         .with(LongBefore, is_long_before && !may_be_old)
-        .with(PlannedAfterwards, cause.standing == Standing::Routine && late > DRAIN_LEAD && !is_named)
+        .with(PlannedAfterwards, is_planned_afterwards && !is_named)
         .with(SameSignature, is_same_signature && !is_weak)
-        .with(EffectSaysWhy, effect.is_decisive() && !is_same_signature)
+        .with(EffectSaysWhy, effect.is_decisive() && !is_same_signature && !is_the_reason)
         .with(CauseSaysWhy, is_foundation && cause.is_active() && cause.is_decisive())
         .with(UnrelatedWords, is_weak && !is_connected && !effect.says(Phrase::Waiting))
         .with(NormalInItself, !cause.is_active() && !cause.is_suspect())

@@ -4,10 +4,11 @@ use std::net::IpAddr;
 
 use foldhash::HashMap;
 use itertools::Itertools;
+use rayon::prelude::*;
 
 use super::Evidence;
 use crate::cluster::{Cluster, Level, Log, Quote, Subject, minutes, words};
-use crate::ingest::{log_level, log_message, log_time};
+use crate::ingest::{Frame, log_level, log_message, log_template, log_time};
 use crate::knowledge::Phrase;
 
 const LINES_QUOTED: usize = 3;
@@ -69,10 +70,15 @@ pub fn of_running(cluster: &Cluster, pod: &Subject, container: Option<&str>) -> 
     let is_wanted = |log: &&Log| !log.origin.is_previous && container.is_none_or(|name| log.origin.is_of(name));
     let logs = cluster.logs_of(pod).iter().filter(is_wanted);
     let is_recent = |line: &str| log_time(line, cluster.now).is_none_or(|time| cluster.is_recent(time));
-    let is_telling = |quote: &Quote| !is_harmless(quote);
-    logs.flat_map(|log| log.last_quotes(|line| is_complaint(line) && is_recent(line)).filter(is_telling).take(2))
-        .take(LINES_QUOTED)
-        .collect()
+    let of_log = |log: &Log| {
+        // One complaint that repeats can push the reason out of the last lines.
+        let earlier =
+            log.digest.complaints.iter().rev().filter(|one| one.level > Level::Warning).map(|one| one.quote.clone());
+        let quotes =
+            log.last_quotes(is_complaint).chain(earlier).filter(|quote| is_recent(&quote.text) && !is_harmless(quote));
+        quotes.unique_by(|quote| log_template(&Frame::of(quote.text.as_bytes()))).take(LINES_QUOTED).collect_vec()
+    };
+    logs.flat_map(of_log).take(LINES_QUOTED + 1).collect()
 }
 
 /// The latest error of a running pod whose log ends in little else.
@@ -95,10 +101,11 @@ pub fn about(cluster: &Cluster, namespace: &str, name: &str) -> Option<Quote> {
 /// By address, what the applications' other pods say of the pod there: a server may log why it
 /// turned a client away, when the client does not.
 pub fn about_clients(cluster: &Cluster) -> HashMap<&str, &Quote> {
-    let logs = cluster.logs().iter().filter(|log| cluster.is_asked_about(&log.origin.pod()));
-    let quotes = logs.flat_map(|log| &log.digest.complaints).map(|complaint| &complaint.quote);
-    let refusals = quotes.filter(|quote| Phrase::TurnedAway.is_in(&quote.text));
+    let logs = cluster.logs().par_iter().filter(|log| cluster.is_asked_about(&log.origin.pod()));
+    let quotes = logs.flat_map_iter(|log| &log.digest.complaints).map(|complaint| &complaint.quote);
+    let refusals: Vec<&Quote> = quotes.filter(|quote| Phrase::TurnedAway.is_in(&quote.text)).collect();
     refusals
+        .into_iter()
         .flat_map(|quote| {
             words(&quote.text).filter(|(word, _)| word.parse::<IpAddr>().is_ok()).map(move |(word, _)| (word, quote))
         })

@@ -53,7 +53,8 @@ pub fn why_not_evaluated(rule: &Rule, cluster: &Cluster) -> Option<String> {
         Matcher::Signature(signature) => signature.on.iter().map(String::as_str).collect(),
         Matcher::Check(name) => checks::find(name).map_or(Vec::new(), |check| check.needs.to_vec()),
         Matcher::Episode(_) => {
-            let is_watched = |log| rule.logs.iter().any(|watch| watch.applies_to(log));
+            let is_watched =
+                |log: &Origin| rule.logs.iter().any(|watch| watch.applies_to(log, log.stream().as_deref()));
             return (!cluster.logs().iter().map(|log| &log.origin).any(is_watched))
                 .then(|| "the logs that would show it were not gathered".to_owned());
         }

@@ -196,9 +196,10 @@ impl Digester {
     }
 
     pub fn finish(self) -> Digest {
-        let whole = self.tail.split(|byte| *byte == b'\n').skip(usize::from(self.tail.len() > TAIL_BYTES));
+        let cut = memchr::memchr(b'\n', &self.tail).map_or(self.tail.len(), |end| end + 1);
+        let whole = &self.tail[if self.tail.len() > TAIL_BYTES { cut } else { 0 }..];
         let (mut last_lines, mut bytes) = (VecDeque::new(), 0);
-        for (number, line) in (1..=self.last_line).rev().zip(whole.collect_vec().into_iter().rev()) {
+        for (number, line) in (1..=self.last_line).rev().zip(whole.rsplit(|byte| *byte == b'\n')) {
             if last_lines.len() == LAST_LINES || bytes > LAST_BYTES {
                 break;
             } else if !is_boilerplate(&String::from_utf8_lossy(Frame::of(line).message)) {

@@ -1,6 +1,7 @@
 //! Reads one file, as its path or else its first bytes say it should be read.
 
 use std::io::{self, Read};
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
 use super::layout::{Content, Layout, Placement};
@@ -15,6 +16,8 @@ use crate::yaml::{self, Piece};
 /// Every pod of a 500-node cluster, as one JSON List, is about 300 MB.
 const MAX_DOCUMENT_BYTES: u64 = 500 << 20;
 const USUAL_DOCUMENT_BYTES: u64 = 16 << 20;
+/// An input with more YAML than this, which a cluster of a dozen nodes has, is compressed in memory.
+const UNCOMPRESSED_BYTES: usize = 56 << 20;
 const SNIFF_BYTES: u64 = 32 << 10;
 const COLLECTOR_ERRORS: usize = 3;
 /// `kubectl cluster-info dump` on standard output puts each log between these.
@@ -125,6 +128,7 @@ impl File<'_> {
                 is_from_inspect: false,
                 is_cut,
                 keeps_events: self.reader.scope.keeps_events,
+                compresses: false,
             }
             .read(&documents, &mut self.harvest);
         }
@@ -160,6 +164,7 @@ impl File<'_> {
             is_from_inspect,
             is_cut,
             keeps_events: self.reader.scope.keeps_events,
+            compresses: self.reader.object_bytes.fetch_add(text.len(), Relaxed) + text.len() > UNCOMPRESSED_BYTES,
         };
         if file.read(&text, &mut self.harvest)
             && let Some(namespace) = list_of
@@ -208,7 +213,7 @@ impl File<'_> {
 
     /// The text as far as it can be read, and whether that is short of its end.
     fn text(&mut self, content: &mut dyn Read) -> io::Result<(String, bool)> {
-        let mut bytes = Vec::new();
+        let mut bytes = Vec::with_capacity(SNIFF_BYTES as usize);
         let mut outcome = content.take(USUAL_DOCUMENT_BYTES).read_to_end(&mut bytes);
         if bytes.len() as u64 == USUAL_DOCUMENT_BYTES {
             // One at a time, so that several which are past the limit cost no more than one.

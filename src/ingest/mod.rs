@@ -20,6 +20,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
+use std::sync::atomic::AtomicUsize;
 
 use compact_str::CompactString;
 use indicatif::ProgressBar;
@@ -89,11 +90,18 @@ pub struct Reader<'p> {
     progress: ProgressBar,
     scope: Scope,
     packer: Packer,
+    object_bytes: AtomicUsize,
 }
 
 impl<'p> Reader<'p> {
     pub fn new(pack: &'p Pack, progress: ProgressBar) -> Self {
-        Self { watches: Watches::new(pack), progress, scope: Scope::default(), packer: Packer::default() }
+        Self {
+            watches: Watches::new(pack),
+            progress,
+            scope: Scope::default(),
+            packer: Packer::default(),
+            object_bytes: AtomicUsize::new(0),
+        }
     }
 
     pub fn with_scope(self, scope: Scope) -> Self {

@@ -25,6 +25,8 @@ pub struct ObjectFile<'a> {
     /// Reading stopped before the end of the file.
     pub is_cut: bool,
     pub keeps_events: bool,
+    /// The input is too large to keep its objects as they are.
+    pub compresses: bool,
 }
 
 impl ObjectFile<'_> {
@@ -82,7 +84,10 @@ impl ObjectFile<'_> {
         has_list && harvest.problems.is_empty()
     }
 
-    fn add(&self, root: Field, list_kind: &str, harvest: &mut Harvest) {
+    fn add(&self, mut root: Field, list_kind: &str, harvest: &mut Harvest) {
+        if self.compresses && (self.keeps_events || !is_event(&root)) {
+            root.compress();
+        }
         let path_kind = || known_kind(self.resource).map_or("", |(kind, _)| kind);
         let kind = [root.text("kind"), list_kind].into_iter().find(|kind| !kind.is_empty()).unwrap_or_else(path_kind);
         let (namespace, name) = (root.text("metadata.namespace"), root.text("metadata.name"));

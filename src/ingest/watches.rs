@@ -49,7 +49,9 @@ impl<'p> Watches<'p> {
     }
 
     pub fn select(&self, origin: &Origin) -> Selection<'_> {
-        let chosen: Vec<usize> = self.all.iter().positions(|watcher| watcher.watch.applies_to(origin)).collect();
+        let stream = origin.stream();
+        let chosen: Vec<usize> =
+            self.all.iter().positions(|watcher| watcher.watch.applies_to(origin, stream.as_deref())).collect();
         let opening = chosen.iter().copied().filter(|index| self.all[*index].watch.effect != Effect::Closes).collect();
         let watchers = chosen.iter().map(|index| &self.all[*index]).collect();
         Selection { watchers, anchors: self.searcher(chosen), opening_anchors: self.searcher(opening) }

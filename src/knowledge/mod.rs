@@ -2,6 +2,7 @@
 //! Rust file of its name, on first use.
 
 mod constraints;
+mod hazards;
 mod operators;
 mod pattern;
 mod phrases;
@@ -12,6 +13,7 @@ mod versions;
 mod weights;
 
 pub use constraints::ShippedConstraint;
+pub use hazards::{HAZARDS, Hazard};
 pub use operators::{OPERATORS, Operator};
 pub use pattern::{Pattern, Values};
 pub use phrases::Phrase;

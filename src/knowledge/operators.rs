@@ -28,6 +28,7 @@ pub struct Operator {
     pub settings: Vec<String>,
     pub needs: Vec<String>,
     pub relies_on: Vec<String>,
+    pub called_at: Option<super::Pattern>,
     pub run_level: u8,
     pub foundation: bool,
     /// Its host-network pods give the other pods of their node a network.
@@ -48,6 +49,7 @@ impl Default for Operator {
             settings,
             needs,
             relies_on,
+            called_at: None,
             run_level: 50,
             foundation: false,
             runs_pod_network: false,

@@ -14,6 +14,7 @@ settings: [Proxy/cluster, APIServer/cluster, FeatureGate/cluster, Scheduler/clus
 # settings    `Kind`, `Kind/name` or `Kind/namespace/name` of what people configure it with.
 # needs       Operators without which it fails. Run level is not dependency.
 # relies_on   Namespaces of pods that it does not answer for, but fails without.
+# called_at   How an address in a message shows that the call went to its pods.
 # run_level   In an update, a level must finish before the next begins. 50 by default.
 # foundation  Its faults can break anything.
 # patience    When the cluster-version operator calls it slow. 30m by default.
@@ -57,17 +58,20 @@ operators:
   csi-snapshot-controller: {workloads: [openshift-cluster-storage-operator/csi-snapshot]}
   dns:
     namespaces: [dns]
+    called_at: 'lookup \S+ on \S+:53\b'
     relies_on: &on-premises [openshift-kni-infra, openshift-nutanix-infra, openshift-openstack-infra, openshift-ovirt-infra, openshift-vsphere-infra]
     settings: [DNS.operator.openshift.io/default, DNS/cluster]
     run_level: 70
     foundation: true
-  etcd: {namespaces: [etcd], kinds: [Etcd], settings: [Etcd/cluster], run_level: 20, foundation: true}
+  etcd: {namespaces: [etcd], called_at: ':2379\b', kinds: [Etcd], settings: [Etcd/cluster], run_level: 20, foundation: true}
   image-registry:
     namespaces: [image-registry]
+    called_at: 'image-registry\.openshift-image-registry\.svc'
     needs: [cloud-credential, openshift-apiserver, storage]
     settings: [Config/cluster, ImagePruner/cluster, Secret/openshift-image-registry/image-registry-private-configuration-user]
   ingress:
     namespaces: [ingress, ingress-canary]
+    called_at: '://[^/\s]+\.apps\.'
     serves: [Route]
     needs: [cloud-credential, dns]
     relies_on: *on-premises
@@ -80,6 +84,7 @@ operators:
   kube-apiserver:
     namespaces: [kube-apiserver]
     needs: [etcd]
+    called_at: ':6443/apis?/|:443/api/v1/'
     settings: [KubeAPIServer/cluster, APIServer/cluster, Authentication/cluster]
     run_level: 20
     foundation: true

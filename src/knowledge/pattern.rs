@@ -11,6 +11,8 @@ use serde::Deserialize;
 
 static FRAGMENTS: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| super::load(include_str!("fragments.yaml")));
 
+const FEW_TEXTS: usize = 2;
+
 /// Named groups, and other values for a rule's placeholders.
 pub type Values = BTreeMap<CompactString, String>;
 
@@ -18,7 +20,7 @@ pub type Values = BTreeMap<CompactString, String>;
 pub struct Pattern {
     source: String,
     /// Every match holds one text from each of these sets.
-    required: Vec<Vec<String>>,
+    required: OnceLock<Vec<Vec<String>>>,
     regex: OnceLock<Option<Regex>>,
 }
 
@@ -31,13 +33,21 @@ pub struct Match {
 
 impl Pattern {
     pub fn new(source: &str) -> Result<Self, String> {
-        let source = &with_fragments(source);
+        let pattern = Self::unchecked(source);
+        Ok(Self { required: required_texts(&pattern.syntax()?).into(), ..pattern })
+    }
+
+    /// For a built-in pattern that a test compiles. Most are never used in a run.
+    pub fn unchecked(source: &str) -> Self {
+        Self { source: with_fragments(source), required: OnceLock::new(), regex: OnceLock::new() }
+    }
+
+    fn syntax(&self) -> Result<Hir, String> {
         let mut parser = regex_syntax::ParserBuilder::new().unicode(false).utf8(false).build();
-        let syntax = parser.parse(source).map_err(|error| {
+        parser.parse(&self.source).map_err(|error| {
             let cause = error.to_string();
-            format!("bad pattern {source:?}: {}", cause.rsplit("error: ").next().unwrap_or_default())
-        })?;
-        Ok(Self { source: source.to_owned(), required: required_texts(&syntax), regex: OnceLock::new() })
+            format!("bad pattern {:?}: {}", self.source, cause.rsplit("error: ").next().unwrap_or_default())
+        })
     }
 
     /// Absent for a pattern that is valid but too large, which the loader refuses.
@@ -50,7 +60,11 @@ impl Pattern {
     }
 
     fn may_match(&self, text: &str) -> bool {
-        self.required.iter().all(|choices| choices.iter().any(|choice| text.contains(choice.as_str())))
+        let required =
+            self.required.get_or_init(|| self.syntax().map(|syntax| required_texts(&syntax)).unwrap_or_default());
+        // Once it is compiled, the regex looks for many texts faster than this does.
+        let mut worthwhile = required.iter().filter(|choices| choices.len() <= FEW_TEXTS || self.regex.get().is_none());
+        worthwhile.all(|choices| choices.iter().any(|choice| text.contains(choice.as_str())))
     }
 
     pub fn is_match(&self, text: &str) -> bool {

@@ -7,7 +7,10 @@ use serde::Deserialize;
 
 use super::{Pattern, Values};
 
-static PATTERNS: LazyLock<HashMap<Phrase, Pattern>> = LazyLock::new(|| super::load(include_str!("phrases.yaml")));
+static PATTERNS: LazyLock<HashMap<Phrase, Pattern>> = LazyLock::new(|| {
+    let sources: HashMap<Phrase, String> = super::load(include_str!("phrases.yaml"));
+    sources.into_iter().map(|(phrase, source)| (phrase, Pattern::unchecked(&source))).collect()
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -21,6 +24,7 @@ pub enum Phrase {
     BadPhase,
     BadStatus,
     BeyondLimits,
+    CalledAddress,
     CarriesOn,
     CatalogMissing,
     CatalogUnreachable,
@@ -47,6 +51,7 @@ pub enum Phrase {
     LogsChosen,
     LogsClient,
     Lookup,
+    LookupUnanswered,
     NamesOperators,
     NamesRelease,
     NamesUnreadyNode,

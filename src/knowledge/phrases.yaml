@@ -10,6 +10,8 @@ throttled: 'too many requests|Too Many Requests'
 image-pull: 'pull(?:ing)? image|ErrImagePull|ImagePullBackOff'
 image-policy: 'rejected by policy|is blocked in '
 lookup: 'lookup \S+.*(?:no such host|server misbehaving|i/o timeout)'
+lookup-unanswered: 'lookup \S+ on \S+ (?:server misbehaving|read udp)|plugin/errors: '
+called-address: '(?:->|dial (?:tcp|udp) )\[?(?P<address>[0-9a-f.:]+?)\]?:\d+: '
 beyond-limits: ' usage per (?:Container|Pod)| max limit to request ratio'
 # It fails for want of something else, so a fault elsewhere could be why.
 waiting: >-

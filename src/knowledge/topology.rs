@@ -19,6 +19,7 @@ pub struct Topology {
     pub concerns: Vec<Concern>,
     pub peers: BTreeMap<String, Vec<String>>,
     pub particular: Vec<String>,
+    pub identities: Vec<String>,
     pub placement: Vec<String>,
     pub revisions: BTreeMap<String, String>,
     pub authored: Vec<String>,
@@ -102,6 +103,7 @@ pub struct Defaulted {
     /// A part of the path within the pod's spec.
     pub field: String,
     pub when: Option<Phrase>,
+    pub noted_at: Option<String>,
     pub sources: Vec<Source>,
 }
 

@@ -92,7 +92,8 @@ aliases:
 known_by_name: [Node, Pod, Machine, APIService, CustomResourceDefinition, MachineConfig, PersistentVolume, PersistentVolumeClaim]
 
 # What admission adds to a pod, the trouble that it can cause, and where it is set. A source
-# without `at` does not show what it adds.
+# without `at` does not show what it adds. For a pod without a template, only `noted_at` shows
+# that something was added.
 defaults:
   - field: nodeSelector
     when: selector-unmatched
@@ -102,6 +103,7 @@ defaults:
       - {kind: MutatingWebhookConfiguration}
   - field: .resources.
     when: out-of-resources
+    noted_at: metadata.annotations.kubernetes.io/limit-ranger
     sources:
       - {kind: LimitRange, at: "spec.limits[].default[]"}
       - {kind: LimitRange, at: "spec.limits[].defaultRequest[]"}
@@ -131,6 +133,14 @@ peers:
 
 # Parts of a path in which peers differ by design.
 particular: [ExternalIP, bootID, machineID, systemUUID, kube-api-access, volumeMounts, k8s.ovn.org/, csi.volume.kubernetes.io/, cloud.network.openshift.io/, Drain, lastSyncedControllerConfig, post-config-action]
+# The fields that no two nodes may share, as clones and restored disks do.
+identities:
+  - status.nodeInfo.machineID
+  - status.nodeInfo.systemUUID
+  - spec.providerID
+  - metadata.annotations.k8s.ovn.org/node-chassis-id
+  - metadata.annotations.k8s.ovn.org/node-subnets
+  - metadata.annotations.k8s.ovn.org/node-primary-ifaddr
 # Parts of a path in which two peers agree by chance, and that count only when several sick ones do.
 placement: [zone, Zone, subnet]
 

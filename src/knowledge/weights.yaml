@@ -36,11 +36,15 @@ weights:
   same-signature: {weight: 4, means: both report the same known error}
   misfit: {weight: 3, means: two objects contradict each other}
   mismatch: {weight: 1, means: two objects seem to disagree}
+  hazard: {weight: 2, means: this setting is known to cause such an error}
+  certain-hazard: {weight: 3, means: with this setting little else gives that error}
+  fresh-hazard: {weight: 3, means: a person wrote it shortly before}
   confirmed: {weight: 3, means: the message bears it out}
   quoted-setting: {weight: 3, means: the value at issue is one of its settings}
   changed-by-person: {weight: 3, means: a person changed it}
   newly-created: {weight: 2, means: it was created after the install}
   new-revision: {weight: 2, means: it differs from the revision before}
+  triggered: {weight: 1, means: its operator rolled out a new revision straight afterwards}
   odd-one-out: {weight: 2, means: it differs from all its healthy peers}
   many-victims: {weight: 1, means: several unrelated things fail with it}
   known-error: {weight: 3, means: the line is a known error that says why}

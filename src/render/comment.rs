@@ -138,7 +138,7 @@ impl Markup {
         });
         let fine = self.labelled("Fine", Some(count(readiness.with(Outlook::Ready).count(), "check")));
         let unchecked = Some(phrases::unchecked(readiness).join("; ")).filter(|reasons| !reasons.is_empty());
- let unknown = unchecked.map(|reasons| self.labelled("Not checked", Some(reasons)));
+        let unknown = unchecked.map(|reasons| self.labelled("Not checked", Some(reasons)));
         self.list(&self.prose(&phrases::outlook(readiness)), reasons.chain([fine]).chain(unknown).collect())
     }
 

@@ -52,7 +52,13 @@ pub fn jira(text: &str) -> String {
             '-' | '_' => !is_within_word || previous.is_ascii_uppercase(),
             ':' | ';' => matches!(next, ')' | '(' | 'P' | 'D' | 'p' | '/' | '-'),
             // An emoticon such as `(x)` or `(flagoff)`.
-            '(' => !next.is_ascii_digit() && text.split('(').skip(1).any(|inner| inner.split_once(')').is_some_and(|(inner, _)| !inner.contains(' '))),
+            '(' => {
+                !next.is_ascii_digit()
+                    && text
+                        .split('(')
+                        .skip(1)
+                        .any(|inner| inner.split_once(')').is_some_and(|(inner, _)| !inner.contains(' ')))
+            }
             _ => "\\&<{}[]|!*+^~?#".contains(c),
         };
         if is_mark { format!("&#{};", u32::from(c)) } else { c.to_string() }

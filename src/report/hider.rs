@@ -100,7 +100,8 @@ pub fn rewrite(value: &mut Value, change: &mut dyn FnMut(&str) -> String) {
             if let Some(quoted) = quoted {
                 let shown = entries["evidence"].to_string();
                 let words = entries["fingerprint"].as_str().unwrap_or_default().split(' ');
-                entries["fingerprint"] = words.filter(|word| shown.contains(word) || !quoted.contains(word)).join(" ").into();
+                entries["fingerprint"] =
+                    words.filter(|word| shown.contains(word) || !quoted.contains(word)).join(" ").into();
             }
             // A hidden name is not in the input.
             if entries

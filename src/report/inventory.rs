@@ -32,7 +32,12 @@ fn state(cluster: &Cluster, object: &Object) -> String {
             let restarts = if status.restarts > 0 { format!(", {} restarts", status.restarts) } else { String::new() };
             match object.list("status.containerStatuses") {
                 [] => status.reason.to_string(),
-                _ => format!("{}, {} of {} containers ready{restarts}", status.reason, status.ready, status.containers.max(1)),
+                _ => format!(
+                    "{}, {} of {} containers ready{restarts}",
+                    status.reason,
+                    status.ready,
+                    status.containers.max(1)
+                ),
             }
         }
         "Node" => format!(

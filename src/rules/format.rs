@@ -104,7 +104,7 @@ pub struct Rule {
     #[serde(default)]
     pub references: Vec<String>,
     #[serde(default)]
-    pub examples: Examples,
+    pub(super) examples: Examples,
     #[serde(skip)]
     pub file: String,
     #[serde(skip)]
@@ -276,9 +276,10 @@ impl Rule {
 
 impl Watch {
     /// A log that came alone could be anyone's, so every watch applies to it.
-    pub fn applies_to(&self, origin: &Origin) -> bool {
+    /// `stream` is that of `origin`, which is worked out once for all watches.
+    pub fn applies_to(&self, origin: &Origin, stream: Option<&str>) -> bool {
         match &self.streams {
-            Some(streams) => origin.stream().is_none_or(|stream| streams.is_match(&stream)),
+            Some(streams) => stream.is_none_or(|stream| streams.is_match(stream)),
             None => !origin.is_journal,
         }
     }

@@ -8,7 +8,7 @@ mod validate;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
@@ -19,6 +19,8 @@ use crate::Error;
 pub use crate::knowledge::{Pattern, Values};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
+/// The path and the JSON of each, from `build.rs`.
+const COMPILED: &str = include_str!(concat!(env!("OUT_DIR"), "/rules.jsonl"));
 /// How the file name of a built-in rule begins.
 const BUILT_IN: &str = "built-in:rules/";
 
@@ -29,11 +31,11 @@ pub struct Pack {
 
 impl Pack {
     pub fn built_in() -> Result<Self, Error> {
-        let files: Vec<_> = FILES.dirs().flat_map(Dir::files).collect();
-        let rules = files.par_iter().map(|file| {
-            let name = format!("{BUILT_IN}{}", file.path().display()).replace('\\', "/");
-            let rule = parse(name, file.contents_utf8().unwrap_or_default())?;
-            Ok((rule.id.clone(), rule))
+        let rules = COMPILED.par_lines().map(|line| {
+            let (path, rule): (String, Rule) =
+                serde_json::from_str(line).map_err(|error| Error::Usage(format!("{BUILT_IN}: {error} of {line}")))?;
+            let text = FILES.get_file(&path).and_then(File::contents_utf8).unwrap_or_default().into();
+            Ok((rule.id.clone(), Rule { file: format!("{BUILT_IN}{path}"), text, ..rule }))
         });
         Ok(Self { rules: rules.collect::<Result<_, Error>>()? })
     }
@@ -82,6 +84,13 @@ impl Pack {
     }
 }
 
+impl Rule {
+    /// From its text, since a built-in rule is loaded without them.
+    pub fn examples(&self) -> Result<Examples, Error> {
+        Ok(parse(self.file.clone(), &self.text)?.examples)
+    }
+}
+
 fn parse(file: String, text: &str) -> Result<Rule, Error> {
     match yaml_serde::from_str::<Rule>(text) {
         Ok(rule) => Ok(Rule { file, text: text.into(), ..rule }),
@@ -99,7 +108,11 @@ mod tests {
             validate::validate(rule, &crate::detect::check_names()).unwrap();
             assert!(rule.file.ends_with(&format!("/{}.yaml", rule.id)), "{}", rule.file);
             assert!(!rule.next_steps.is_empty(), "{} has no next step", rule.id);
-            assert!(!rule.examples.fires.is_empty() && !rule.examples.quiet.is_empty(), "{} lacks an example", rule.id);
+            let examples = rule.examples().unwrap();
+            assert!(!examples.fires.is_empty() && !examples.quiet.is_empty(), "{} lacks an example", rule.id);
+            let from_yaml = Rule { examples: Examples::default(), ..parse(rule.file.clone(), &rule.text).unwrap() };
+            validate::validate(&from_yaml, &crate::detect::check_names()).unwrap();
+            assert_eq!(format!("{rule:?}"), format!("{from_yaml:?}"));
         }
     }
 }

@@ -9,7 +9,7 @@ use rayon::Scope;
 use super::{Place, Walker};
 
 /// Bytes that one input may expand to: eight times the largest gather known.
-const MAX_EXPANSION: u64 = 256 << 30;
+pub const MAX_EXPANSION: u64 = 256 << 30;
 /// A zip that is not a file of its own must be held in memory to reach its index.
 const MAX_STREAMED_ZIP: u64 = 500 << 20;
 /// A larger member is streamed by the decompressing thread itself.

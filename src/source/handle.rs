@@ -6,6 +6,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use super::archive::MAX_EXPANSION;
+use super::container::Codec;
+
 /// About 15 GiB of logs.
 const MAX_PACKED: usize = 1 << 30;
 const STEP_BYTES: u64 = 4 << 20;
@@ -13,14 +16,22 @@ const STEP_BYTES: u64 = 4 << 20;
 #[derive(Clone)]
 pub enum Handle {
     OnDisk(PathBuf),
+    CompressedOnDisk(PathBuf, Codec),
     /// What came from an archive or a pipe, compressed in memory.
     Packed(Arc<[u8]>),
 }
 
 impl Handle {
+    /// Absent for a second layer.
+    pub(super) fn decompressed(self, codec: Codec) -> Option<Self> {
+        let Self::OnDisk(path) = self else { return None };
+        Some(Self::CompressedOnDisk(path, codec))
+    }
+
     pub fn open(&self) -> io::Result<Box<dyn Read>> {
         Ok(match self {
             Self::OnDisk(path) => Box::new(File::open(path)?),
+            Self::CompressedOnDisk(path, codec) => Box::new(codec.decode(File::open(path)?)?.take(MAX_EXPANSION)),
             Self::Packed(bytes) => Box::new(zstd::Decoder::with_buffer(Cursor::new(bytes.clone()))?),
         })
     }

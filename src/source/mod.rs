@@ -115,29 +115,32 @@ impl Walker<'_> {
 
     /// A zip keeps its index at its end, so one on disk is read in place.
     fn on_disk<'s>(&'s self, scope: &Scope<'s>, place: Place, path: &Path, mut file: File) {
-        match container::peek(&mut file) {
-            Ok(head) if Container::of(&head) == Some(Container::Zip) && is_seekable(&file) => {
+        let handle = file.metadata().is_ok_and(|metadata| metadata.is_file()).then(|| Handle::OnDisk(path.to_owned()));
+        let outcome = container::peek(&mut file).and_then(|head| match Container::of(&head) {
+            Some(Container::Zip) if handle.is_some() => {
                 self.zip(scope, &place, file);
+                Ok(())
             }
-            Ok(head) if Container::of(&head).is_none() && is_seekable(&file) => {
-                if let Err(error) =
-                    self.sink.file(&place.path, &mut head.chain(file), Some(Handle::OnDisk(path.to_owned())))
-                {
-                    self.sink.problem(&place.path, error.to_string());
-                }
-            }
-            Ok(head) => self.stream(scope, place, &mut head.chain(file)),
-            Err(error) => self.sink.problem(&place.path, error.to_string()),
-        }
-    }
-
-    fn stream<'s>(&'s self, scope: &Scope<'s>, place: Place, content: &mut dyn Read) {
-        if let Err(error) = self.unwrap(scope, &place, content) {
+            _ => self.unwrap(scope, &place, &mut head.chain(file), handle),
+        });
+        if let Err(error) = outcome {
             self.sink.problem(&place.path, error.to_string());
         }
     }
 
-    fn unwrap<'s>(&'s self, scope: &Scope<'s>, place: &Place, content: &mut dyn Read) -> io::Result<()> {
+    fn stream<'s>(&'s self, scope: &Scope<'s>, place: Place, content: &mut dyn Read) {
+        if let Err(error) = self.unwrap(scope, &place, content, None) {
+            self.sink.problem(&place.path, error.to_string());
+        }
+    }
+
+    fn unwrap<'s>(
+        &'s self,
+        scope: &Scope<'s>,
+        place: &Place,
+        content: &mut dyn Read,
+        handle: Option<Handle>,
+    ) -> io::Result<()> {
         if place.depth > MAX_DEPTH {
             return Err(io::Error::other(format!("refused: packed more than {MAX_DEPTH} layers deep")));
         }
@@ -145,18 +148,19 @@ impl Walker<'_> {
         let container = Container::of(&head);
         let mut content = head.chain(content);
         match container {
-            None => self.sink.file(&place.path, &mut content, None)?,
+            None => self.sink.file(&place.path, &mut content, handle)?,
             Some(Container::Tar) => self.tar(scope, place, &mut content),
             Some(Container::Zip) => self.zip(scope, place, archive::buffer_zip(&mut content)?),
             Some(Container::Compressed(codec)) => {
                 let mut plain = self.metered(codec.decode(content)?);
-                self.unwrap(scope, &place.decompressed(), &mut plain)?;
+                self.unwrap(
+                    scope,
+                    &place.decompressed(),
+                    &mut plain,
+                    handle.and_then(|handle| handle.decompressed(codec)),
+                )?;
             }
         }
         Ok(())
     }
-}
-
-fn is_seekable(file: &File) -> bool {
-    file.metadata().is_ok_and(|metadata| metadata.is_file())
 }

@@ -10,6 +10,7 @@ use super::{Field, MAX_DEPTH, Piece, Value, full};
 
 /// A smaller block is cheaper to parse than to put off.
 const MIN_DEFERRED_BYTES: usize = 256;
+const USUAL_MEMBERS: usize = 12;
 /// The parts of an object whose entries are looked at one by one.
 const SECTIONS: &[&str] = &["metadata", "spec", "status"];
 /// Blocks that triage reads of every object, so that putting them off would gain nothing.
@@ -91,13 +92,16 @@ fn is_item(content: &str) -> bool {
 
 /// Printable ASCII without a tab or a comment.
 fn is_simple(text: &str) -> bool {
-    let is_printable = text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
-    is_printable && (memchr(b'#', text.as_bytes()).is_none() || !text.contains(" #"))
+    let (is_printable, has_hash) = text.bytes().fold((true, false), |(is_printable, has_hash), byte| {
+        (is_printable & matches!(byte, b' '..=b'~'), has_hash | (byte == b'#'))
+    });
+    is_printable && (!has_hash || !text.contains(" #"))
 }
 
 fn colon_of(content: &str) -> Option<usize> {
+    // Keys are too short for a vectorised search to pay.
     let bytes = content.as_bytes();
-    memchr::memchr_iter(b':', bytes).find(|at| bytes.get(at + 1).is_none_or(|next| *next == b' '))
+    (0..bytes.len()).find(|at| bytes[*at] == b':' && bytes.get(at + 1).is_none_or(|next| *next == b' '))
 }
 
 fn split_key(content: &str) -> Option<(&str, &str)> {
@@ -124,7 +128,7 @@ fn scalar(first: &str, wrapped: &str) -> Option<Value> {
         [b'"', ..] => inside('"').filter(|inner| !inner.contains(['"', '\\']))?.into(),
         [b'\'', ..] => {
             let inner = inside('\'').filter(|inner| inner.split("''").all(|part| !part.contains('\'')))?;
-            inner.replace("''", "'").into()
+            if inner.contains('\'') { inner.replace("''", "'").into() } else { inner.into() }
         }
         [b'-', b'-' | b'0'..=b'9' | b'a'..=b'z', ..] | [b'/' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z', ..] => {
             colon_of(text).is_none().then_some(text)?.into()
@@ -162,7 +166,27 @@ impl<'a> Cursor<'a> {
     fn skip_deeper(&mut self, column: usize) {
         while self.indent().is_some_and(|indent| indent > column) {
             self.advance();
+            self.skip_indented(column);
         }
+    }
+
+    /// Passes the lines that are plainly indented beyond `column`, which most of a gather is.
+    fn skip_indented(&mut self, column: usize) {
+        let bytes = self.rest.as_bytes();
+        let is_deeper = |start: usize| {
+            bytes.get(start..=start + column).is_some_and(|indent| indent.iter().all(|byte| *byte == b' '))
+        };
+        if !is_deeper(0) {
+            return;
+        }
+        let mut start = 0;
+        for end in memchr::memchr_iter(b'\n', bytes) {
+            (start, self.line) = (end + 1, self.line + 1);
+            if !is_deeper(start) {
+                break;
+            }
+        }
+        self.rest = &self.rest[start..];
     }
 
     /// The indentation of the block that goes on here, under a key in `column`.
@@ -205,7 +229,7 @@ impl<'a> Cursor<'a> {
         read: impl Fn(&mut Self) -> Option<Field>,
     ) -> Option<Box<[Field]>> {
         self.depth = Some(self.depth + 1).filter(|depth| *depth < MAX_DEPTH)?;
-        let mut members = Vec::new();
+        let mut members = Vec::with_capacity(USUAL_MEMBERS);
         loop {
             members.push(read(self)?);
             match self.indent() {
@@ -245,6 +269,7 @@ impl<'a> Cursor<'a> {
             let start = *self;
             while self.indent_under(column).is_some() {
                 self.advance();
+                self.skip_indented(column);
             }
             let block = start.until(*self);
             if block.rest.len() >= MIN_DEFERRED_BYTES {

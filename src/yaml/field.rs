@@ -22,10 +22,11 @@ enum Content {
     Deferred(Box<Deferred>),
 }
 
-/// A block that is kept as compressed text until something asks for it.
+/// A block that is kept as text until something asks for it.
 #[derive(Clone, Debug)]
 pub(super) struct Deferred {
-    packed: Box<[u8]>,
+    text: Box<[u8]>,
+    is_compressed: bool,
     line: u32,
     parsed: OnceLock<Result<Value, String>>,
 }
@@ -51,13 +52,15 @@ impl Default for Content {
 
 impl Deferred {
     pub fn new(text: &str, line: u32) -> Self {
-        Self { packed: lz4_flex::block::compress_prepend_size(text.as_bytes()).into(), line, parsed: OnceLock::new() }
+        Self { text: text.as_bytes().into(), is_compressed: false, line, parsed: OnceLock::new() }
     }
 
     fn value(&self) -> &Value {
         let parse = || {
-            let text = lz4_flex::block::decompress_size_prepended(&self.packed).expect("packed by `new`");
-            super::block::deferred(&String::from_utf8_lossy(&text), self.line)
+            let unpack = || lz4_flex::block::decompress_size_prepended(&self.text).expect("packed by `compress`");
+            let unpacked = self.is_compressed.then(unpack);
+            let text = str::from_utf8(unpacked.as_deref().unwrap_or(&self.text)).expect("it was given as text");
+            super::block::deferred(text, self.line)
         };
         self.parsed.get_or_init(parse).as_ref().unwrap_or(&NULL)
     }
@@ -84,6 +87,17 @@ impl Field {
         match &self.content {
             Content::Parsed(value) => value,
             Content::Deferred(block) => block.value(),
+        }
+    }
+
+    /// Trades time for memory, in the blocks that have yet to be parsed.
+    pub fn compress(&mut self) {
+        match &mut self.content {
+            Content::Deferred(block) if !block.is_compressed => {
+                (block.text, block.is_compressed) = (lz4_flex::block::compress_prepend_size(&block.text).into(), true);
+            }
+            Content::Parsed(Value::Map(entries)) => entries.iter_mut().for_each(Self::compress),
+            _ => {}
         }
     }
 

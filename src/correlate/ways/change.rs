@@ -12,13 +12,15 @@ use super::terms::{Terms, is_telling};
 use super::{Candidate, Inquiry};
 use crate::cluster::{Field, Object, Phase, Quote, Time, minutes};
 use crate::detect::{Edit, FIELDS_SHOWN, FieldChange};
-use crate::knowledge::{Phrase, TOPOLOGY, Weight};
+use crate::knowledge::{OPERATORS, Operator, Phrase, TOPOLOGY, Weight};
 
 const CHANGE: &str = "recent-change";
 /// Some operators wait an hour before they call themselves degraded.
 const MAX_LEAD: TimeDelta = minutes(90);
 /// Writes that follow a creation this closely are a part of it.
 const CREATION: TimeDelta = minutes(1);
+/// An operator has acted on a changed setting by then.
+const REACTION: TimeDelta = minutes(5);
 const FIELDS_QUOTED: usize = 3;
 
 type Leaves<'a> = Vec<(String, &'a Field)>;
@@ -35,6 +37,15 @@ fn is_timely(inquiry: &Inquiry, at: Time) -> bool {
 fn by_people(object: &Object) -> impl Iterator<Item = &Field> {
     let entries = object.list("metadata.managedFields").iter();
     entries.filter(|entry| entry.text("subresource") != "status" && Phrase::PersonsTool.is_in(entry.text("manager")))
+}
+
+/// When a person last wrote `object`, if that was shortly before the symptom began.
+pub fn written_before_onset(inquiry: &Inquiry, object: &Object) -> Option<Time> {
+    let installed = inquiry.cluster.history().last().and_then(|install| install.time("completionTime"));
+    let is_authored = TOPOLOGY.authored.iter().any(|kind| *kind == object.subject.kind);
+    let created = object.created().filter(|at| is_authored && installed.is_some_and(|done| *at > done));
+    let writes = by_people(object).filter_map(|entry| entry.time("time")).chain(created);
+    writes.filter(|at| is_timely(inquiry, *at) && inquiry.symptom.since.is_some_and(|onset| *at <= onset)).max()
 }
 
 /// The most telling of `leaves`, and whether the symptom speaks of one of them.
@@ -213,5 +224,25 @@ fn revision<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Vec<Candidate<'a>
                 grounds().with(Weight::Confirmed, is_quoted).with(Weight::OperatorsRollout, is_operators),
             ))
         });
-    holders.chain(owner).collect()
+    let triggers = triggers(inquiry, new, at).into_iter().filter(|_| !is_release).map(|trigger| {
+        let grounds =
+            trigger.grounds.weights.iter().skip(1).fold(grounds(), |grounds, weight| grounds.with(*weight, true));
+        Candidate { grounds: grounds.with(Weight::Triggered, true), ..trigger }
+    });
+    holders.chain(owner).chain(triggers).collect()
+}
+
+/// The settings that a person changed just before an operator made the revision `new`.
+fn triggers<'a>(inquiry: &Inquiry<'_, 'a>, new: &Object, made: Time) -> Vec<Candidate<'a>> {
+    let cluster = inquiry.cluster;
+    let Some(operator) = cluster.operator_of(&new.subject) else { return Vec::new() };
+    let is_just_before = |at: Time| (TimeDelta::zero()..=REACTION).contains(&(made - at));
+    let mut edits_of_owner = new.owners().filter_map(|owner| cluster.get(&owner)).flat_map(by_people);
+    if edits_of_owner.any(|entry| entry.time("time").is_some_and(is_just_before)) {
+        return Vec::new();
+    }
+    let settings = cluster.settings(&Operator::named(operator).settings).chain(cluster.settings(&OPERATORS.settings));
+    let changes =
+        settings.filter_map(|setting| inquiry.trail.stop(&setting.subject)).flat_map(|stop| edits(inquiry, stop));
+    changes.filter(|change| change.observation(inquiry.graph).since.is_some_and(is_just_before)).collect()
 }

@@ -53,8 +53,7 @@ pub fn leads_on(observation: &Observation) -> bool {
 
 pub fn candidates<'a>(graph: &Graph<'a>, id: Id) -> Vec<Candidate<'a>> {
     let symptom = &graph[id];
-    let inquiry =
-        Inquiry { graph, cluster: graph.cluster, symptom, trail: Trail::of(graph, symptom), terms: Terms::of(symptom) };
+    let inquiry = Inquiry::of(graph, symptom);
     let found = [fit::candidates, peers::candidates, change::candidates, logs::candidates].map(|way| way(&inquiry));
     let weighed = found.into_iter().flatten().map(|candidate| inquiry.weighed(candidate));
     let by_object = weighed.into_group_map_by(|candidate| candidate.observation(graph).subject.clone());
@@ -67,6 +66,17 @@ pub fn candidates<'a>(graph: &Graph<'a>, id: Id) -> Vec<Candidate<'a>> {
         Reverse((own.iter().flatten().contains(&candidate.observation(graph).subject), candidate.grounds.score()))
     };
     joined.sorted_by_key(rank).take(MAX_CANDIDATES).collect()
+}
+
+/// Only the settings that the error of the observation `id` bears out.
+pub fn misfits<'a>(graph: &Graph<'a>, id: Id) -> Vec<Candidate<'a>> {
+    let inquiry = Inquiry::of(graph, &graph[id]);
+    let is_telling = |grounds: &Grounds| {
+        grounds.has(Weight::Hazard) || grounds.has(Weight::Misfit) && grounds.has(Weight::Confirmed)
+    };
+    let found = fit::candidates(&inquiry).into_iter();
+    let suspects = found.filter(|one| matches!(one.cause, Cause::Suspect(_)) && is_telling(&one.grounds));
+    suspects.map(|candidate| inquiry.weighed(candidate)).collect()
 }
 
 /// Several ways may lead to one object. The strongest speaks for it, and the others that have
@@ -121,7 +131,11 @@ fn suspect<'a>(
     )
 }
 
-impl<'a> Inquiry<'_, 'a> {
+impl<'g, 'a> Inquiry<'g, 'a> {
+    fn of(graph: &'g Graph<'a>, symptom: &'g Observation<'a>) -> Self {
+        Self { graph, cluster: graph.cluster, symptom, trail: Trail::of(graph, symptom), terms: Terms::of(symptom) }
+    }
+
     /// Absent too when the rule for `check` is switched off.
     fn suspect(
         &self,

@@ -23,10 +23,7 @@ fn is_unknown_platform_object(cluster: &Cluster, object: &Object) -> bool {
 }
 
 pub fn bad_condition<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
-    let are_operators_well = cluster.shows_all_operators()
-        && cluster.all("ClusterOperator").all(|operator| {
-            operator.condition_is("Degraded", "True").or(operator.condition_is("Available", "False")).is_none()
-        });
+    let are_operators_well = cluster.are_operators_well();
     let objects =
         cluster.objects().filter(|object| !cluster.coverage.is_pasted && is_unknown_platform_object(cluster, object));
     let observations = objects.filter_map(|object| {

@@ -145,7 +145,10 @@ fn was_killed_by_probe(cluster: &Cluster, pod: &Object, container: &str) -> bool
 }
 
 pub fn crash_loop<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
-    let by_address = std::sync::LazyLock::new(|| last_words::about_clients(cluster));
+    let is_client =
+        |pod: &Object| pod.at("status.podIP").is_set() && !pod.is_ready() && cluster.is_asked_about(&pod.subject);
+    let by_address =
+        if cluster.all("Pod").any(is_client) { last_words::about_clients(cluster) } else { Default::default() };
     each(cluster, |pod, state| {
         let State::Crashing(container) = state else { return None };
         let name = container.text("name");

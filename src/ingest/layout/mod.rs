@@ -114,6 +114,8 @@ fn loose<'a>(parts: &[&'a str]) -> Content<'a> {
         [.., "prowjob.json" | "started.json" | "finished.json"] => Content::JobRecord,
         [.., "build-log.txt"] => Content::Log(Origin::default()),
         [.., "nodes", _, "dmesg" | "sysinfo.log" | "sysinfo.tgz" | "heap" | "audit" | "audit.gz"]
+        | [.., "nodes", _, "lscpu" | "lspci" | "proc_cmdline" | "ethtool_features" | "ethtool_channels"]
+        | [.., "nodes", _, "cpu_affinities.json" | "irq_affinities.json" | "podresources.json" | "pods_info.json"]
         | [.., "nodes", "debug"]
         | [.., "metrics", "prometheus.tar" | "prometheus.tar.gz"]
         | [.., "openapi.json" | "aggregated-discovery-api.yaml" | "aggregated-discovery-apis.yaml"]

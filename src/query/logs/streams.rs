@@ -145,7 +145,11 @@ impl Logs {
                 }
         });
         if logs.is_empty() {
-            let reason = if self.previous && has_current { "no previous log in the input" } else { "only a previous log in the input; add --previous" };
+            let reason = if self.previous && has_current {
+                "no previous log in the input"
+            } else {
+                "only a previous log in the input; add --previous"
+            };
             return Err(Unanswered::NotThere(format!("{what} has {reason}")));
         }
         let mut notes = Vec::new();

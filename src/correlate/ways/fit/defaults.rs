@@ -16,11 +16,8 @@ pub(in crate::correlate::ways) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> V
         return Vec::new();
     };
     let mut owners = pod.owners().chain(cluster.workload_of(pod)).filter_map(|owner| cluster.get(&owner));
-    let Some(template) = owners.find_map(|owner| Some(owner.at("spec.template.spec")).filter(|spec| spec.is_set()))
-    else {
-        return Vec::new();
-    };
-    let asked = template.leaves("spec");
+    let template = owners.find_map(|owner| Some(owner.at("spec.template.spec")).filter(|spec| spec.is_set()));
+    let asked = template.map(|template| template.leaves("spec")).unwrap_or_default();
     // Every pod is given a token to mount and a security context.
     let is_added = |path: &String| {
         !asked.contains_key(path) && !path.contains(".volumeMounts") && !path.contains(".securityContext")
@@ -31,7 +28,9 @@ pub(in crate::correlate::ways) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> V
         .into_iter()
         .filter(|(path, _)| is_added(path) && !pod.may_be_secret(path))
         .collect_vec();
-    let candidates = TOPOLOGY.defaults.iter().flat_map(|defaulted| {
+    let is_known =
+        |defaulted: &&Defaulted| template.is_some() || defaulted.noted_at.iter().any(|path| pod.at(path).exists());
+    let candidates = TOPOLOGY.defaults.iter().filter(is_known).flat_map(|defaulted| {
         let leaves = added
             .iter()
             .filter(|(path, leaf)| path.contains(&defaulted.field) && is_at_issue(inquiry, pod, defaulted, path, leaf));

@@ -3,6 +3,7 @@
 
 mod conditions;
 mod defaults;
+mod hazards;
 mod policies;
 mod ports;
 mod references;
@@ -19,6 +20,7 @@ pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
         policies::candidates,
         defaults::candidates,
         volumes::candidates,
+        hazards::candidates,
         settings::candidates,
     ];
     checks.into_iter().flat_map(|check| check(inquiry)).collect()

@@ -14,6 +14,9 @@ pub const MAX_LEAD: TimeDelta = minutes(90);
 /// A run of lines that is over sooner is a burst, which healthy programs have.
 const MIN_SPAN: TimeDelta = minutes(4);
 const MAX_LAG: TimeDelta = minutes(5);
+/// A controller's queue doubles its wait, from 5 ms to 1,000 s, and so logs few lines and ever fewer.
+const BACKING_OFF_LINES: u64 = 25;
+const LONGEST_BACK_OFF: TimeDelta = minutes(17);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
@@ -50,7 +53,9 @@ pub fn logged_by<'a>(cluster: &'a Cluster, writer: &'a Object) -> impl Iterator<
 pub fn has_stopped(cluster: &Cluster, complaint: &Complaint) -> bool {
     let Some((since, last)) = complaint.since.zip(complaint.last) else { return false };
     let interval = (last - since) / i32::try_from(complaint.count.max(1)).unwrap_or(i32::MAX);
-    !cluster.is_within(Some(last), (interval * 3).clamp(minutes(8), minutes(20)))
+    let least =
+        if complaint.count <= BACKING_OFF_LINES && last - since >= MIN_SPAN { LONGEST_BACK_OFF } else { minutes(8) };
+    !cluster.is_within(Some(last), (interval * 3).clamp(least, minutes(20)))
 }
 
 pub fn new_since<'t, 'a>(cluster: &'a Cluster, stop: &'t Stop<'a>, onset: Option<Time>) -> Vec<Witness<'t, 'a>> {

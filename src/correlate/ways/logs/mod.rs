@@ -4,8 +4,10 @@
 pub mod complaints;
 
 use std::collections::BTreeSet;
+use std::net::IpAddr;
 
 use itertools::Itertools;
+use rayon::prelude::*;
 
 use super::{Candidate, Cause, Inquiry, signature};
 use crate::cluster::{Cluster, Level, Object, Subject};
@@ -41,11 +43,10 @@ pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     if symptom.is_suspect() && symptom.state.signature().is_none() && !symptom.is_kind("Node") {
         return Vec::new();
     }
-    let witnesses = inquiry
-        .trail
-        .stops()
-        .flat_map(|stop| complaints::new_since(inquiry.cluster, stop, symptom.since))
-        .collect_vec();
+    // A log is digested when it is first asked for, which is most of an investigation's work.
+    let stops = inquiry.trail.stops().collect_vec().into_par_iter();
+    let witnesses: Vec<Witness> =
+        stops.flat_map_iter(|stop| complaints::new_since(inquiry.cluster, stop, symptom.since)).collect();
     let writers = witnesses
         .iter()
         .map(|one| (one.complaint.template, one.stop.object.name()))
@@ -95,7 +96,9 @@ fn read<'a>(inquiry: &Inquiry<'_, 'a>, witness: &Witness<'_, 'a>) -> Option<Read
     let called = mentions
         .into_iter()
         .filter(|mention| mention.word != mention.subject.name || !Phrase::Unreachable.is_in(&message));
-    let mentions = called.map(|mention| mention.subject).collect_vec();
+    // Nor is anything at fault for bearing a name that cannot be looked up.
+    let mentions =
+        called.filter(|_| !Phrase::LookupUnanswered.is_in(&message)).map(|mention| mention.subject).collect_vec();
     // A kubelet names every pod and volume that fails, whatever the reason.
     let may_name = !is_known_error && witness.source != Source::Journal;
     let named = mentions.iter().filter(|subject| may_name && is_third_party(inquiry, writer, subject, &message));
@@ -181,6 +184,11 @@ fn grounds(inquiry: &Inquiry, witness: &Witness, reading: &Reading, writers: usi
         && (witness.stop.reach == Reach::Distant || witness.source == Source::Journal);
 
     let is_callee = witness.stop.caller.is_some() && cluster.workload_of(writer) != graph.workload_of(symptom);
+    // What the callee cannot reach lies outside the cluster, so the trail can lead no further.
+    let is_outside = |address: &str| {
+        address.parse::<IpAddr>().is_ok_and(|ip| !ip.is_loopback()) && graph.names().alias(address).is_none()
+    };
+    let is_last_hop = is_callee && Phrase::CalledAddress.captures(message).any(|call| is_outside(&call["address"]));
     let is_particular = |term: &&str| !graph.names().is_name(term) && graph.names().alias(term).is_none();
     let has_term = inquiry.terms.in_text(message).filter(is_particular).any(|term| term.contains('.'));
 
@@ -196,7 +204,7 @@ fn grounds(inquiry: &Inquiry, witness: &Witness, reading: &Reading, writers: usi
         .with(Weight::OnHealthyPeer, is_sick && is_on_a_peer && !reading.is_about_another)
         .with(Weight::CarriesOn, is_harmless)
         .with(Weight::OnlyAWarning, is_unknown && complaint.level == Level::Warning)
-        .with(Weight::OnlyUnreachable, is_unknown && is_unreachable && !reading.is_about_another)
+        .with(Weight::OnlyUnreachable, is_unknown && is_unreachable && !reading.is_about_another && !is_last_hop)
         .with(Weight::AsOldAsTheLog, is_unknown && witness.is_from_the_start)
         .with(Weight::Unconnected, is_idle_talk)
         .with(Weight::HasStopped, complaints::has_stopped(cluster, complaint))

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 
 use itertools::Itertools;
 
-use crate::cluster::{Field, Object, Quote, Subject, quantity};
+use crate::cluster::{Cluster, Field, Object, Quote, Subject, quantity};
 use crate::correlate::graph::Graph;
 use crate::detect::{Contrasted, FIELDS_SHOWN, FieldChange};
 use crate::knowledge::TOPOLOGY;
@@ -118,6 +118,16 @@ pub fn contrast_nodes<'a>(graph: &Graph<'a>, nodes: &[&str]) -> Option<Contrast<
             .filter(|node| node.detail == sick[0].detail && !nodes.contains(&node.name()) && is_well(graph, node))
             .collect_vec(),
     )
+}
+
+/// Where `node`, and one other alone, give the same identity.
+pub fn shared_identity(cluster: &Cluster, node: &Object) -> Vec<Quote> {
+    let shared = TOPOLOGY.identities.iter().filter(|path| !node.text(path).is_empty()).find_map(|path| {
+        let twins =
+            cluster.all("Node").filter(|other| other.subject != node.subject && other.text(path) == node.text(path));
+        Some([node.quote(path)?, twins.exactly_one().ok()?.quote(path)?])
+    });
+    shared.into_iter().flatten().collect()
 }
 
 pub fn is_well(graph: &Graph, object: &Object) -> bool {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::super::logs::complaints;
 use super::super::{Candidate, Cause, suspect};
-use super::differences::{Contrast, contrast_nodes};
+use super::differences::{Contrast, contrast_nodes, shared_identity};
 use crate::cluster::{Object, Quote, Subject, minutes, words};
 use crate::correlate::graph::{Graph, Grounds, Id};
 use crate::detect::journal_errors;
@@ -47,11 +47,18 @@ fn node_candidate<'a>(
         .into_iter()
         .chain(cluster.warnings_about(&node, since).take(2).map(|event| event.quote()));
     let (first, more) = quotes.split_at(quotes.len().min(1));
-    let quotes =
-        first.iter().cloned().chain(odd.iter().flat_map(Contrast::quotes)).chain(own).chain(more.iter().cloned());
+    let shared = cluster.get(&node).map(|node| shared_identity(cluster, node)).unwrap_or_default();
+    let is_odd = odd.is_some() || !shared.is_empty();
+    let quotes = first
+        .iter()
+        .cloned()
+        .chain(shared)
+        .chain(odd.iter().flat_map(Contrast::quotes))
+        .chain(own)
+        .chain(more.iter().cloned());
     let mut suspect = suspect(graph.pack.for_check(check)?, &node, since, quotes)?.value("count", victims.len());
     suspect.siblings.extend(nodes[1..].iter().map(|node| Subject::global("Node", node)));
-    Some(Candidate::suspect(suspect, grounds.with(Weight::OddOneOut, odd.is_some()).with(Weight::ManyVictims, true)))
+    Some(Candidate::suspect(suspect, grounds.with(Weight::OddOneOut, is_odd).with(Weight::ManyVictims, true)))
 }
 
 /// Pods of several workloads fail on one node, and hardly any fail in that way elsewhere.

@@ -1,0 +1,3 @@
+about: Nothing is wrong.
+input: ../../fixtures/healthy
+verdict: healthy

@@ -1,0 +1,57 @@
+//! A node that a Pending pod would select, but for a slip in one label that its peers have right.
+
+use itertools::Itertools;
+
+use super::super::{Candidate, Inquiry};
+use crate::cluster::{Field, NodeView, Object};
+use crate::correlate::graph::Grounds;
+use crate::knowledge::{Phrase, Weight};
+
+const MISSPELT: &str = "node-label-misspelt";
+
+fn written(label: &Field) -> String {
+    format!("{}={}", label.key, label.as_str())
+}
+
+/// Labels that differ in a digit, or in a last letter, count zones, racks or sizes.
+fn is_slip(one: &str, other: &str) -> bool {
+    let (one, other) = (one.to_lowercase(), other.to_lowercase());
+    let marks = |label: &str| (label.matches(char::is_numeric).join(""), label.chars().next_back());
+    let is_counted = marks(&one).0 != marks(&other).0 || one.len() == other.len() && marks(&one) != marks(&other);
+    strsim::damerau_levenshtein(&one, &other) <= 1 && !is_counted
+}
+
+pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
+    let Inquiry { cluster, symptom, .. } = *inquiry;
+    let pod =
+        cluster.get(&symptom.subject).filter(|_| symptom.is_kind("Pod") && symptom.says(Phrase::SelectorUnmatched));
+    let Some((pod, fitting)) =
+        pod.and_then(|pod| Some((pod, cluster.all("Node").find(|node| NodeView(node).is_wanted_by(pod))?)))
+    else {
+        return Vec::new();
+    };
+    let candidate = |node: &Object| {
+        let has =
+            |wanted: &Field| node.label(&wanted.key).exists() && node.label(&wanted.key).as_str() == wanted.as_str();
+        let wanted = pod.list("spec.nodeSelector").iter().filter(|wanted| !has(wanted)).exactly_one().ok()?;
+        let label = node.list("metadata.labels").iter().find(|label| is_slip(&written(label), &written(wanted)))?;
+        let quotes =
+            [node.quote_setting(label), fitting.quote_setting(fitting.label(&wanted.key)), pod.quote_setting(wanted)];
+        let suspect = inquiry.suspect(MISSPELT, &node.subject, None, quotes.into_iter().flatten())?;
+        let why =
+            format!("it selects {}, which {} has and {} nearly has", written(wanted), fitting.name(), node.name());
+        let grounds = Grounds::new(Weight::OwnReference, why).with(Weight::Misfit, true).with(Weight::OddOneOut, true);
+        Some(Candidate::suspect(suspect.value("has", written(label)).value("wanted", written(wanted)), grounds))
+    };
+    cluster.all("Node").filter_map(candidate).collect()
+}
+
+#[test]
+fn a_slip_is_a_letter_or_its_case_and_not_the_next_zone() {
+    for (one, other) in [("edge=true", "edge=True"), ("role/infra=", "role/infa="), ("tier=front", "teir=front")] {
+        assert!(is_slip(one, other), "{other}");
+    }
+    for (one, other) in [("zone=east-1a", "zone=east-1b"), ("rack=r1", "rack=r2"), ("edge=true", "edge=false")] {
+        assert!(!is_slip(one, other), "{other}");
+    }
+}

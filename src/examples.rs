@@ -80,7 +80,8 @@ fn of_cluster(triage: &Triage, rule: &Rule, example: &Example) -> Result<Outcome
     if own.any(|finding| finding.summary.ends_with(&format!(": {}", rule.title))) {
         return Err("a placeholder in `summary` has no value".to_owned());
     }
-    let reported = diagnosis.conclusions.iter().flat_map(|one| [&one.observation.rule.id, &one.observation.state.id]);
+    let reported =
+        diagnosis.conclusions.iter().flat_map(|one| [&one.observation.rule.id, &one.observation.detected_by.id]);
     let cause = findings.iter().find(|finding| finding.role == Role::Cause).map(|cause| cause.subject.clone());
     Ok(Outcome { fired: reported.cloned().collect(), cause })
 }

@@ -37,7 +37,7 @@ pub struct Arguments {
 /// Answers questions about an input, offline.
 #[derive(Parser)]
 #[command(name = "mgtriage", version, after_help = EXIT_CODES)]
-pub struct Inquiry {
+pub struct QuestionArguments {
     #[command(subcommand)]
     pub ask: Ask,
     /// The input to ask; may be repeated for several of one cluster
@@ -57,7 +57,7 @@ pub enum Ask {
 
 pub enum Invocation {
     Triage(Arguments),
-    Inquiry(Inquiry),
+    Question(QuestionArguments),
 }
 
 /// The name of a question is an input's path unless an input is given otherwise: people have
@@ -67,7 +67,7 @@ pub fn parse() -> Invocation {
     let has =
         |flags: &[&str]| words.iter().skip(1).any(|word| flags.contains(&word.split('=').next().unwrap_or_default()));
     let names_question = || {
-        let lenient = Inquiry::command()
+        let lenient = QuestionArguments::command()
             .ignore_errors(true)
             .disable_help_flag(true)
             .disable_help_subcommand(true)
@@ -76,12 +76,12 @@ pub fn parse() -> Invocation {
     };
     let has_variable = std::env::var_os(INPUT_VARIABLE).is_some_and(|input| !input.is_empty());
     if has(&["--in"]) || (has_variable || has(&["-h", "--help"])) && names_question() {
-        return Invocation::Inquiry(Inquiry::parse());
+        return Invocation::Question(QuestionArguments::parse());
     }
     let is_help = |error: &clap::Error| matches!(error.kind(), DisplayHelp | DisplayHelpOnMissingArgumentOrSubcommand);
     Invocation::Triage(Arguments::try_parse().unwrap_or_else(|error| match whole_command().try_get_matches() {
         Err(help) if is_help(&help) => help.exit(),
-        _ if names_question() => Inquiry::command().error(MissingRequiredArgument, NO_INPUT).exit(),
+        _ if names_question() => QuestionArguments::command().error(MissingRequiredArgument, NO_INPUT).exit(),
         _ => error.exit(),
     }))
 }
@@ -92,7 +92,7 @@ pub fn is_question(word: &std::path::Path) -> bool {
 
 /// With the questions, for help, completions and the man page.
 pub fn whole_command() -> clap::Command {
-    let mut inquiry = Inquiry::command().disable_help_subcommand(true);
+    let mut inquiry = QuestionArguments::command().disable_help_subcommand(true);
     inquiry.build();
     // A global option of triage would be offered to the questions too.
     let own = Arguments::command().mut_args(|argument| argument.global(false));

@@ -26,7 +26,7 @@ use crate::{Triage, render};
 pub fn run() -> ExitCode {
     let outcome = match arguments::parse() {
         Invocation::Triage(arguments) => set_threads(&arguments.options.settings).and_then(|()| dispatch(&arguments)),
-        Invocation::Inquiry(inquiry) => set_threads(&inquiry.settings).and_then(|()| questions::run(&inquiry)),
+        Invocation::Question(inquiry) => set_threads(&inquiry.settings).and_then(|()| questions::run(&inquiry)),
     };
     match outcome {
         Ok(true) => ExitCode::SUCCESS,

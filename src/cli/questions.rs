@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::arguments::{Ask, Inquiry, NO_INPUT};
+use super::arguments::{Ask, NO_INPUT, QuestionArguments};
 use super::output::warn;
 use crate::Triage;
 use crate::cluster::Cluster;
@@ -15,8 +15,8 @@ use crate::render::inert;
 use crate::rules::Pack;
 
 /// Returns whether what was asked for is there.
-pub fn run(inquiry: &Inquiry) -> Result<bool> {
-    let Inquiry { ask, inputs, settings } = inquiry;
+pub fn run(inquiry: &QuestionArguments) -> Result<bool> {
+    let QuestionArguments { ask, inputs, settings } = inquiry;
     if inputs.is_empty() {
         bail!(NO_INPUT);
     }

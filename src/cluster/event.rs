@@ -43,11 +43,12 @@ impl Event {
         Some(Self {
             about: Subject::new(object.text("kind"), namespace, object.text("name")),
             last,
-            first: first_of(&["firstTimestamp", "eventTime", "metadata.creationTimestamp"]).unwrap_or(last),
+            first: first_of(&["firstTimestamp", "deprecatedFirstTimestamp", "eventTime", "metadata.creationTimestamp"])
+                .unwrap_or(last),
             reason: event.text("reason").into(),
             message: event.text(message_key).into(),
             is_warning: event.text("type") == "Warning",
-            count: event.number("series.count").or(event.number("count")).unwrap_or(1),
+            count: ["series.count", "count", "deprecatedCount"].iter().find_map(|path| event.number(path)).unwrap_or(1),
             namespace: Some(event.text("metadata.namespace")).filter(|own| !own.is_empty()).unwrap_or(namespace).into(),
             file: file.clone(),
             message_key,

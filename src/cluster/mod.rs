@@ -113,7 +113,7 @@ impl Facts {
     }
 
     pub fn all<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = &'a Object> {
-        let from_first = self.objects.range(Subject::global(kind, "")..).map(|(_, object)| object);
+        let from_first = self.objects.range(Subject::cluster_scoped(kind, "")..).map(|(_, object)| object);
         from_first.take_while(move |object| object.subject.kind == kind)
     }
 
@@ -171,7 +171,7 @@ impl Cluster {
 
     /// As [`Self::all`], for a kind that does not outlive the call.
     pub fn all_of(&self, kind: String) -> impl Iterator<Item = &Object> {
-        let from_first = self.facts.objects.range(Subject::global(&kind, "")..).map(|(_, object)| object);
+        let from_first = self.facts.objects.range(Subject::cluster_scoped(&kind, "")..).map(|(_, object)| object);
         from_first.take_while(move |object| object.subject.kind == kind)
     }
 

@@ -71,7 +71,7 @@ impl<'a> Names<'a> {
         let members = members.iter().filter_map(|member| {
             Some((
                 format!("{:x}", member.text("ID").parse::<u64>().ok()?),
-                Subject::global("Node", member.text("name")),
+                Subject::cluster_scoped("Node", member.text("name")),
             ))
         });
         let aliases = declared.chain(resources).chain(members).filter(|(alias, _)| alias != "None");

@@ -28,11 +28,15 @@ impl<'a> NodeView<'a> {
     }
 
     /// Whether it has the labels that a pod's selector and required affinity ask for.
-    pub fn is_wanted_by(self, pod: &Object) -> bool {
+    pub fn matches_selector_of(self, pod: &Object) -> bool {
         let terms =
             pod.list("spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms");
-        self.0.has_labels(pod.at("spec.nodeSelector"))
-            && (terms.is_empty() || terms.iter().any(|term| self.0.is_selected_by(term)))
+        // A DaemonSet pins its pod by the node's name, the only field that may be matched.
+        let is_named = |field: &Field| {
+            field.list("values").iter().any(|name| name.as_str() == self.0.name()) == (field.text("operator") == "In")
+        };
+        let fits = |term: &Field| self.0.is_selected_by(term) && term.list("matchFields").iter().all(is_named);
+        self.0.has_labels(pod.at("spec.nodeSelector")) && (terms.is_empty() || terms.iter().any(fits))
     }
 
     pub fn is_cordoned(self) -> bool {

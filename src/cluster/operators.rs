@@ -66,14 +66,14 @@ impl Cluster {
     pub fn settings<'a>(&'a self, paths: &'a [String]) -> impl Iterator<Item = &'a Object> {
         paths.iter().flat_map(|path| match path.split('/').collect_vec()[..] {
             [kind, namespace, name] => Vec::from_iter(self.get(&Subject::new(kind, namespace, name))),
-            [kind, name] => Vec::from_iter(self.get(&Subject::global(kind, name))),
+            [kind, name] => Vec::from_iter(self.get(&Subject::cluster_scoped(kind, name))),
             _ => self.all(path).collect(),
         })
     }
 
     /// Whether `operator` was gathered, and reports no trouble.
     pub fn is_green(&self, operator: &str) -> bool {
-        self.get(&Subject::global("ClusterOperator", operator)).is_some_and(|operator| {
+        self.get(&Subject::cluster_scoped("ClusterOperator", operator)).is_some_and(|operator| {
             operator.condition_is("Available", "True").is_some() && operator.condition_is("Degraded", "True").is_none()
         })
     }
@@ -93,7 +93,7 @@ impl Cluster {
     }
 
     /// Whether `subject` is an application's, where the input shows no platform to ask about.
-    pub fn is_asked_about(&self, subject: &Subject) -> bool {
+    pub fn is_app_without_platform(&self, subject: &Subject) -> bool {
         let is_namespaced = !subject.namespace.is_empty()
             || self.coverage.is_pasted
                 && known_kind(&subject.kind).is_some_and(|(_, is)| is)
@@ -112,7 +112,7 @@ impl Cluster {
 
     /// Whether `subject` is an application's or an add-on's own, on a cluster that has a
     /// platform to tell it from.
-    pub fn is_application(&self, subject: &Subject) -> bool {
+    pub fn is_app_on_openshift(&self, subject: &Subject) -> bool {
         let namespace = if subject.kind == "Namespace" { &subject.name } else { &subject.namespace };
         self.is_openshift() && !namespace.is_empty() && !is_shared(namespace) && self.operator_of(subject).is_none()
     }

@@ -53,7 +53,7 @@ impl Cluster {
     }
 
     /// The release that the cluster is at, or on its way to.
-    pub fn target(&self) -> Option<&str> {
+    pub fn desired_version(&self) -> Option<&str> {
         let desired = self.cluster_version()?.text("status.desired.version");
         let latest = self.history().first().map(|entry| entry.text("version"));
         [desired].into_iter().chain(latest).find(|version| !version.is_empty())
@@ -65,7 +65,7 @@ impl Cluster {
 
     pub fn minor(&self) -> Option<Minor> {
         // CI builds are called 0.0.1, which says nothing.
-        Minor::of(self.target()?).filter(|minor| minor.0 > 0)
+        Minor::of(self.desired_version()?).filter(|minor| minor.0 > 0)
     }
 
     /// Whether the update that is asked about leaves the current minor version.
@@ -90,7 +90,8 @@ impl Cluster {
     }
 
     pub fn is_behind(&self, operator: &Object) -> bool {
-        self.target().is_some_and(|target| operator_version(operator).is_none_or(|version| version.as_str() != target))
+        self.desired_version()
+            .is_some_and(|target| operator_version(operator).is_none_or(|version| version.as_str() != target))
     }
 
     /// The operators that ClusterVersion says it is waiting on.
@@ -105,7 +106,7 @@ impl Cluster {
     }
 
     pub fn platform(&self) -> Option<&str> {
-        let infrastructure = self.get(&Subject::global("Infrastructure", "cluster"))?;
+        let infrastructure = self.get(&Subject::cluster_scoped("Infrastructure", "cluster"))?;
         ["status.platformStatus.type", "status.platform"]
             .into_iter()
             .map(|path| infrastructure.text(path))
@@ -113,11 +114,11 @@ impl Cluster {
     }
 
     /// Whether anything shows that the cluster is OpenShift, even where its platform is not in the input.
-    pub fn is_from_openshift(&self) -> bool {
+    pub fn looks_like_openshift(&self) -> bool {
         let is_its_own = |object: &Object| {
             object.namespace().starts_with("openshift-")
                 || object.text("apiVersion").contains("openshift.io")
-                || object.annotation("openshift.io/scc") != ""
+                || !object.annotation("openshift.io/scc").is_empty()
         };
         self.is_openshift()
             || self.coverage.shows_oc

@@ -110,46 +110,46 @@ impl Subject {
         Self { kind: kind.into(), namespace: namespace.into(), name: name.into() }
     }
 
-    pub fn global(kind: &str, name: &str) -> Self {
+    pub fn cluster_scoped(kind: &str, name: &str) -> Self {
         Self::new(kind, "", name)
     }
 
     /// From a message, which may spell the kind in any case or in the plural.
     pub fn named(kind: &str, namespace: &str, name: &str) -> Self {
         match known_kind(kind) {
-            Some((kind, false)) => Self::global(kind, name),
+            Some((kind, false)) => Self::cluster_scoped(kind, name),
             Some((kind, true)) => Self::new(kind, namespace, name),
             None => Self::new(kind, namespace, name),
         }
     }
 
     pub fn version() -> Self {
-        Self::global("ClusterVersion", "version")
+        Self::cluster_scoped("ClusterVersion", "version")
     }
 
     /// A gathered file that is no API object: etcdctl's output.
     pub fn document(name: &str) -> Self {
-        Self::global(DOCUMENT, name)
+        Self::cluster_scoped(DOCUMENT, name)
     }
 
     /// The stages that a unit of the bootstrap machine recorded.
     pub fn service_record(unit: &str) -> Self {
-        Self::global("service_record", unit)
+        Self::cluster_scoped("service_record", unit)
     }
 
     /// What `crictl inspect` or `podman inspect` said of a container.
     pub fn inspected_container(id: &str) -> Self {
-        Self::global("inspected_container", id)
+        Self::cluster_scoped("inspected_container", id)
     }
 
     /// The bootstrap machine never becomes a Node.
     pub fn machine(name: &str, is_bootstrap: bool) -> Self {
-        Self::global(if is_bootstrap { "Host" } else { "Node" }, name)
+        Self::cluster_scoped(if is_bootstrap { "Host" } else { "Node" }, name)
     }
 
     /// Stands for whatever a text speaks of that does not say whose it is.
     pub fn unknown() -> Self {
-        Self::global("Pod", "unknown")
+        Self::cluster_scoped("Pod", "unknown")
     }
 
     /// False for the gathered files that are no API objects.

@@ -178,8 +178,8 @@ impl Cluster {
     }
 
     pub fn pods_on(&self, node: &str) -> impl Iterator<Item = &Object> + use<'_> {
-        self.look_up(&self.indexes.pods_by_node, &Subject::global("Node", node), || {
-            index(self.all("Pod").map(|pod| (Subject::global("Node", pod.node_name()), pod.subject.clone())))
+        self.look_up(&self.indexes.pods_by_node, &Subject::cluster_scoped("Node", node), || {
+            index(self.all("Pod").map(|pod| (Subject::cluster_scoped("Node", pod.node_name()), pod.subject.clone())))
         })
     }
 

@@ -113,7 +113,7 @@ pub fn conclude<'a>(graph: &Graph<'a>, selection: &Selection) -> Diagnosis<'a> {
     let place = |id: Id| concluder.groups.group_of[id].map(|group| place_of[&group]);
     let mut matched: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
     for id in graph.ids() {
-        let own = [&graph[id].rule.id, &graph[id].state.id].map(String::as_str);
+        let own = [&graph[id].rule.id, &graph[id].detected_by.id].map(String::as_str);
         let own = own.into_iter().filter(|_| place(id).is_some());
         graph
             .rules_matched(id)
@@ -174,7 +174,7 @@ impl<'g, 'a> Concluder<'g, 'a> {
         let (members, victims) = (&self.groups.members[group], &self.victims[group]);
         let lead = members[0];
         let role = match self.selection.links[lead].is_empty() {
-            _ if graph[lead].is_aside() => Role::Observation,
+            _ if graph[lead].is_informational() => Role::Observation,
             true => Role::Cause,
             false => Role::Symptom,
         };
@@ -199,7 +199,7 @@ impl<'g, 'a> Concluder<'g, 'a> {
         let sick = || involved.iter().map(|id| &graph[*id]).filter(|one| !one.is_suspect());
         let importance = Importance {
             is_platforms: sick().any(|one| !severity::is_applications_own(cluster, one)),
-            is_plain: !sick().all(Observation::is_faint),
+            is_plain: !sick().all(Observation::is_weak_signal),
             is_fresh: !sick().all(|one| severity::is_lived_with(cluster, one)),
             severity,
             blocks_release: sick().any(|one| one.is_kind("ClusterVersion")),

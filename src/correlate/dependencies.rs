@@ -18,7 +18,7 @@ pub fn links(graph: &Graph) -> Vec<Link> {
     for id in graph.ids().filter(|id| !graph[*id].is_suspect()) {
         let observation = &graph[id];
         let operator = graph.cluster.operator_of(&observation.subject);
-        let of_signature = observation.follows().iter().chain(&observation.state.follows);
+        let of_signature = observation.follows().iter().chain(&observation.detected_by.follows);
         // `scheduling` knows which nodes matter to a pod.
         for name in of_signature
             .filter(|name| !(observation.is_kind("Pod") && *name == "Node") && Some(name.as_str()) != operator)
@@ -35,7 +35,7 @@ pub fn links(graph: &Graph) -> Vec<Link> {
 }
 
 fn red_operator(graph: &Graph, name: &str) -> Option<Id> {
-    graph.find(&Subject::global("ClusterOperator", name)).filter(|id| graph[*id].is_active())
+    graph.find(&Subject::cluster_scoped("ClusterOperator", name)).filter(|id| graph[*id].is_active())
 }
 
 /// The oldest active observations of the operator or kind `name`.
@@ -49,7 +49,7 @@ fn failing_of(graph: &Graph, name: &str) -> Vec<Id> {
 fn of_operator(graph: &Graph, id: Id) -> Vec<Link> {
     let operator = &graph[id];
     let name = operator.subject.name.as_str();
-    let is_merely_behind = !operator.is_active() || operator.state.id == ids::OPERATOR_SLOW;
+    let is_merely_behind = !operator.is_active() || operator.detected_by.id == ids::OPERATOR_SLOW;
     let parts = graph.of_operator(name).iter().copied().filter(|part| graph.is_top_level(*part));
     let own = parts.flat_map(|part| {
         let tie = if is_merely_behind && graph[part].is_active() { Weight::Awaited } else { Weight::SameOperator };
@@ -76,7 +76,7 @@ fn of_operator(graph: &Graph, id: Id) -> Vec<Link> {
 /// Whether a part of the platform says nothing of why, or only that something else fails.
 fn is_vague(graph: &Graph, id: Id) -> bool {
     let observation = &graph[id];
-    let is_platform = !graph.cluster.is_application(&observation.subject)
+    let is_platform = !graph.cluster.is_app_on_openshift(&observation.subject)
         && !observation.is_kind("Node")
         && !observation.is_kind("ClusterVersion");
     is_platform && (observation.specificity == Confidence::Low || !observation.follows().is_empty())

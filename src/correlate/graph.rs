@@ -85,7 +85,7 @@ pub struct Graph<'a> {
     by_subject: BTreeMap<Subject, Id>,
     by_workload: HashMap<Subject, Vec<Id>>,
     by_operator: HashMap<String, Vec<Id>>,
-    /// An object is suspected once as a lead, and once for what is wrong with it.
+    /// By object and `ways::leads_on`: it can be a suspect once to investigate further, and once as a final cause.
     suspects: HashMap<(Subject, bool), Id>,
     names: OnceLock<Names<'a>>,
     pub is_early_in_install: bool,
@@ -133,7 +133,7 @@ impl<'a> Graph<'a> {
                 self.observations[known].add(lesser.evidence().iter().take(room.min(2)).cloned());
                 return known;
             }
-        } else if !observation.is_aside() {
+        } else if !observation.is_informational() {
             self.by_subject.entry(observation.subject.clone()).or_insert(id);
             if let Some(workload) = self.workload_of(&observation) {
                 self.by_workload.entry(workload).or_default().push(id);
@@ -150,7 +150,7 @@ impl<'a> Graph<'a> {
 
     /// Weighs `link`. Of two between the same ends, the stronger stays.
     pub fn link(&mut self, mut link: Link) {
-        if link.effect == link.cause || self[link.effect].is_aside() {
+        if link.effect == link.cause || self[link.effect].is_informational() {
             return;
         }
         link.grounds = weighing::weigh(self.cluster, &self[link.effect], &self[link.cause], link.grounds);
@@ -186,7 +186,7 @@ impl<'a> Graph<'a> {
     }
 
     pub fn of_kind<'g>(&'g self, kind: &'g str) -> impl Iterator<Item = Id> + 'g {
-        let from_first = self.by_subject.range(Subject::global(kind, "")..);
+        let from_first = self.by_subject.range(Subject::cluster_scoped(kind, "")..);
         from_first.take_while(move |(subject, _)| subject.kind == kind).map(|(_, id)| *id)
     }
 

@@ -18,12 +18,14 @@ pub fn settle(graph: &Graph, observations: &mut Vec<Matched>) {
         // What is normal in itself is not, once a signature says what is wrong with it.
         let is_explained =
             observation.rule.signature().is_some() && observation.is_decisive() && !observation.is_kind("Pod");
-        if observation.state.reported == Reported::WhenLinked && is_explained {
+        if observation.detected_by.reported == Reported::WhenLinked && is_explained {
             observation.standing = Standing::Active;
         }
     }
     attribute(graph, observations);
-    if !graph.cluster.are_operators_well() && !observations.iter().any(|(one, _)| one.is_active() && !one.is_aside()) {
+    if !graph.cluster.are_operators_well()
+        && !observations.iter().any(|(one, _)| one.is_active() && !one.is_informational())
+    {
         observations.iter_mut().for_each(|(observation, _)| take_as_lead(observation));
     }
 }
@@ -33,10 +35,10 @@ fn drop_repeats(observations: &mut Vec<Matched>) {
     let place = |evidence: &Evidence| evidence.quote().map(|quote| (quote.file.clone(), quote.line));
     let others = observations
         .iter()
-        .filter(|(one, _)| one.state.id != ids::EXCERPT_ENDS_IN_ERRORS && one.state.signature().is_none());
+        .filter(|(one, _)| one.detected_by.id != ids::EXCERPT_ENDS_IN_ERRORS && one.detected_by.signature().is_none());
     let quoted: BTreeSet<_> = others.flat_map(|(one, _)| one.evidence()).filter_map(place).collect();
     observations.retain(|(one, _)| {
-        one.state.id != ids::EXCERPT_ENDS_IN_ERRORS
+        one.detected_by.id != ids::EXCERPT_ENDS_IN_ERRORS
             || place(&one.evidence()[0]).is_none_or(|place| !quoted.contains(&place))
     });
 }
@@ -44,8 +46,10 @@ fn drop_repeats(observations: &mut Vec<Matched>) {
 /// Lines that do not say whose they are speak of the deepest thing that fails, if that is one thing.
 fn attribute(graph: &Graph, observations: &mut [Matched]) {
     let is_nameless = |one: &Observation| one.subject.name == Subject::unknown().name;
-    let named =
-        observations.iter().map(|(one, _)| one).filter(|one| one.is_active() && !one.is_aside() && !is_nameless(one));
+    let named = observations
+        .iter()
+        .map(|(one, _)| one)
+        .filter(|one| one.is_active() && !one.is_informational() && !is_nameless(one));
     let deepest = named.min_set_by_key(|one| layers::layer(graph, one)).into_iter();
     let Ok(only) = deepest.unique_by(|one| graph.workload_or_subject(one)).exactly_one().map(|one| one.subject.clone())
     else {

@@ -16,7 +16,7 @@ use crate::rules::Severity;
 const MAX_ROUNDS: usize = 3;
 /// Beyond this, one observation is investigated for all that fail alike, and the oldest first.
 const MAX_INVESTIGATIONS: usize = 100;
-const MAX_WITNESSES: usize = 4;
+const VICTIMS_ASKED: usize = 4;
 
 pub fn investigate(graph: &mut Graph) {
     mentions::add_not_gathered(graph, &unexplained(graph));
@@ -39,7 +39,8 @@ pub fn investigate(graph: &mut Graph) {
         first_new = graph.ids().end;
         let victims = victims(graph);
         let of_class = |class: &Vec<Id>| {
-            let borrowed = witnesses(graph, &victims, class[0]).into_iter().flat_map(|id| ways::misfits(graph, id));
+            let borrowed =
+                nearest_victims(graph, &victims, class[0]).into_iter().flat_map(|id| ways::misfits(graph, id));
             ways::candidates(graph, class[0]).into_iter().chain(borrowed).collect()
         };
         let found: Vec<Vec<Candidate>> = classes.par_iter().map(of_class).collect();
@@ -56,13 +57,13 @@ fn victims(graph: &Graph) -> HashMap<Id, Vec<Id>> {
 }
 
 /// The nearest victims of a `root` that does not say why it fails. Their errors may.
-fn witnesses(graph: &Graph, victims: &HashMap<Id, Vec<Id>>, root: Id) -> Vec<Id> {
-    let of = |cause: &Id| victims.get(cause).into_iter().flatten().take(MAX_WITNESSES);
+fn nearest_victims(graph: &Graph, victims: &HashMap<Id, Vec<Id>>, root: Id) -> Vec<Id> {
+    let of = |cause: &Id| victims.get(cause).into_iter().flatten().take(VICTIMS_ASKED);
     let is_vague = !graph[root].is_decisive() && !graph[root].is_suspect() && !graph[root].is_kind("Node");
     let nearest = of(&root).chain(of(&root).flat_map(of)).copied().unique();
     let is_detailed =
         |id: &Id| (graph[*id].is_decisive() || graph[*id].rule.signature().is_some()) && graph[*id].is_active();
-    nearest.filter(|id| is_vague && is_detailed(id)).take(MAX_WITNESSES).collect()
+    nearest.filter(|id| is_vague && is_detailed(id)).take(VICTIMS_ASKED).collect()
 }
 
 fn propose<'a>(graph: &mut Graph<'a>, effects: &[Id], candidate: Candidate<'a>) {
@@ -75,7 +76,8 @@ fn propose<'a>(graph: &mut Graph<'a>, effects: &[Id], candidate: Candidate<'a>) 
 
 /// The active faults, and whatever may explain them, as far as nothing explains that in turn.
 fn unexplained(graph: &Graph) -> Vec<Id> {
-    let mut is_reached: Vec<bool> = graph.ids().map(|id| graph[id].is_active() && !graph[id].is_aside()).collect();
+    let mut is_reached: Vec<bool> =
+        graph.ids().map(|id| graph[id].is_active() && !graph[id].is_informational()).collect();
     let mut waiting = graph.ids().filter(|id| is_reached[*id]).collect_vec();
     while let Some(id) = waiting.pop() {
         let causes = graph.links_of(id).filter(|link| link.holds()).map(|link| link.cause);
@@ -105,7 +107,7 @@ fn classes(graph: &Graph, open: Vec<Id>) -> Vec<Vec<Id>> {
     });
     let urgency = |class: &Vec<Id>| {
         let first = &graph[class[0]];
-        (graph.cluster.is_application(&first.subject), Reverse(graph.severity(class[0])), first.since, class[0])
+        (graph.cluster.is_app_on_openshift(&first.subject), Reverse(graph.severity(class[0])), first.since, class[0])
     };
     alike.into_values().k_smallest_by_key(MAX_INVESTIGATIONS, urgency).collect()
 }

@@ -30,7 +30,7 @@ fn layer_of(kind: &str) -> Option<usize> {
 pub fn layer(graph: &Graph, observation: &Observation) -> usize {
     let kind = match observation.subject.kind.as_str() {
         _ if observation.values.contains_key("machine") => "Node",
-        _ if graph.cluster.is_asked_about(&observation.subject) => "Application",
+        _ if graph.cluster.is_app_without_platform(&observation.subject) => "Application",
         // It waits for a pod.
         "Node" if observation.says(Phrase::NoNetwork) => "MachineConfigPool",
         kind => kind,
@@ -58,9 +58,11 @@ pub fn links(graph: &Graph, unexplained: &[Id]) -> Vec<Link> {
     if !cluster.is_hand_picked() && !cluster.coverage.has_log_bundle && !detect::has_installer_given_up(cluster) {
         return Vec::new();
     }
-    let is_root = |id: &Id| !graph.links_of(*id).any(Link::holds) && !graph[*id].is_aside() && !graph[*id].is_suspect();
-    let is_own_affair =
-        |id: &Id| severity::is_applications_own(cluster, &graph[*id]) || cluster.is_asked_about(&graph[*id].subject);
+    let is_root =
+        |id: &Id| !graph.links_of(*id).any(Link::holds) && !graph[*id].is_informational() && !graph[*id].is_suspect();
+    let is_own_affair = |id: &Id| {
+        severity::is_applications_own(cluster, &graph[*id]) || cluster.is_app_without_platform(&graph[*id].subject)
+    };
     let placed = |id: Id| (depth(graph, &graph[id]), id);
     let explains_others =
         |id: &Id| graph[*id].is_active() && !is_own_affair(id) && !graph[*id].is_kind("ClusterVersion");

@@ -12,7 +12,7 @@ use crate::knowledge::{Phrase, Weight};
 use crate::rules::Confidence;
 
 pub fn links(graph: &Graph) -> Vec<Link> {
-    let observed = || graph.ids().filter(|id| !graph[*id].is_aside() && !graph[*id].is_suspect());
+    let observed = || graph.ids().filter(|id| !graph[*id].is_informational() && !graph[*id].is_suspect());
     let named = observed().flat_map(|id| {
         let Subject { kind, namespace, name } = &graph[id].subject;
         let words = match kind.as_str() {
@@ -27,13 +27,13 @@ pub fn links(graph: &Graph) -> Vec<Link> {
     let mut links = Vec::new();
     for id in observed() {
         let observation = &graph[id];
-        let known = observation.leads.iter().filter_map(|lead| graph.find(lead));
+        let known = observation.known_causes.iter().filter_map(|lead| graph.find(lead));
         links.extend(known.map(|cause| {
             Grounds::new(Weight::Blamed, format!("what it reports points at {}", graph[cause].subject))
                 .linking(id, cause)
         }));
         // A container's log names all sorts of things.
-        if observation.is_kind("Pod") || observation.is_kind("Node") || observation.state.signature().is_some() {
+        if observation.is_kind("Pod") || observation.is_kind("Node") || observation.detected_by.signature().is_some() {
             continue;
         }
         for clue in observation.clue_quotes() {

@@ -20,9 +20,11 @@ pub type Matched<'a> = (Observation<'a>, Vec<&'a str>);
 /// The gravest observation of each object speaks for it, and takes the others' evidence.
 pub fn one_per_object<'a>(graph: &Graph<'a>, mut observations: Vec<Matched<'a>>) -> Vec<Matched<'a>> {
     // ClusterVersion can be refusing one release while it fails to reconcile another.
-    let stands_alone = |observation: &Observation| observation.is_aside() || observation.is_kind("ClusterVersion");
+    let stands_alone =
+        |observation: &Observation| observation.is_informational() || observation.is_kind("ClusterVersion");
     observations.sort_by_cached_key(|(one, _)| {
-        let weight = (one.is_active(), one.state.signature().is_none(), one.specificity, severity::own(graph, one));
+        let weight =
+            (one.is_active(), one.detected_by.signature().is_none(), one.specificity, severity::own(graph, one));
         (stands_alone(one), one.subject.clone(), Reverse(weight), one.since)
     });
     let mut merged: Vec<Matched> = Vec::new();
@@ -55,7 +57,7 @@ fn absorb<'a>(graph: &Graph, gravest: &mut Observation<'a>, other: Observation<'
     if gravest.evidence().len() < QUOTES_TAKEN * 4 {
         gravest.add(other.evidence().iter().take(QUOTES_TAKEN).cloned());
     }
-    gravest.leads.extend(other.leads);
+    gravest.known_causes.extend(other.known_causes);
 }
 
 /// A workload's status often says neither since when it is short nor whether that matters.
@@ -64,7 +66,7 @@ fn date_workloads(graph: &Graph, observations: &mut [Matched]) {
     let oldest = pods.into_grouping_map().max_by_key(|_, pod| (pod.is_active(), Reverse(pod.since)));
     let oldest: HashMap<Subject, _> =
         oldest.into_iter().map(|(workload, pod)| (workload, (pod.since, pod.earliest(), pod.is_active()))).collect();
-    for (workload, _) in observations.iter_mut().filter(|(observation, _)| !observation.is_aside()) {
+    for (workload, _) in observations.iter_mut().filter(|(observation, _)| !observation.is_informational()) {
         if workload.is_kind("Job") {
             // It may be only the latest of many tries.
             workload.leeway = UNBOUNDED;

@@ -49,7 +49,7 @@ fn blockers(graph: &Graph, observation: &Observation, pod: &Object) -> (Vec<Id>,
         |taint: &Field| pod.list("spec.tolerations").iter().any(|toleration| is_tolerated(taint, toleration));
     let is_meant_for = |node: &NodeView| {
         let mut roles = node.barring_taints().filter(|taint| NodeView::is_control_plane_taint(taint));
-        node.is_wanted_by(pod) && roles.all(tolerates)
+        node.matches_selector_of(pod) && roles.all(tolerates)
     };
     let candidates = graph.cluster.all("Node").map(NodeView).filter(is_meant_for).collect_vec();
     let is_out_of_service = |node: &NodeView| {
@@ -61,7 +61,8 @@ fn blockers(graph: &Graph, observation: &Observation, pod: &Object) -> (Vec<Id>,
     };
 
     if candidates.is_empty() {
-        let lack = graph.ids().filter(|id| graph[*id].state.id == ids::NO_WORKERS && observation.says(Phrase::Taint));
+        let lack =
+            graph.ids().filter(|id| graph[*id].detected_by.id == ids::NO_WORKERS && observation.says(Phrase::Taint));
         return (lack.collect(), "it needs a worker");
     }
     let mut blockers = those(&is_out_of_service);

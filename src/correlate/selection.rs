@@ -20,7 +20,7 @@ pub struct Selection<'g> {
     /// Every observation, after all that explain it.
     pub order: Vec<Id>,
     /// The active faults that nothing excuses, and whatever explains them.
-    pub is_on_trail: Vec<bool>,
+    pub is_in_failure: Vec<bool>,
 }
 
 /// What an observation comes down to, from least to most serious.
@@ -44,15 +44,15 @@ pub fn select<'g>(graph: &'g Graph) -> Selection<'g> {
     for &id in &order {
         footings[id] = prune(graph, id, &mut links[id], &footings);
     }
-    let mut is_on_trail = vec![false; links.len()];
+    let mut is_in_failure = vec![false; links.len()];
     for &id in order.iter().rev() {
         let is_outage = graph[id].is_kind("ClusterOperator") && graph.severity(id) == Severity::Error;
-        is_on_trail[id] |= graph[id].is_active() && (is_outage || !matches!(footings[id], Footing::Planned(_)));
+        is_in_failure[id] |= graph[id].is_active() && (is_outage || !matches!(footings[id], Footing::Planned(_)));
         for link in &links[id] {
-            is_on_trail[link.cause] |= is_on_trail[id];
+            is_in_failure[link.cause] |= is_in_failure[id];
         }
     }
-    Selection { links, order, is_on_trail }
+    Selection { links, order, is_in_failure }
 }
 
 /// The strongly connected components, causes before their effects.

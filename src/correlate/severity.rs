@@ -1,4 +1,4 @@
-//! How grave things are: pure functions of the observations and the links that were kept.
+//! The severity of an observation, by itself and as the cause of another.
 
 use chrono::TimeDelta;
 
@@ -43,18 +43,19 @@ pub fn is_applications_own(cluster: &Cluster, observation: &Observation) -> bool
         unowned.is_some_and(|pod| pod.annotation("kubernetes.io/config.source").is_empty() && !cluster.is_guard(pod))
     };
     (subject.is_workload() || kinds.contains(&subject.kind.as_str()))
-        && !observation.state.in_any_namespace
+        && !observation.detected_by.in_any_namespace
         && !observation.values.contains_key("machine")
-        && (cluster.is_application(subject) || is_catalog() || is_by_hand())
+        && (cluster.is_app_on_openshift(subject) || is_catalog() || is_by_hand())
 }
 
 /// Whether it lies outside the platform, and has stood for over a week.
 pub fn is_lived_with(cluster: &Cluster, observation: &Observation) -> bool {
-    cluster.is_application(&observation.subject) && cluster.age(observation.since).is_some_and(|age| age > LIVED_WITH)
+    cluster.is_app_on_openshift(&observation.subject)
+        && cluster.age(observation.since).is_some_and(|age| age > LIVED_WITH)
 }
 
 /// Whether healthy installs pass through it, and this install is young enough to.
-pub fn may_pass(graph: &Graph, observation: &Observation) -> bool {
+pub fn is_normal_during_install(graph: &Graph, observation: &Observation) -> bool {
     let is_known = || observation.specificity == Confidence::High && !observation.only_cannot_reach();
     let has_outstayed =
         || graph.cluster.age(observation.since).is_some_and(|age| age >= INSTALL_PATIENCE / 2) && is_known();
@@ -64,14 +65,15 @@ pub fn may_pass(graph: &Graph, observation: &Observation) -> bool {
             && !observation.says(Phrase::WantsAPeer)
     };
     let is_of_unknown_age = observation.since.is_none() && observation.grace > TimeDelta::zero();
-    let is_persistent = observation.rule.persistent || observation.state.persistent;
+    let is_persistent = observation.rule.persistent || observation.detected_by.persistent;
     graph.is_early_in_install && (is_of_unknown_age || !(is_persistent || has_outstayed() || is_broken()))
 }
 
 /// Of an observation by itself.
 pub fn own(graph: &Graph, observation: &Observation) -> Severity {
-    let is_excused =
-        !observation.is_active() || may_pass(graph, observation) || is_lived_with(graph.cluster, observation);
+    let is_excused = !observation.is_active()
+        || is_normal_during_install(graph, observation)
+        || is_lived_with(graph.cluster, observation);
     observation.severity_by_age(graph.cluster).min(if is_excused { Severity::Warning } else { Severity::Error })
 }
 
@@ -80,7 +82,7 @@ pub fn as_cause_of(graph: &Graph, root: Id, victim: Id) -> Severity {
     let (root, victim) = (&graph[root], &graph[victim]);
     if !victim.is_active() {
         return Severity::Note;
-    } else if may_pass(graph, root) || is_lived_with(graph.cluster, victim) {
+    } else if is_normal_during_install(graph, root) || is_lived_with(graph.cluster, victim) {
         return own(graph, victim);
     }
     // Once it is known why an operator is red, there is no reason to wait for it to clear.

@@ -24,13 +24,13 @@ pub struct Groups {
 }
 
 pub fn group(graph: &Graph, selection: &Selection) -> Groups {
-    let roots = graph.ids().filter(|id| selection.is_on_trail[*id] && selection.links[*id].is_empty());
+    let roots = graph.ids().filter(|id| selection.is_in_failure[*id] && selection.links[*id].is_empty());
     let mut members = of_roots(graph, roots.collect());
 
     let mut roots_of: Vec<Vec<usize>> = vec![Vec::new(); graph.ids().end];
     members.iter().enumerate().for_each(|(group, ids)| ids.iter().for_each(|id| roots_of[*id].push(group)));
     let mut symptoms = Vec::new();
-    for &id in selection.order.iter().filter(|id| selection.is_on_trail[**id] || !graph[**id].is_suspect()) {
+    for &id in selection.order.iter().filter(|id| selection.is_in_failure[**id] || !graph[**id].is_suspect()) {
         let below =
             selection.links[id].iter().flat_map(|link| &roots_of[link.cause]).copied().sorted().dedup().collect_vec();
         if !below.is_empty() {
@@ -69,14 +69,14 @@ fn of_roots(graph: &Graph, roots: Vec<Id>) -> Vec<Vec<Id>> {
         (
             &lead.rule.id,
             &lead.subject.kind,
-            graph.cluster.is_application(&lead.subject),
+            graph.cluster.is_app_on_openshift(&lead.subject),
             lead.is_kind("ClusterOperator").then_some(group[0]),
         )
     };
     let merge_if = |groups: Vec<Vec<Id>>, are_many: bool| if are_many { vec![groups.concat()] } else { groups };
     let by_owner = gather(roots, |id| owner_key(graph, &graph[*id]));
     let alike = gather(by_owner, |group| (class(group), gist_of(&graph[group[0]]))).into_iter().flat_map(|groups| {
-        let are_many = groups.len() >= MIN_ALIKE && !graph[groups[0][0]].is_aside();
+        let are_many = groups.len() >= MIN_ALIKE && !graph[groups[0][0]].is_informational();
         merge_if(groups, are_many)
     });
     let of_one_rule = gather(alike.collect(), class).into_iter().flat_map(|groups| {
@@ -99,7 +99,7 @@ fn owner_key<'a>(graph: &Graph, observation: &Observation<'a>) -> (&'a str, Stri
     let shared =
         observation.rule.signature().and_then(|signature| signature.shared.as_ref()?.fill(&observation.values));
     let key = match subject.kind.as_str() {
-        _ if observation.is_aside() => subject.to_string(),
+        _ if observation.is_informational() => subject.to_string(),
         "Node"
         | "Machine"
         | "CertificateSigningRequest"

@@ -109,7 +109,7 @@ fn quotas(graph: &Graph, missing: &Observation) -> Causes {
 /// What fails behind the addresses that an application's pod is given, if it complains of a call.
 fn callees(graph: &Graph, caller: &Observation) -> Causes {
     let is_calling = caller.is_kind("Pod")
-        && graph.cluster.is_asked_about(&caller.subject)
+        && graph.cluster.is_app_without_platform(&caller.subject)
         && caller.clue_quotes().any(|clue| clue.key.is_empty());
     let Some(pod) = graph.cluster.get(&caller.subject).filter(|_| is_calling) else { return Vec::new() };
     let causes = pod.addresses().into_iter().flat_map(|address| {
@@ -132,7 +132,7 @@ fn of_pod(graph: &Graph, by_node: &ByNode, observation: &Observation, pod: &Obje
     let node = pod.node_name();
     let on_node = |tie, why: &str| Grounds::new(tie, format!("{why} node {node}")).quoting(pod.quote("spec.nodeName"));
     let mut causes = Vec::new();
-    if let Some(id) = graph.find(&Subject::global("Node", node)) {
+    if let Some(id) = graph.find(&Subject::cluster_scoped("Node", node)) {
         causes.extend(tie_to_node(graph, id, observation, pod).map(|tie| (id, on_node(tie, "it runs on"))));
     }
     if let Some((program, _)) = pod.name().split_once("-guard-").filter(|_| graph.cluster.is_guard(pod)) {

@@ -15,7 +15,8 @@ const SAYS_WHY: &str = "image-not-found";
 
 fn observation(rule: &str, name: &str, since: &str, standing: Standing) -> Observation<'static> {
     let clue = Evidence::Clue(Quote::new(&"a.yaml".into(), 1, "", &format!("{name} timed out waiting")));
-    Observation::new(PACK.find(rule).unwrap(), &Subject::global("Thing", name), at(since), clue).at_most(standing)
+    Observation::new(PACK.find(rule).unwrap(), &Subject::cluster_scoped("Thing", name), at(since), clue)
+        .at_most(standing)
 }
 
 fn fault(name: &str, since: &str) -> Observation<'static> {

@@ -151,7 +151,7 @@ impl<'a> Trail<'a> {
         let is_nodes_affair = symptom.is_kind("Node") || symptom.says(Phrase::NoNetwork);
         let nodes = self.of_kind("Node").filter(|node| is_nodes_affair || node.reach >= Reach::Named).take(MAX_PODS);
         let agents = nodes.flat_map(|node| cluster.pods_on(node.object.name())).filter(|pod| {
-            let is_agent = pod.is_true("spec.hostNetwork") && !cluster.is_application(&pod.subject);
+            let is_agent = pod.is_true("spec.hostNetwork") && !cluster.is_app_on_openshift(&pod.subject);
             is_agent && (symptom.is_kind("Node") || !is_nodes_affair || cluster.is_network_plugin(pod))
         });
         let stop = |pod: &'a Object| {
@@ -175,13 +175,13 @@ impl<'a> Trail<'a> {
             Operator::names(move |operator| operator.serves.iter().any(|served| served == kind))
                 .map(move |name| (name, near, format!("acts on each {kind}")))
         });
-        let followed = symptom.follows().iter().chain(&symptom.state.follows);
+        let followed = symptom.follows().iter().chain(&symptom.detected_by.follows);
         let called = Operator::names(|operator| {
             let is_called = |address: &Pattern| symptom.clue_quotes().any(|clue| address.is_match(&clue.text));
             operator.called_at.as_ref().is_some_and(is_called)
         });
         let needed = own.iter().flat_map(|own| &Operator::named(own).needs).map(String::as_str);
-        let is_platform = !cluster.is_application(&symptom.subject);
+        let is_platform = !cluster.is_app_on_openshift(&symptom.subject);
         let foundations = Operator::names(|operator| operator.foundation && is_platform);
         own.map(|name| (name, near, "answers for it".to_owned()))
             .into_iter()
@@ -298,7 +298,7 @@ fn next_stops<'a>(cluster: &'a Cluster, stop: &Stop<'a>) -> Vec<Stop<'a>> {
     let owners = object
         .owners()
         .filter(|owner| owner.kind != "Node")
-        .filter_map(|owner| cluster.get(&owner).or(cluster.get(&Subject::global(&owner.kind, &owner.name))));
+        .filter_map(|owner| cluster.get(&owner).or(cluster.get(&Subject::cluster_scoped(&owner.kind, &owner.name))));
     let owners = owners
         .map(|owner| Stop { is_owner: true, ..step(owner, format!("{} owns {}", owner.subject, object.subject)) });
     // An owner is reached from one of its pods, and the others are no part of that one's trouble.

@@ -15,7 +15,7 @@ const MUCH_LATER: TimeDelta = minutes(30);
 pub const JUST_BEFORE: TimeDelta = minutes(20);
 /// Something normal in itself explains only what began this soon after it.
 const LONG_BEFORE: TimeDelta = minutes(45);
-/// What a planned drain does to a pod shows before the node does.
+/// A drain may evict a pod this long before its node shows as updating.
 pub const DRAIN_LEAD: TimeDelta = minutes(2);
 /// More than this many doublings of what a hypothesis explains add nothing.
 const MAX_BREADTH: u32 = 3;

@@ -73,7 +73,7 @@ impl Expected<'_> {
 }
 
 fn event_ttl(cluster: &Cluster) -> TimeDelta {
-    let api_server = cluster.get(&Subject::global("KubeAPIServer", "cluster"));
+    let api_server = cluster.get(&Subject::cluster_scoped("KubeAPIServer", "cluster"));
     let configured = api_server
         .and_then(|config| config.number("spec.eventTTLMinutes"))
         .filter(|ttl| (1..=OPENSHIFT_EVENT_TTL).contains(ttl));

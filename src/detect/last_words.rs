@@ -101,7 +101,7 @@ pub fn about(cluster: &Cluster, namespace: &str, name: &str) -> Option<Quote> {
 /// By address, what the applications' other pods say of the pod there: a server may log why it
 /// turned a client away, when the client does not.
 pub fn about_clients(cluster: &Cluster) -> HashMap<&str, &Quote> {
-    let logs = cluster.logs().par_iter().filter(|log| cluster.is_asked_about(&log.origin.pod()));
+    let logs = cluster.logs().par_iter().filter(|log| cluster.is_app_without_platform(&log.origin.pod()));
     let quotes = logs.flat_map_iter(|log| &log.digest.complaints).map(|complaint| &complaint.quote);
     let refusals: Vec<&Quote> = quotes.filter(|quote| Phrase::TurnedAway.is_in(&quote.text)).collect();
     refusals

@@ -23,13 +23,13 @@ pub fn detect<'r>(pack: &'r Pack, cluster: &Cluster) -> Vec<Observation<'r>> {
     let rules: Vec<&Rule> = pack.iter().filter(|rule| why_not_evaluated(rule, cluster).is_none()).collect();
     let observations = rules.par_iter().flat_map_iter(|rule| run(rule, cluster));
     let settled =
-        observations.map(|observation| match cluster.is_within(observation.since, observation.state.settle()) {
+        observations.map(|observation| match cluster.is_within(observation.since, observation.detected_by.settle()) {
             true => observation.at_most(Standing::Young),
             false => observation,
         });
     let asked_about = settled.map(|mut observation| {
         if observation.standing == Standing::Young
-            && cluster.is_asked_about(&observation.subject)
+            && cluster.is_app_without_platform(&observation.subject)
             && cluster
                 .get(&observation.subject)
                 .is_some_and(|object| object.at("status").is_set() && !object.is_being_deleted())

@@ -23,8 +23,8 @@ pub enum Evidence {
 #[derive(Clone, Debug)]
 pub struct Observation<'r> {
     /// The rule that saw it.
-    pub state: &'r Rule,
-    /// The rule that it is reported under: `state`, or the signature that its text matches.
+    pub detected_by: &'r Rule,
+    /// The rule that it is reported under: `detected_by`, or the signature that its text matches.
     pub rule: &'r Rule,
     pub subject: Subject,
     pub siblings: Vec<Subject>,
@@ -43,7 +43,7 @@ pub struct Observation<'r> {
     /// The object's own settings that are at issue, such as the limit that a container outgrew.
     pub at_issue: Vec<String>,
     /// Objects that it is known to follow from, if they are unhealthy too.
-    pub leads: Vec<Subject>,
+    pub known_causes: Vec<Subject>,
     /// How much its own evidence says of why.
     pub specificity: Confidence,
     pub grace: TimeDelta,
@@ -72,7 +72,7 @@ pub const UNBOUNDED: TimeDelta = TimeDelta::days(10_000);
 impl<'r> Observation<'r> {
     pub fn new(rule: &'r Rule, subject: &Subject, since: Option<Time>, evidence: Evidence) -> Self {
         Self {
-            state: rule,
+            detected_by: rule,
             rule,
             subject: subject.clone(),
             siblings: Vec::new(),
@@ -85,7 +85,7 @@ impl<'r> Observation<'r> {
             contrast: None,
             edit: None,
             at_issue: Vec::new(),
-            leads: Vec::new(),
+            known_causes: Vec::new(),
             specificity: rule.confidence,
             grace: rule.grace(),
             ceiling: rule.severity,
@@ -166,8 +166,8 @@ impl<'r> Observation<'r> {
         self
     }
 
-    pub fn leads(mut self, subjects: impl IntoIterator<Item = Subject>) -> Self {
-        self.leads.extend(subjects);
+    pub fn caused_by(mut self, subjects: impl IntoIterator<Item = Subject>) -> Self {
+        self.known_causes.extend(subjects);
         self
     }
 
@@ -218,13 +218,13 @@ impl<'r> Observation<'r> {
     }
 
     /// Whether it explains no failure, and so stays out of the investigation.
-    pub fn is_aside(&self) -> bool {
-        matches!(self.state.reported, Reported::AsObservation | Reported::BeforeUpdate)
+    pub fn is_informational(&self) -> bool {
+        matches!(self.detected_by.reported, Reported::AsObservation | Reported::BeforeUpdate)
     }
 
     /// Whether working programs show as much, so that it gives way to any other cause.
-    pub fn is_faint(&self) -> bool {
-        self.state.reported == Reported::WhenAlone && !self.is_decisive()
+    pub fn is_weak_signal(&self) -> bool {
+        self.detected_by.reported == Reported::WhenAlone && !self.is_decisive()
     }
 
     pub fn is_kind(&self, kind: &str) -> bool {

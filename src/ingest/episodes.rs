@@ -124,7 +124,7 @@ impl<'w> EpisodeTracker<'w> {
         };
         let writer = match frame.host {
             b"" => self.writer.clone(),
-            host => Subject::global("Node", &String::from_utf8_lossy(host)),
+            host => Subject::cluster_scoped("Node", &String::from_utf8_lossy(host)),
         };
         let watchers = self.watchers.clone().into_iter();
         let meaning = watchers.filter_map(|watcher| {
@@ -159,7 +159,8 @@ impl<'w> EpisodeTracker<'w> {
         self.objects.insert(object);
         let subject = key.1.clone();
         let has_twin = watcher.can_close && !subject.namespace.is_empty();
-        let bare = has_twin.then(|| self.track(watcher, Subject::global(&subject.kind, &subject.name))).flatten();
+        let bare =
+            has_twin.then(|| self.track(watcher, Subject::cluster_scoped(&subject.kind, &subject.name))).flatten();
         let (episodes, named, unquoted) = Default::default();
         self.tracks.push(Track { watcher, subject, episodes, closed_at: None, named, bare, unquoted });
         self.track_ids.insert(key, self.tracks.len() - 1);

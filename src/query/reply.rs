@@ -28,7 +28,9 @@ impl<'o> Reply<'o> {
     }
 
     pub fn hide_object(&mut self, mut object: Value) -> Value {
-        self.hider.as_mut().map(|hider| hider.object(&mut object));
+        if let Some(hider) = &mut self.hider {
+            hider.object(&mut object);
+        }
         object
     }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::markup::Markup;
-use super::phrases::{self, Excerpt, Standing, count};
+use super::phrases::{self, Excerpt, VerdictLabel, count};
 use crate::correlate::Role;
 use crate::report::fleet::{Counted, Fleet};
 use crate::report::{Analysis, Evidence, Finding, Outlook, Readiness, Step};
@@ -67,7 +67,7 @@ impl Markup {
             .into_iter()
             .map(|(name, value)| self.labelled(name, Some(value)))
             .join(" · ");
-        let heading = self.heading(2, &format!("mgtriage: {}", Standing::of(analysis).words()));
+        let heading = self.heading(2, &format!("mgtriage: {}", VerdictLabel::of(analysis).words()));
         let mut blocks =
             vec![format!("{heading}\n\n{}\n\n{facts}", self.prose(&analysis.summary)).trim_end().to_owned()];
         blocks.extend(analysis.readiness.iter().flat_map(|readiness| self.checklist(analysis, readiness)));
@@ -179,7 +179,7 @@ impl Markup {
                 .flat_map(|cause| phrases::chosen_steps(cause, 0, 1))
                 .map(|step| self.bullet(&self.step(step)));
             let facts = [
-                format!("{}, {}", Standing::of_group(group).words(), self.prose(&phrases::spread(fleet, group))),
+                format!("{}, {}", VerdictLabel::of_group(group).words(), self.prose(&phrases::spread(fleet, group))),
                 self.prose(&format!(
                     "Versions: {}; platforms: {}",
                     phrases::tally(&group.versions),

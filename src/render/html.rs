@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::inert;
 use super::markup::Markup;
-use super::phrases::{self, Standing, count, shorten};
+use super::phrases::{self, VerdictLabel, count, shorten};
 use super::timeline::{Timeline, timeline};
 use super::tree;
 use crate::cluster::Phase;
@@ -45,7 +45,7 @@ struct ReportPage<'a> {
     /// Rules that were not evaluated, by reason.
     unchecked: BTreeMap<&'a str, Vec<&'a str>>,
     bug_summary: String,
-    standing: Standing,
+    standing: VerdictLabel,
     /// The names of the inputs.
     input: String,
     /// What the search looks in, and how many objects that leaves out.
@@ -105,7 +105,7 @@ pub fn run(analysis: &Analysis, batch: Option<String>) -> String {
             .into_iter()
             .collect(),
         bug_summary: Markup::Markdown.analysis(analysis),
-        standing: Standing::of(analysis),
+        standing: VerdictLabel::of(analysis),
         input: analysis.inputs.iter().map(|input| phrases::input_name(input)).join(", "),
         index: index(analysis),
         batch,
@@ -159,15 +159,15 @@ fn title(input: &str) -> String {
 }
 
 /// A class for the colour.
-fn tone(standing: &Standing) -> &'static str {
+fn tone(standing: &VerdictLabel) -> &'static str {
     match standing {
-        Standing::Failing => "failing",
-        Standing::Fault => "warning",
-        Standing::RollingOut => "rolling",
-        Standing::Inconclusive => "inconclusive",
-        Standing::Silenced => "note",
-        Standing::HealthyWithWarnings => "wary",
-        Standing::Healthy => "healthy",
+        VerdictLabel::Failing => "failing",
+        VerdictLabel::Fault => "warning",
+        VerdictLabel::RollingOut => "rolling",
+        VerdictLabel::Inconclusive => "inconclusive",
+        VerdictLabel::Silenced => "note",
+        VerdictLabel::HealthyWithWarnings => "wary",
+        VerdictLabel::Healthy => "healthy",
     }
 }
 

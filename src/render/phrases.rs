@@ -11,6 +11,8 @@ use crate::report::fleet::{Counted, Fleet, Group};
 use crate::report::{Analysis, ClusterFacts, Evidence, Finding, Novelty, Outlook, Readiness, Step, Verdict, Weighed};
 use crate::rules::Severity;
 
+pub const COLLECTED: &str = "Collected";
+
 pub fn count(count: impl Borrow<usize>, noun: &str) -> String {
     let count = *count.borrow();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -18,7 +20,7 @@ pub fn count(count: impl Borrow<usize>, noun: &str) -> String {
 
 /// The verdict for people, who need more of them than programs do.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Standing {
+pub enum VerdictLabel {
     Failing,
     /// Within its grace period, or of unknown age.
     Fault,
@@ -30,7 +32,7 @@ pub enum Standing {
     Silenced,
 }
 
-impl Standing {
+impl VerdictLabel {
     pub fn new(verdict: Verdict, has_cause: bool, has_warning: bool) -> Self {
         match verdict {
             Verdict::Failing => Self::Failing,
@@ -115,7 +117,7 @@ pub fn cluster_facts(analysis: &Analysis) -> Vec<(&'static str, String)> {
         ("Platform", cluster.platform.clone().filter(|platform| platform != "None")),
         ("Phase", phase),
         ("Input", analysis.coverage.is_excerpt.then(|| "an excerpt, so what it lacks proves nothing".to_owned())),
-        ("Collected", cluster.collected_at.map(|time| time.to_the_minute())),
+        (COLLECTED, cluster.collected_at.map(|time| time.to_the_minute())),
     ];
     facts.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
 }

@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
 use super::inert::one_line;
-use super::phrases::{self, Excerpt, Standing, count, shorten};
+use super::phrases::{self, Excerpt, VerdictLabel, count, shorten};
 use crate::correlate::Role;
 use crate::report::fleet::Fleet;
 use crate::report::{Analysis, Finding, Outlook, Readiness, Step};
@@ -19,14 +19,14 @@ const QUOTE_WIDTH: usize = 220;
 const REASONS: usize = 8;
 const GROUPS: usize = 8;
 
-fn verdict_label(standing: Standing) -> String {
+fn verdict_label(standing: VerdictLabel) -> String {
     let colour = match standing {
-        Standing::Failing => AnsiColor::Red,
-        Standing::Fault => AnsiColor::Yellow,
-        Standing::RollingOut => AnsiColor::Blue,
-        Standing::Inconclusive | Standing::Silenced => AnsiColor::Magenta,
-        Standing::HealthyWithWarnings => AnsiColor::Cyan,
-        Standing::Healthy => AnsiColor::Green,
+        VerdictLabel::Failing => AnsiColor::Red,
+        VerdictLabel::Fault => AnsiColor::Yellow,
+        VerdictLabel::RollingOut => AnsiColor::Blue,
+        VerdictLabel::Inconclusive | VerdictLabel::Silenced => AnsiColor::Magenta,
+        VerdictLabel::HealthyWithWarnings => AnsiColor::Cyan,
+        VerdictLabel::Healthy => AnsiColor::Green,
     };
     let style = colour.on_default().bold();
     format!("{style}{}{style:#}", standing.words().to_uppercase())
@@ -48,10 +48,10 @@ fn brief(text: &str) -> String {
 pub fn analysis(analysis: &Analysis) -> String {
     let facts = phrases::cluster_facts(analysis)
         .into_iter()
-        .map(|(name, value)| if name == "Collected" { format!("collected {value}") } else { value })
+        .map(|(name, value)| if name == phrases::COLLECTED { format!("collected {value}") } else { value })
         .join(" · ");
     let mut lines =
-        vec![format!("{}  {BOLD}{}{BOLD:#}", verdict_label(Standing::of(analysis)), brief(&analysis.summary))];
+        vec![format!("{}  {BOLD}{}{BOLD:#}", verdict_label(VerdictLabel::of(analysis)), brief(&analysis.summary))];
     lines.extend((!facts.is_empty()).then(|| format!("{DIM}{}{DIM:#}", brief(&facts))));
     lines.extend(analysis.readiness.iter().flat_map(|readiness| checklist(analysis, readiness)));
     let detailed: Vec<&Finding> = analysis.with_role(Role::Cause).take(CAUSES_WITH_PROOF).collect();
@@ -70,7 +70,7 @@ pub fn analysis(analysis: &Analysis) -> String {
         .take(ONE_LINERS)
         .flat_map(|finding| {
             let fix = phrases::chosen_steps(finding, 0, 1)
-                .filter(|_| finding.role == Role::Cause)
+                .filter(|fix| finding.role == Role::Cause && fix.changes)
                 .flat_map(|fix| step(analysis, fix));
             [format!("{}: {}", severity_label(finding.severity), brief(&finding.summary))].into_iter().chain(fix)
         })
@@ -177,7 +177,7 @@ pub fn fleet(fleet: &Fleet) -> String {
         lines.push(format!(
             "{:>5}  {}  {}",
             group.count,
-            verdict_label(Standing::of_group(group)),
+            verdict_label(VerdictLabel::of_group(group)),
             brief(&group.summary)
         ));
         let details = [phrases::spread(fleet, group), format!("such as {}", group.inputs[0])];

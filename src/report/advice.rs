@@ -33,7 +33,7 @@ impl Client {
     pub fn of(cluster: &Cluster) -> Self {
         match () {
             _ if cluster.coverage.has_log_bundle && !cluster.is_openshift() => Self::None,
-            _ if cluster.is_from_openshift() => Self::Oc,
+            _ if cluster.looks_like_openshift() => Self::Oc,
             _ => Self::Kubectl,
         }
     }
@@ -69,7 +69,7 @@ impl Client {
 
 pub fn next_steps(cluster: &Cluster, client: Client, conclusion: &Conclusion, values: &Values) -> Vec<Step> {
     let observation = &conclusion.observation;
-    let (subject, rule, state) = (&observation.subject, observation.rule, observation.state);
+    let (subject, rule, state) = (&observation.subject, observation.rule, observation.detected_by);
     let object = cluster.get(subject);
     let is_beneath_api = object.is_none() && (values.contains_key("machine") || subject.kind == "Infrastructure");
     let client = if is_beneath_api { Client::None } else { client };

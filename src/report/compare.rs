@@ -31,7 +31,7 @@ pub fn changes(before: &Cluster, after: &Cluster) -> Vec<Change> {
     // What only one side looked at has neither come nor gone.
     let was_sought = |object: &Object, cluster: &Cluster| {
         let (kind, namespace) = (object.subject.kind.as_str(), object.namespace());
-        let has_namespace = || cluster.get(&Subject::global("Namespace", namespace)).is_some();
+        let has_namespace = || cluster.get(&Subject::cluster_scoped("Namespace", namespace)).is_some();
         cluster.coverage.has_list(kind, namespace)
             || cluster.within(kind, namespace).next().is_some()
             || !namespace.is_empty() && (cluster.has(kind) || has_namespace())
@@ -81,7 +81,7 @@ fn leaves(object: &Object) -> BTreeMap<String, String> {
 /// Fields that are the same on both sides of an update, although updates move them.
 pub fn left_behind(before: &Cluster, after: &Cluster) -> Vec<LeftBehind> {
     let completed = before.last_completed();
-    if completed.is_none() || after.target().is_none() || completed == after.target() {
+    if completed.is_none() || after.desired_version().is_none() || completed == after.desired_version() {
         return Vec::new();
     }
     let is_complete = after.phase() == Phase::Steady;

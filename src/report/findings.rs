@@ -75,9 +75,14 @@ pub fn finding(cluster: &Cluster, client: Client, conclusions: &[Conclusion], id
         owner: values::owner(cluster, &observation.subject).filter(|_| !is_symptom),
         contrast: observation.contrast.clone(),
         edit: observation.edit.clone(),
-        fingerprint: conclusion.fingerprint.clone(),
+        fingerprint: fingerprint(conclusion),
         novelty: None,
     }
+}
+
+fn fingerprint(conclusion: &Conclusion) -> String {
+    let quoted = conclusion.observation.evidence().iter().find_map(|one| one.quote()).map_or("", |quote| &quote.text);
+    super::hider::without_hidden_words(&conclusion.fingerprint, quoted, &super::mask(quoted))
 }
 
 fn link(cluster: &Cluster, link: &correlate::Link) -> Link {
@@ -127,11 +132,19 @@ fn references(conclusions: &[Conclusion], conclusion: &Conclusion) -> Vec<String
     let observation = &conclusion.observation;
     let of_chain = match conclusion.chain[..] {
         [top, named, ..] if conclusions[top].observation.is_kind("ClusterVersion") => {
-            conclusions[named].observation.state.references.first()
+            conclusions[named].observation.detected_by.references.first()
         }
         _ => None,
     };
-    observation.rule.references.iter().chain(&observation.state.references).chain(of_chain).unique().cloned().collect()
+    observation
+        .rule
+        .references
+        .iter()
+        .chain(&observation.detected_by.references)
+        .chain(of_chain)
+        .unique()
+        .cloned()
+        .collect()
 }
 
 /// A secret's key may stand on one line and its value on the next.

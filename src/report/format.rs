@@ -327,6 +327,7 @@ pub enum Lane {
     Cause,
     Absence,
     Condition,
+    // Only in results that earlier releases stored.
     Episode,
     Warnings,
 }

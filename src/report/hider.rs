@@ -96,12 +96,10 @@ pub fn rewrite(value: &mut Value, change: &mut dyn FnMut(&str) -> String) {
             let is_own = |key: &str| OWN_WORDS.contains(&key) || (key == "kind" && is_evidence);
             let quoted = entries.get("evidence").filter(|_| entries.contains_key("fingerprint")).map(Value::to_string);
             entries.iter_mut().filter(|(key, _)| !is_own(key)).for_each(|(_, entry)| rewrite(entry, change));
-            // A fingerprint has the words of a quote without the syntax that shows which to hide.
             if let Some(quoted) = quoted {
-                let shown = entries["evidence"].to_string();
-                let words = entries["fingerprint"].as_str().unwrap_or_default().split(' ');
+                let fingerprint = entries["fingerprint"].as_str().unwrap_or_default();
                 entries["fingerprint"] =
-                    words.filter(|word| shown.contains(word) || !quoted.contains(word)).join(" ").into();
+                    without_hidden_words(fingerprint, &quoted, &entries["evidence"].to_string()).into();
             }
             // A hidden name is not in the input.
             if entries
@@ -119,4 +117,9 @@ pub fn rewrite(value: &mut Value, change: &mut dyn FnMut(&str) -> String) {
         }
         _ => {}
     }
+}
+
+/// A fingerprint has the words of a quote, without the syntax that shows which of them to hide.
+pub fn without_hidden_words(fingerprint: &str, quoted: &str, shown: &str) -> String {
+    fingerprint.split(' ').filter(|word| shown.contains(word) || !quoted.contains(word)).join(" ")
 }

@@ -47,7 +47,7 @@ fn state(cluster: &Cluster, object: &Object) -> String {
         ),
         "ClusterOperator" if object.condition_is("Available", "False").is_some() => "Unavailable".to_owned(),
         "ClusterOperator" => holding(&["Available", "Progressing", "Degraded"]),
-        "ClusterVersion" => format!("{} {}", cluster.phase(), cluster.target().unwrap_or_default()),
+        "ClusterVersion" => format!("{} {}", cluster.phase(), cluster.desired_version().unwrap_or_default()),
         "MachineConfigPool" => {
             format!("{} of {} nodes updated", count("status.updatedMachineCount"), count("status.machineCount"))
         }

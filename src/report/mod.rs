@@ -77,8 +77,10 @@ fn cluster_facts(cluster: &Cluster, phase: Phase) -> ClusterFacts {
             .cluster_version()
             .map(|version| version.text("spec.clusterID").to_owned())
             .filter(|id| !id.is_empty()),
-        version: cluster.target().map(str::to_owned),
-        previous_version: completed.filter(|completed| Some(*completed) != cluster.target()).map(str::to_owned),
+        version: cluster.desired_version().map(str::to_owned),
+        previous_version: completed
+            .filter(|completed| Some(*completed) != cluster.desired_version())
+            .map(str::to_owned),
         platform: cluster.platform().map(str::to_owned),
         phase,
         collected_at: cluster.now.filter(|now| now.is_dated() && !cluster.coverage.is_time_assumed),
@@ -131,9 +133,14 @@ impl Analysis {
         self.readiness = self.readiness.take().map(|readiness| readiness.settled(&self.findings));
         let is_under_way = self.cluster.phase.is_under_way();
         let (mut verdict, mut summary) = verdict::only_silenced(is_under_way, self.silenced.len());
+        if self.findings.iter().any(|finding| finding.severity == Severity::Error) {
+            verdict = Verdict::Failing;
+        } else if self.operators.is_empty() && !is_under_way {
+            verdict = Verdict::Inconclusive;
+        }
         if let Some(cause) = self.with_role(Role::Cause).next() {
-            let is_failing = self.findings.iter().any(|finding| finding.severity == Severity::Error);
-            (verdict, summary) = (if is_failing { Verdict::Failing } else { verdict }, verdict::headline(cause, 0));
+            let as_grave = self.with_role(Role::Cause).filter(|other| other.severity >= cause.severity);
+            summary = verdict::headline(cause, as_grave.count() - 1);
         }
         (self.verdict, self.summary) = (verdict, summary);
     }

@@ -75,7 +75,7 @@ pub fn assess(pack: &Pack, cluster: &Cluster, target: &Release, conclusions: &[C
     let of_rules = pack.iter().filter_map(|rule| {
         let outlook = if rule.before_update? == Hindrance::Blocks { Outlook::Blocked } else { Outlook::AtRisk };
         let findings =
-            ids(&|finding| [&finding.rule, &conclusions[finding.id].observation.state.id].contains(&&rule.id));
+            ids(&|finding| [&finding.rule, &conclusions[finding.id].observation.detected_by.id].contains(&&rule.id));
         let lack = analysis
             .coverage
             .not_evaluated

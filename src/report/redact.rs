@@ -105,7 +105,8 @@ pub struct Redactor {
 
 /// The names by which `cluster` could be recognised, whatever their shape.
 pub fn identifying_names(cluster: &Cluster) -> Vec<(String, &'static str)> {
-    let field = |kind, name, path| cluster.get(&Subject::global(kind, name)).map_or("", |object| object.text(path));
+    let field =
+        |kind, name, path| cluster.get(&Subject::cluster_scoped(kind, name)).map_or("", |object| object.text(path));
     let addresses = cluster
         .all("Node")
         .flat_map(|node| node.list("status.addresses"))

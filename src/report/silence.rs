@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use itertools::Itertools;
 use serde::Deserialize;
 use wildmatch::WildMatch;
 
@@ -24,7 +25,7 @@ pub fn read(path: &Path, is_rule: impl Fn(&str) -> bool) -> Result<Vec<Silence>,
     let (file, text) = (path.display().to_string(), crate::text::read_file(path)?);
     let silences: Option<Vec<Silence>> = yaml_serde::from_str(&text).map_err(|error| Error::in_yaml(&file, &error))?;
     let silences = silences.unwrap_or_default();
-    for silence in &silences {
+    for (index, silence) in silences.iter().enumerate() {
         let message = match silence {
             Silence { rule, .. } if !is_rule(rule) => format!("no rule is called {rule:?}"),
             Silence { reason, .. } if reason.trim().is_empty() => "a silence needs a reason".to_owned(),
@@ -33,7 +34,12 @@ pub fn read(path: &Path, is_rule: impl Fn(&str) -> bool) -> Result<Vec<Silence>,
             }
             _ => continue,
         };
-        let line = text.lines().position(|line| line.contains(&silence.rule)).unwrap_or(0) + 1;
+        let line = text
+            .lines()
+            .positions(|line| line.contains("rule:") && !line.trim_start().starts_with('#'))
+            .nth(index)
+            .unwrap_or(0)
+            + 1;
         return Err(Error::InFile { file, line, message });
     }
     Ok(silences)

@@ -61,14 +61,15 @@ pub fn own(cluster: &Cluster, subject: &Subject, captured: &Values) -> Values {
 /// What would undo an edit of `subject`: a custom resource above it, or a platform operator.
 pub fn owner(cluster: &Cluster, subject: &Subject) -> Option<Subject> {
     let object = cluster.get(subject)?;
-    let above = |owner: &Subject| cluster.get(owner).or(cluster.get(&Subject::global(&owner.kind, &owner.name)));
+    let above =
+        |owner: &Subject| cluster.get(owner).or(cluster.get(&Subject::cluster_scoped(&owner.kind, &owner.name)));
     let line = std::iter::successors(object.owners().next(), |owner| above(owner)?.owners().next()).take(LISTED);
     let stated =
         line.filter(|owner| !GO_BETWEENS.contains(&owner.kind.as_str())).find(|owner| owner.kind != "ConfigMap");
     let is_operated =
         object.subject.is_workload() || matches!(subject.kind.as_str(), "Pod" | "PodDisruptionBudget" | "Service");
     let operator = || {
-        Some(Subject::global(
+        Some(Subject::cluster_scoped(
             "ClusterOperator",
             cluster.operator_of(subject).filter(|_| is_operated && cluster.is_openshift())?,
         ))

@@ -16,9 +16,9 @@ pub fn verdict(
     has_young_fault: bool,
 ) -> (Verdict, String) {
     let causes = || findings.iter().filter(|finding| finding.role == Role::Cause);
-    let top = causes().next().map(|cause| {
-        headline(cause, causes().filter(|other| other.severity >= cause.severity.min(Severity::Error)).count() - 1)
-    });
+    let top = causes()
+        .next()
+        .map(|cause| headline(cause, causes().filter(|other| other.severity >= cause.severity).count() - 1));
     if let Some(error) = findings.iter().find(|finding| finding.severity == Severity::Error) {
         return (Verdict::Failing, top.unwrap_or_else(|| headline(error, 0)));
     }
@@ -31,14 +31,15 @@ pub fn verdict(
             && (!cluster.coverage.is_pasted || cluster.coverage.lists.iter().any(|(listed, _)| listed == kind))
     };
     let can_judge = cluster.shows_all_operators() || (is_listed("Node") && is_listed("Pod"));
-    let is_asked_about = |cause: &Finding| {
+    let is_app_without_platform = |cause: &Finding| {
         cause.severity > Severity::Note
-            && (cluster.is_asked_about(&cause.subject) || cluster.coverage.is_pasted && !cluster.is_openshift())
+            && (cluster.is_app_without_platform(&cause.subject)
+                || cluster.coverage.is_pasted && !cluster.is_openshift())
     };
     let is_logged_only = !can_judge && causes().any(|cause| cluster.get(&cause.subject).is_none());
     if has_young_fault
         || is_logged_only
-        || causes().any(|cause| is_asked_about(cause) || !can_judge && cluster.coverage.is_pasted)
+        || causes().any(|cause| is_app_without_platform(cause) || !can_judge && cluster.coverage.is_pasted)
         || activity.is_some()
     {
         let sentence = match (top, activity) {
@@ -76,7 +77,7 @@ pub fn verdict(
                 crate::ingest::log_message(&error.text)
             ),
             None if cluster.coverage.is_pasted => {
-                let commands = if cluster.is_from_openshift() {
+                let commands = if cluster.looks_like_openshift() {
                     "`oc get clusteroperators`, `oc get nodes` and `oc get pods -A`"
                 } else {
                     "`kubectl get nodes`, `kubectl get pods -A` and `kubectl get events -A`"
@@ -98,7 +99,7 @@ pub fn verdict(
         return (Verdict::Inconclusive, sentence);
     }
     let is_of_application =
-        |finding: &&Finding| finding.severity == Severity::Warning && cluster.is_asked_about(&finding.subject);
+        |finding: &&Finding| finding.severity == Severity::Warning && cluster.is_app_without_platform(&finding.subject);
     if let Some(finding) = findings.iter().find(is_of_application) {
         return (
             Verdict::Inconclusive,
@@ -142,7 +143,7 @@ pub fn headline(cause: &Finding, other_causes: usize) -> String {
 /// The install, update or rollout that is under way.
 fn activity(cluster: &Cluster, phase: Phase) -> Option<String> {
     let target = cluster
-        .target()
+        .desired_version()
         .map_or(String::new(), |target| format!(" {} {target}", if phase == Phase::Installing { "of" } else { "to" }));
     let with = |kind, condition| {
         cluster

@@ -49,7 +49,9 @@ fn oc_parses_every_command() {
             let own = command[1..].iter().take_while(|word| *word != "--");
             let output = std::process::Command::new("oc").args(own).arg("--help").output().unwrap();
             // For a subcommand that it lacks, it gives the help of the one above.
-            if !output.status.success() || String::from_utf8_lossy(&output.stdout).contains("<command> --help") {
+            let depth = if ["adm", "auth", "rollout", "set"].contains(&command[1].as_str()) { 3 } else { 2 };
+            let usage = format!("Usage:\n  {}", command[..depth].join(" "));
+            if !output.status.success() || !String::from_utf8_lossy(&output.stdout).contains(&usage) {
                 refused.push(format!("{rule}: {line}"));
             }
         }

@@ -185,3 +185,18 @@ fn a_rewritten_report_keeps_its_mode_and_its_link() {
         grep -q 'Nothing is broken' kept.html; stat -c '%a %n' kept.html; readlink link.html; ls -A"#;
     assert_eq!(stdout(&mut bash(folder.path(), script)), "600 kept.html\nkept.html\nkept.html\nlink.html\n");
 }
+
+#[test]
+fn a_silence_does_the_same_to_a_stored_result_as_to_its_input() {
+    for (input, rule) in [("two-causes", "cluster-version-failing"), ("paste.md", "secret-missing")] {
+        let folder =
+            Gather::default().with("known.yaml", format!("- {{rule: {rule}, subject: '*', reason: Known}}")).save();
+        let silenced =
+            |input: &Path| json(mgtriage().current_dir(&folder).arg(input).args(["--silence", "known.yaml"]));
+        fs::write(folder.path().join("stored.json"), triage(fixture(input)).to_string()).unwrap();
+        let (fresh, stored) = (silenced(&fixture(input)), silenced(Path::new("stored.json")));
+        assert!(!items(&fresh["silenced"]).is_empty());
+        assert_eq!(fresh["verdict"], stored["verdict"]);
+        assert!(input == "paste.md" || fresh["summary"] == stored["summary"], "{}", stored["summary"]);
+    }
+}

@@ -58,7 +58,7 @@ fn a_mistake_in_a_rule_is_reported_with_its_file_and_line() {
         ("colour: red\n", ":5: ", "unknown field `colour`"),
         ("match: {check: guesswork}\n", ":5: ", "no check has this name"),
         ("match: {signature: {patterns: [a]}}\nsummary: '{who} did it'\n", ":6: ", "no pattern captures {who}"),
-        ("match: [\n", ":", ""),
+        ("match: [\n", ":5: ", "invalid type: sequence"),
     ];
     for (text, line, cause) in mistakes {
         let folder = Gather::default().with("rules/mine.yaml", format!("{RULE}{text}")).save();

@@ -25,6 +25,12 @@ const FIELDS_QUOTED: usize = 3;
 
 type Leaves<'a> = Vec<(String, &'a Field)>;
 
+enum Write {
+    Creation,
+    /// With the field, if it was only one.
+    Edit(Option<String>),
+}
+
 pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     let stops = inquiry.trail.stops().filter(|stop| stop.reach > Reach::Distant || stop.kind() != "Pod");
     stops.flat_map(|stop| edits(inquiry, stop).chain(creation(inquiry, stop)).chain(revision(inquiry, stop))).collect()
@@ -65,7 +71,7 @@ fn changed<'a>(
     inquiry: &Inquiry<'_, 'a>,
     stop: &Stop,
     at: Time,
-    what: &str,
+    what: Write,
     leaves: Leaves,
     entry: Option<&Field>,
 ) -> Option<Candidate<'a>> {
@@ -83,7 +89,7 @@ fn changed<'a>(
     let edit = Edit {
         at: Some(at).filter(|at| at.is_dated()),
         by: entry.map(|entry| entry.text("manager").to_owned()),
-        has_before: what == "created",
+        has_before: matches!(what, Write::Creation),
         fields: fields.take(FIELDS_SHOWN).collect(),
     };
     let stamp = entry
@@ -92,6 +98,10 @@ fn changed<'a>(
         .into_iter()
         .chain([object.quote_name()])
         .chain(stamp.into_iter().filter_map(|field| object.quote_setting(field)));
+    let what = match what {
+        Write::Creation => "created".to_owned(),
+        Write::Edit(field) => field.map_or("edited".to_owned(), |field| format!("edited in {field}")),
+    };
     let by = entry.map_or(String::new(), |entry| format!(" with {}", entry.text("manager")));
     let mut suspect =
         inquiry.suspect(CHANGE, &object.subject, Some(at), quotes)?.value("change", format!("{what}{by}"));
@@ -110,8 +120,8 @@ fn edits<'s, 'a>(inquiry: &'s Inquiry<'_, 'a>, stop: &'s Stop<'a>) -> impl Itera
             if set.children().is_empty() { settings::leaves(stop.object) } else { stop.object.managed_by(set, "") };
         // An item of a list is quoted without its key, so the summary has to name that.
         let fields = leaves.iter().filter_map(|(path, _)| path.split('[').next()).dedup();
-        let what = fields.exactly_one().map_or("edited".to_owned(), |field| format!("edited in {field}"));
-        changed(inquiry, stop, at, &what, leaves, Some(entry))
+        let what = Write::Edit(fields.exactly_one().ok().map(str::to_owned));
+        changed(inquiry, stop, at, what, leaves, Some(entry))
     })
 }
 
@@ -135,7 +145,7 @@ fn creation<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Option<Candidate<
         }
         None => is_authored && is_after_victim,
     };
-    counts.then(|| changed(inquiry, stop, at, "created", settings::leaves(object), person))?
+    counts.then(|| changed(inquiry, stop, at, Write::Creation, settings::leaves(object), person))?
 }
 
 /// The revision that `object` replaced.

@@ -48,7 +48,7 @@ struct Inquiry<'g, 'a> {
 /// Whether there may be more to find behind `observation`.
 pub fn leads_on(observation: &Observation) -> bool {
     !observation.is_suspect()
-        || !matches!(&observation.state.matcher, Matcher::Check(name) if !LEADS.contains(&name.as_str()))
+        || !matches!(&observation.detected_by.matcher, Matcher::Check(name) if !LEADS.contains(&name.as_str()))
 }
 
 pub fn candidates<'a>(graph: &Graph<'a>, id: Id) -> Vec<Candidate<'a>> {
@@ -86,7 +86,7 @@ fn corroborated<'a>(graph: &Graph<'a>, candidates: Vec<Candidate<'a>>) -> Option
         Reverse((one.grounds.score(), one.observation(graph).specificity, &one.observation(graph).rule.id))
     };
     let mut others =
-        candidates.into_iter().sorted_by_cached_key(strength).unique_by(|one| &one.observation(graph).state.id);
+        candidates.into_iter().sorted_by_cached_key(strength).unique_by(|one| &one.observation(graph).detected_by.id);
     let mut best = others.next()?;
     for other in others {
         let against = |weight: &Weight| weight.points() < 0 && !best.grounds.has(*weight);

@@ -21,7 +21,7 @@ const SERVER: &str = "Server";
 
 /// What the signatures make of one observation.
 #[derive(Default)]
-pub struct Reading<'a> {
+pub struct SignatureResult<'a> {
     /// The objects that it blames.
     pub culprits: Vec<Observation<'a>>,
     /// Whom it blames if nothing that it follows is unhealthy.
@@ -31,29 +31,31 @@ pub struct Reading<'a> {
 
 /// Fills `graph` with one observation for each object, each labelled with its best signature.
 pub fn read<'a>(graph: &mut Graph<'a>, mut observations: Vec<Observation<'a>>) {
-    let readings: Vec<Reading> = observations
+    let readings: Vec<SignatureResult> = observations
         .par_iter_mut()
         .map(|observation| {
             if severity::is_applications_own(graph.cluster, observation) {
                 observation.ceiling = observation.ceiling.min(Severity::Warning);
             }
-            if observation.is_aside() { Reading::default() } else { explain(graph, observation) }
+            if observation.is_informational() { SignatureResult::default() } else { explain(graph, observation) }
         })
         .collect();
 
     let mut all: Vec<Matched> = Vec::new();
     let mut last_resorts = Vec::new();
     for (observation, reading) in observations.into_iter().zip(readings) {
-        let is_explained = observation.specificity == Confidence::High || !observation.leads.is_empty();
-        if observation.state.reported == Reported::WhenExplained && !is_explained {
+        let is_explained = observation.specificity == Confidence::High || !observation.known_causes.is_empty();
+        if observation.detected_by.reported == Reported::WhenExplained && !is_explained {
             continue;
         }
         last_resorts.extend(reading.last_resort.map(|suspect| (observation.subject.clone(), suspect)));
         all.extend(reading.culprits.into_iter().map(|culprit| (culprit, Vec::new())));
-        let rules = reading.matched.into_iter().chain([observation.state.id.as_str()]).collect();
+        let rules = reading.matched.into_iter().chain([observation.detected_by.id.as_str()]).collect();
         all.push((observation, rules));
     }
-    for (observation, _) in all.iter_mut().filter(|(observation, _)| severity::may_pass(graph, observation)) {
+    for (observation, _) in
+        all.iter_mut().filter(|(observation, _)| severity::is_normal_during_install(graph, observation))
+    {
         if observation.since.is_none() || graph.cluster.is_within(observation.since, observation.grace) {
             observation.standing = observation.standing.min(Standing::Latent);
         }
@@ -82,12 +84,14 @@ fn propose_last_resort<'a>(graph: &mut Graph<'a>, victim: &Subject, suspect: Obs
 }
 
 /// Labels `observation` with its best signature, unless that blames another object.
-pub fn explain<'a>(graph: &Graph<'a>, observation: &mut Observation<'a>) -> Reading<'a> {
+pub fn explain<'a>(graph: &Graph<'a>, observation: &mut Observation<'a>) -> SignatureResult<'a> {
     let clues = observation.clue_quotes().collect_vec();
     let hits = signatures::hits(graph.pack, graph.cluster.minor(), &observation.subject.kind, &clues);
-    let mut reading =
-        Reading { matched: hits.iter().map(|hit| hit.rule.id.as_str()).unique().collect(), ..Reading::default() };
-    let is_in_passing = observation.state.reported == Reported::WhenExplained;
+    let mut reading = SignatureResult {
+        matched: hits.iter().map(|hit| hit.rule.id.as_str()).unique().collect(),
+        ..SignatureResult::default()
+    };
+    let is_in_passing = observation.detected_by.reported == Reported::WhenExplained;
     let least = if is_in_passing { Confidence::High } else { observation.specificity };
     let Some(best) = hits.iter().map(|hit| hit.rule.confidence).max().filter(|best| *best >= least) else {
         return reading;
@@ -118,7 +122,7 @@ pub fn explain<'a>(graph: &Graph<'a>, observation: &mut Observation<'a>) -> Read
             let standing = if observation.standing <= Standing::Latent { Standing::Latent } else { Standing::Active };
             reading.culprits.push(culprit(observation, hit, &subject).at_most(standing));
         }
-        observation.leads.push(subject);
+        observation.known_causes.push(subject);
     }
     reading
 }
@@ -134,7 +138,7 @@ fn culprit<'a>(victim: &Observation, hit: &Hit<'a>, subject: &Subject) -> Observ
 
 /// An operator's first minutes in the red are a mere note only while nothing says why.
 fn ceiling_once_explained(observation: &Observation) -> Severity {
-    if observation.ceiling == Severity::Note { observation.state.severity } else { observation.ceiling }
+    if observation.ceiling == Severity::Note { observation.detected_by.severity } else { observation.ceiling }
 }
 
 fn label<'a>(observation: &mut Observation<'a>, hit: &Hit<'a>) {
@@ -180,7 +184,7 @@ fn blamed(graph: &Graph, about: &Subject, hit: &Hit) -> Option<Subject> {
     match subject.kind.as_str() {
         ALIAS => aliased(),
         SERVER => server(graph.cluster, &about.namespace, &subject.name, &hit.matched),
-        WEBHOOK => aliased().or(Some(Subject::global("ValidatingWebhookConfiguration", &subject.name))),
+        WEBHOOK => aliased().or(Some(Subject::cluster_scoped("ValidatingWebhookConfiguration", &subject.name))),
         // An operator's message seldom gives the namespace.
         kind if subject.namespace.is_empty() && known_kind(kind).is_some_and(|(_, is_namespaced)| is_namespaced) => {
             let namesake = graph.cluster.all(kind).filter(|object| object.name() == subject.name).exactly_one().ok();

@@ -66,7 +66,7 @@ pub fn of_concern_to_updates<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Obser
 pub fn without_explained_alerts<'r>(cluster: &Cluster, observations: Vec<Observation<'r>>) -> Vec<Observation<'r>> {
     let (mut alerts, mut others): (Vec<_>, Vec<_>) = observations.into_iter().partition(|one| one.is_kind("Alert"));
     let unhealthy =
-        others.iter().filter(|one| one.is_active() && !one.is_aside()).map(|one| &one.subject).collect_vec();
+        others.iter().filter(|one| one.is_active() && !one.is_informational()).map(|one| &one.subject).collect_vec();
     let explains = |alert: &Observation, subject: &Subject| match &alert.at_issue[..] {
         [] => !subject.namespace.is_empty() && subject.namespace == alert.subject.namespace,
         names => names.iter().any(|name| *name == subject.name),

@@ -12,7 +12,7 @@ const TYPO: usize = 2;
 const LEFT_OVER: chrono::TimeDelta = chrono::TimeDelta::days(1);
 
 fn own<'a>(cluster: &'a Cluster, kind: &'a str) -> impl Iterator<Item = &'a Object> {
-    cluster.all(kind).filter(|object| cluster.is_asked_about(&object.subject))
+    cluster.all(kind).filter(|object| cluster.is_app_without_platform(&object.subject))
 }
 
 /// Whether no ready pod is behind `service`, as far as the input shows.

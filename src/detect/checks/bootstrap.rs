@@ -127,7 +127,7 @@ pub fn host_unreachable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observatio
             .find(|episode| episode.subject.name == host)
             .map(|episode| Evidence::Fact(episode.first_line.clone()));
         let first = refusal.unwrap_or(Evidence::Absence { text: text.clone(), since: None });
-        Observation::new(rule, &Subject::global("Node", host), None, first).absence(text)
+        Observation::new(rule, &Subject::cluster_scoped("Node", host), None, first).absence(text)
     });
     observations.collect()
 }
@@ -168,7 +168,7 @@ impl<'a> Attempt<'a> {
     fn pod(&self) -> Subject {
         let label = |key: &str| self.field("labels", "").map_or("", |labels| labels.text(key));
         match label("io.kubernetes.pod.name") {
-            "" => Subject::global("Pod", &self.log.origin.container),
+            "" => Subject::cluster_scoped("Pod", &self.log.origin.container),
             name => Subject::new("Pod", label("io.kubernetes.pod.namespace"), name),
         }
     }

@@ -53,7 +53,7 @@ fn waiting(cluster: &Cluster) -> Vec<Request<'_>> {
 }
 
 fn node_of<'a>(cluster: &'a Cluster, request: &Request) -> Option<NodeView<'a>> {
-    cluster.get(&Subject::global("Node", request.node.as_ref()?)).map(NodeView)
+    cluster.get(&Subject::cluster_scoped("Node", request.node.as_ref()?)).map(NodeView)
 }
 
 fn request_observation<'r>(cluster: &Cluster, rule: &'r Rule, request: &Request) -> Observation<'r> {

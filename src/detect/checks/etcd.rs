@@ -20,7 +20,7 @@ pub fn endpoint_unhealthy<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observat
         let member = cluster.within("Pod", "openshift-etcd").find(|pod| {
             pod.label("app").as_str() == "etcd" && pod.text("status.podIP") == address.trim_matches(['[', ']'])
         });
-        let subject = member.map_or(Subject::global("Etcd", "cluster"), |pod| pod.subject.clone());
+        let subject = member.map_or(Subject::cluster_scoped("Etcd", "cluster"), |pod| pod.subject.clone());
         let observation =
             Observation::new(rule, &subject, None, Evidence::Fact(health.quote_field(entry.at("endpoint"))?));
         Some(observation.facts(health.quote_field(entry.at("error"))))
@@ -42,8 +42,12 @@ pub fn alarm<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
             let fields = first.into_iter().flat_map(|member| member.list("errors").iter().chain([member.at("dbSize")]));
             fields.filter_map(|field| status.quote_field(field))
         });
-        let observation =
-            Observation::new(rule, &Subject::global("Etcd", "cluster"), None, Evidence::Fact(list.quote_field(alarm)?));
+        let observation = Observation::new(
+            rule,
+            &Subject::cluster_scoped("Etcd", "cluster"),
+            None,
+            Evidence::Fact(list.quote_field(alarm)?),
+        );
         Some(observation.facts(statuses).value("meaning", meaning))
     });
     Vec::from_iter(observation)
@@ -55,14 +59,14 @@ pub fn nearly_full<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>
     let observation = info(cluster, "endpoint_status").and_then(|status| {
         let largest = status.each("[].Status").into_iter().max_by_key(|member| member.number("dbSize"))?;
         let configured = cluster
-            .get(&Subject::global("Etcd", "cluster"))
+            .get(&Subject::cluster_scoped("Etcd", "cluster"))
             .and_then(|etcd| etcd.number("spec.backendQuotaGiB")?.checked_mul(1 << 30));
         let quota = largest.number("dbSizeQuota").or(configured).filter(|quota| *quota > 0).unwrap_or(USUAL_QUOTA);
         let percent =
             Some(largest.number("dbSize")?.saturating_mul(100) / quota).filter(|percent| *percent >= NEARLY_FULL)?;
         let size = Evidence::Fact(status.quote_field(largest.at("dbSize"))?);
         Some(
-            Observation::new(rule, &Subject::global("Etcd", "cluster"), None, size)
+            Observation::new(rule, &Subject::cluster_scoped("Etcd", "cluster"), None, size)
                 .facts(status.quote_field(largest.at("dbSizeInUse")))
                 .value("percent", percent),
         )

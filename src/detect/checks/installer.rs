@@ -28,11 +28,11 @@ pub fn gave_up<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let printed = cluster.all_episodes().iter().filter(|episode| episode.subject.kind == "ClusterOperator");
     let leads = printed.map(|episode| episode.subject.clone()).chain([infrastructure()]).collect_vec();
     let episodes = open(cluster, "ClusterVersion").filter(|_| has_installer_given_up(cluster));
-    episodes.map(|episode| Observation::of_episode(rule, episode).leads(leads.clone())).collect()
+    episodes.map(|episode| Observation::of_episode(rule, episode).caused_by(leads.clone())).collect()
 }
 
 fn infrastructure() -> Subject {
-    Subject::global("Infrastructure", "cluster")
+    Subject::cluster_scoped("Infrastructure", "cluster")
 }
 
 /// The errors beneath the wrappers of Terraform and Cluster API, in the installer's last run.

@@ -66,7 +66,7 @@ pub fn no_workers<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>>
     };
     let Some(first) = nodes.first().filter(|_| nodes.iter().all(is_closed)) else { return Vec::new() };
     let quoted = |kind, name, path| {
-        cluster.get(&Subject::global(kind, name)).and_then(|object| Some((object, object.quote(path)?)))
+        cluster.get(&Subject::cluster_scoped(kind, name)).and_then(|object| Some((object, object.quote(path)?)))
     };
     let of_sets = cluster.all("MachineSet").filter_map(|set| Some((set, set.quote("spec.replicas")?)));
     let mut handles = of_sets.take(1).chain(quoted("Scheduler", "cluster", "spec.mastersSchedulable")).chain(quoted(
@@ -82,6 +82,6 @@ pub fn no_workers<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>>
             "no worker among the {} gathered nodes, and all of those are tainted as control plane",
             nodes.len()
         ))
-        .leads(joining.map(|object| object.subject.clone()));
+        .caused_by(joining.map(|object| object.subject.clone()));
     vec![observation]
 }

@@ -25,7 +25,7 @@ fn cordoned_since(cluster: &Cluster, node: NodeView) -> Option<Time> {
 }
 
 fn pool_of<'a>(cluster: &'a Cluster, node: NodeView) -> Option<&'a Object> {
-    cluster.get(&Subject::global("MachineConfigPool", node.pool()?))
+    cluster.get(&Subject::cluster_scoped("MachineConfigPool", node.pool()?))
 }
 
 /// What a node's journal has complained of lately.
@@ -140,9 +140,9 @@ fn taint_observation<'r>(cluster: &Cluster, rule: &'r Rule, node: NodeView) -> O
     let parts = owned.operator.iter().flat_map(|operator| {
         let workloads =
             ["Deployment", "DaemonSet", "Pod"].into_iter().flat_map(|kind| cluster.parts_of(operator, kind));
-        workloads.map(|part| part.subject.clone()).chain([Subject::global("ClusterOperator", operator)])
+        workloads.map(|part| part.subject.clone()).chain([Subject::cluster_scoped("ClusterOperator", operator)])
     });
-    let mut observation = observation.value("controller", &owned.controller).leads(parts);
+    let mut observation = observation.value("controller", &owned.controller).caused_by(parts);
     observation.values.extend(owned.operator.clone().map(|operator| ("operator".into(), operator)));
     // It is where the trail ends, and not why the controller has left it.
     observation.specificity = Confidence::Medium;

@@ -57,7 +57,7 @@ pub fn plan_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>
             .facts(plan.quote("status.phase"))
             .value("outcome", if has_failed { "failed" } else { "is stuck" })
             .value("csv", csvs_of(plan).map(|csv| csv.name).join(", "))
-            .leads(group_culprit(cluster, plan.namespace()));
+            .caused_by(group_culprit(cluster, plan.namespace()));
         if has_failed {
             observation.grace = chrono::TimeDelta::zero();
         }
@@ -116,8 +116,8 @@ pub fn csv_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>>
                 .flat_map(|requirement| ["name", "message"].map(|key| csv.quote_field(requirement.at(key))))
                 .flatten(),
         )
-        .leads(plans.chain(deployments).map(|object| object.subject.clone()))
-        .leads(group_culprit(cluster, csv.namespace()));
+        .caused_by(plans.chain(deployments).map(|object| object.subject.clone()))
+        .caused_by(group_culprit(cluster, csv.namespace()));
         if csv.text("status.phase") != "Failed" && cluster.is_within(observation.since, rule.grace()) {
             observation = observation.at_most(Standing::Young);
         }
@@ -130,7 +130,8 @@ pub fn csv_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>>
 fn group_culprit(cluster: &Cluster, namespace: &str) -> Option<Subject> {
     let groups: Vec<&Object> = cluster.within("OperatorGroup", namespace).collect();
     let newest = groups.iter().max_by_key(|group| group.created());
-    (groups.len() != 1).then(|| newest.map_or(Subject::global("Namespace", namespace), |group| group.subject.clone()))
+    (groups.len() != 1)
+        .then(|| newest.map_or(Subject::cluster_scoped("Namespace", namespace), |group| group.subject.clone()))
 }
 
 /// An observation of the culprit for each install that complains of the number of OperatorGroups.

@@ -40,7 +40,7 @@ struct Failure<'a> {
 fn failure_in<'a>(cluster: &'a Cluster, namespace: &'a str) -> Option<Failure<'a>> {
     let subscriptions = || cluster.within("Subscription", namespace);
     let event = cluster
-        .events_about(&Subject::global("Namespace", namespace))
+        .events_about(&Subject::cluster_scoped("Namespace", namespace))
         .iter()
         .rfind(|event| event.reason == "ResolutionFailed");
     let condition = subscriptions().find_map(|subscription| subscription.condition_is("ResolutionFailed", "True"));
@@ -95,10 +95,10 @@ pub fn unresolvable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r
         };
         let is_unreachable = Phrase::CatalogUnreachable.is_in(failure.message);
         observation
-            .leads
+            .known_causes
             .extend(cluster.all("CatalogSource").filter(is_named_catalog).map(|catalog| catalog.subject.clone()));
         if Phrase::FromCatalog.is_in(failure.message) {
-            observation.leads.push(catalog_of(blamed));
+            observation.known_causes.push(catalog_of(blamed));
         }
         if is_unreachable {
             observation.specificity = Confidence::Medium;
@@ -140,11 +140,11 @@ pub fn stalled<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
             .facts(subscription.condition("CatalogSourcesUnhealthy").map(|condition| condition.quote()))
             .value("package", subscription.text("spec.name"))
             .value("catalog_namespace", subscription.text("spec.sourceNamespace"))
-            .leads([catalog_of(subscription)]);
+            .caused_by([catalog_of(subscription)]);
         if let Some(blamed) = failing.get(subscription.namespace()) {
-            return observation.leads([blamed.clone()]);
+            return observation.caused_by([blamed.clone()]);
         }
-        let namespace = Subject::global("Namespace", subscription.namespace());
+        let namespace = Subject::cluster_scoped("Namespace", subscription.namespace());
         let expected = Expected {
             about: &namespace,
             reasons: &["ResolutionFailed"],
@@ -152,7 +152,7 @@ pub fn stalled<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
             trigger_words: "the Subscription was created",
             emitted_from: Some(Minor(4, 6)),
         };
-        expected.check(cluster, observation).leads([Subject::new(
+        expected.check(cluster, observation).caused_by([Subject::new(
             "Deployment",
             "openshift-operator-lifecycle-manager",
             "catalog-operator",
@@ -189,7 +189,7 @@ pub fn with_unpack_job<'r>(cluster: &Cluster, observation: Observation<'r>, name
         observation.lead_with(event.quote());
     }
     let has_no_pod = cluster.events_about(&job.subject).iter().any(|event| event.reason == "FailedCreate");
-    observation.leads(has_no_pod.then(|| job.subject.clone()))
+    observation.caused_by(has_no_pod.then(|| job.subject.clone()))
 }
 
 pub fn catalog_unavailable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {

@@ -36,7 +36,7 @@ pub fn warning_events<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<
         let is_repeated = warnings.iter().map(|event| event.count).sum::<i64>() >= REPEATED;
         match () {
             _ if has_recovered => None,
-            _ if cluster.are_operators_well() && !cluster.is_application(about) => {
+            _ if cluster.are_operators_well() && !cluster.is_app_on_openshift(about) => {
                 Some(observation.at_most(Standing::Latent))
             }
             _ => Some(observation.at_most(if is_repeated { Standing::Active } else { Standing::Young })),

@@ -39,7 +39,7 @@ fn lasting_errors(log: &Log) -> Vec<&Complaint> {
 }
 
 pub fn keeps_logging_errors<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
-    let running = cluster.all("Pod").filter(|pod| cluster.is_asked_about(&pod.subject) && pod.is_ready());
+    let running = cluster.all("Pod").filter(|pod| cluster.is_app_without_platform(&pod.subject) && pod.is_ready());
     let observations = running.filter_map(|pod| {
         let is_current = |log: &&Log| !log.origin.is_previous && log.ends.is_none_or(|ends| cluster.is_recent(ends));
         let errors = cluster.logs_of(&pod.subject).iter().filter(is_current).flat_map(lasting_errors).collect_vec();

@@ -73,7 +73,7 @@ fn is_crashing(cluster: &Cluster, pod: &Object, container: &Field) -> bool {
             && restarts >= if was_killed { 1 } else { FEW_RESTARTS }
     };
     container.text("state.waiting.reason") == "CrashLoopBackOff"
-        || cluster.is_asked_about(&pod.subject) && is_restarting()
+        || cluster.is_app_without_platform(&pod.subject) && is_restarting()
         || (restarts > 0 && container.number("state.terminated.exitCode").is_some_and(|code| code != 0))
         || is_between_crashes
 }
@@ -145,8 +145,9 @@ fn was_killed_by_probe(cluster: &Cluster, pod: &Object, container: &str) -> bool
 }
 
 pub fn crash_loop<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
-    let is_client =
-        |pod: &Object| pod.at("status.podIP").is_set() && !pod.is_ready() && cluster.is_asked_about(&pod.subject);
+    let is_client = |pod: &Object| {
+        pod.at("status.podIP").is_set() && !pod.is_ready() && cluster.is_app_without_platform(&pod.subject)
+    };
     let by_address =
         if cluster.all("Pod").any(is_client) { last_words::about_clients(cluster) } else { Default::default() };
     each(cluster, |pod, state| {
@@ -198,7 +199,11 @@ pub fn crash_loop<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>>
         // A summary does not say since when the pod is not ready.
         let estimate = by_restarts.max(pod.created()).filter(|_| !pod.is_whole());
         let since = back_offs.map(|event| event.first).chain(unready).chain(estimate).min();
-        let limits = pod.list("spec.containers").iter().find(|spec| spec.text("name") == name);
+        let limits = pod
+            .list("spec.initContainers")
+            .iter()
+            .chain(pod.list("spec.containers"))
+            .find(|spec| spec.text("name") == name);
         let limit = limits.filter(|_| was_killed).and_then(|spec| pod.quote_field(spec.at("resources.limits.memory")));
         let mut observation = observation_from(rule, pod, since.or(end.time("finishedAt")), clues)
             .facts(limit.clone())
@@ -300,7 +305,7 @@ pub fn unschedulable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'
 /// From Kubernetes 1.34 the scheduler does not say which taints it met, so only the nodes tell
 /// whether the selector is the whole reason.
 pub fn selects_no_node<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
-    let fits_none = |pod: &Object| !cluster.all("Node").any(|node| NodeView(node).is_wanted_by(pod));
+    let fits_none = |pod: &Object| !cluster.all("Node").any(|node| NodeView(node).matches_selector_of(pod));
     let are_nodes_known = cluster.has("Node") && cluster.all("Node").all(|node| node.at("metadata.labels").is_set());
     let observations = unschedulable(cluster, rule).into_iter().filter(|observation| {
         are_nodes_known

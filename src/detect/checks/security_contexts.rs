@@ -35,10 +35,10 @@ pub fn modified<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
 pub fn unexpected<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let unready = cluster
         .all("Pod")
-        .filter(|pod| pod.condition_is("Ready", "False").is_some() && !cluster.is_application(&pod.subject));
+        .filter(|pod| pod.condition_is("Ready", "False").is_some() && !cluster.is_app_on_openshift(&pod.subject));
     let observations = unready.filter_map(|pod| {
         let granted = pod.at("metadata.annotations.openshift.io/scc");
-        let subject = Subject::global(KIND, granted.as_str());
+        let subject = Subject::cluster_scoped(KIND, granted.as_str());
         let constraint = cluster.get(&subject);
         let changes = constraint.map_or(Vec::new(), |constraint| changes(cluster, constraint));
         // Later releases ship more constraints, which say so.

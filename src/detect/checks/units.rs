@@ -35,7 +35,7 @@ fn unit_of(name: &str) -> Option<(usize, &'static Unit)> {
     TOPOLOGY.units.iter().find_position(|unit| unit.names.is_match(name))
 }
 
-/// Whether a complaint can be why an install or a node fails.
+/// Whether a complaint is routine, and so cannot be why an install or a node fails.
 pub fn is_noise(message: &str) -> bool {
     Phrase::Background.is_in(message) && !Phrase::ImagePull.is_in(message) || Phrase::CarriesOn.is_in(message)
 }
@@ -102,7 +102,7 @@ fn at_the_end<'a>(log: &'a Log, rule: &Rule) -> Vec<Said<'a>> {
 /// A journal names a node by its host name, which may lack the domain.
 fn node_of<'a>(cluster: &'a Cluster, host: &str) -> Option<&'a Object> {
     let by_short_name = || cluster.all("Node").find(|node| node.name().split('.').next() == Some(host));
-    cluster.get(&Subject::global("Node", host)).or_else(by_short_name)
+    cluster.get(&Subject::cluster_scoped("Node", host)).or_else(by_short_name)
 }
 
 pub fn failing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {

@@ -52,7 +52,7 @@ pub fn failing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
         return Vec::new();
     };
     let tasks = failed_tasks(condition.message()).into_iter().map(|(subject, _)| subject);
-    let mut observation = Observation::of_condition(rule, &version.subject, condition).leads(tasks);
+    let mut observation = Observation::of_condition(rule, &version.subject, condition).caused_by(tasks);
     let is_about_operators = condition.message().lines().all(|line| Phrase::AboutOperators.is_in(line))
         && !observation.says(Phrase::NotUpgradeable);
     if is_about_operators && !cluster.awaited_operators().is_empty() {
@@ -82,7 +82,7 @@ pub fn operator_down<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'
                 .facts(version.quote("metadata.generation"))
         })
     });
-    Vec::from_iter(observation.map(|observation| observation.leads([operator])))
+    Vec::from_iter(observation.map(|observation| observation.caused_by([operator])))
 }
 
 /// The objects in `Could not update deployment "ns/name" (1 of 2)`, and whether a cause follows.
@@ -138,7 +138,8 @@ pub fn collection_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observati
     let observation =
         errors.clone().next().filter(|_| cluster.coverage.has_inspect || cluster.objects().next().is_none()).map(
             |last| {
-                Observation::new(rule, &Subject::global("Pod", "must-gather"), None, Evidence::Clue(last)).clues(errors)
+                Observation::new(rule, &Subject::cluster_scoped("Pod", "must-gather"), None, Evidence::Clue(last))
+                    .clues(errors)
             },
         );
     Vec::from_iter(observation)

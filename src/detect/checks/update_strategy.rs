@@ -10,8 +10,9 @@ const NODES_PER_POD: u32 = 10;
 
 /// During an update ClusterVersion is ahead of the operator that owns the DaemonSet.
 fn owners_minor(cluster: &Cluster, daemons: &Object) -> Option<Minor> {
-    let operator =
-        cluster.operator_of(&daemons.subject).and_then(|name| cluster.get(&Subject::global("ClusterOperator", name)));
+    let operator = cluster
+        .operator_of(&daemons.subject)
+        .and_then(|name| cluster.get(&Subject::cluster_scoped("ClusterOperator", name)));
     operator.and_then(operator_version).and_then(|version| Minor::of(version.as_str())).or(cluster.minor())
 }
 

@@ -172,7 +172,7 @@ fn gathered_observation<'r>(
         // Nothing says since when, so its pods decide.
         observation.ceiling = Severity::Warning;
         if rollout.is_unobserved() {
-            observation.leads([Subject::global("ClusterOperator", "kube-controller-manager")])
+            observation.caused_by([Subject::cluster_scoped("ClusterOperator", "kube-controller-manager")])
         } else {
             observation.at_most(Standing::Latent)
         }
@@ -239,7 +239,7 @@ pub fn scaled_to_zero<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<
                 .facts(unmanaged(cluster, deployment));
         let is_operator = deployment.name().ends_with("-operator")
             && cluster.is_openshift()
-            && !cluster.is_application(&deployment.subject);
+            && !cluster.is_app_on_openshift(&deployment.subject);
         Some(if is_operator { observation } else { observation.at_most(Standing::Latent) })
     });
     observations.collect()

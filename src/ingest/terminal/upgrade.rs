@@ -57,7 +57,7 @@ pub fn of_insight(row: &Row) -> Option<Sketch> {
     let (line, message) = (row.line, row.cell("MESSAGE"));
     let (name, state) = message.strip_prefix("Cluster Operator ")?.split_once(" is ")?;
     let (kind, status) = if state.starts_with("unavailable") { ("Available", "False") } else { ("Degraded", "True") };
-    let mut sketch = Sketch::new(Subject::global("ClusterOperator", name), Detail::Row, line);
+    let mut sketch = Sketch::new(Subject::cluster_scoped("ClusterOperator", name), Detail::Row, line);
     let condition = sketch.root.at(line, "status.conditions").item(line, kind).set(line, "status", status);
     condition.set(line, "message", message).set_time(line, "lastTransitionTime", Moment::parse(row.cell("SINCE")));
     Some(sketch)

@@ -15,7 +15,7 @@ use crate::cluster::{ALL_NAMESPACES, Cluster, EXCERPT_NOTE, ExcerptNote, Object}
 use crate::correlate::Role;
 use crate::report::{Analysis, Hider};
 use crate::{render, yaml};
-use objects::{Kept, Reach};
+use objects::{Extent, Kept};
 
 const ABOUT: &str = "This is an excerpt, made by mgtriage --excerpt. It holds what the diagnosis rested on, with secrets \
     masked. What is not here may well have existed, and the blank lines of its logs stand for lines left out.";
@@ -36,7 +36,7 @@ pub fn excerpt(case: &Case, hider: &mut Hider, judge: impl Fn(&Files) -> Option<
     };
     let (verdict, causes) = outcome(&case.analysis, &mut |text| hider.text(text));
     let mut nearest: Option<(bool, Files)> = None;
-    for reach in [Reach::Findings, Reach::Trails, Reach::Namespaces] {
+    for reach in [Extent::Findings, Extent::Trails, Extent::Namespaces] {
         let files = files(case, &objects::choose(case, reach), hider)?;
         let own = judge(&files).map(|analysis| outcome(&analysis, &mut str::to_owned));
         if own.as_ref().is_some_and(|own| (own.0, &own.1) == (verdict, &causes)) {

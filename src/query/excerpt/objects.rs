@@ -23,7 +23,7 @@ const MAX_VALUE_BYTES: usize = 6000;
 
 /// How far beyond the findings an excerpt goes.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Reach {
+pub enum Extent {
     /// What they name and quote, and what that refers to.
     Findings,
     /// Also all that the investigation looked at.
@@ -49,7 +49,7 @@ impl Kept<'_> {
     }
 }
 
-pub fn choose<'a>(case: &Case<'a>, reach: Reach) -> Kept<'a> {
+pub fn choose<'a>(case: &Case<'a>, reach: Extent) -> Kept<'a> {
     let (cluster, conclusions) = (case.cluster, &case.diagnosis.conclusions);
     let subjects = conclusions.iter().flat_map(|one| {
         let lost = one.alternatives.iter().map(|lost| &lost.subject);
@@ -79,8 +79,9 @@ pub fn choose<'a>(case: &Case<'a>, reach: Reach) -> Kept<'a> {
     chosen.extend(missing.iter().flat_map(|subject| {
         cluster.all_of(subject.kind.to_string()).filter(|other| other.namespace() == subject.namespace)
     }));
-    if reach >= Reach::Trails {
-        let symptoms = conclusions.iter().map(|one| &one.observation).filter(|one| !one.is_aside()).take(SAMPLE);
+    if reach >= Extent::Trails {
+        let symptoms =
+            conclusions.iter().map(|one| &one.observation).filter(|one| !one.is_informational()).take(SAMPLE);
         let stops = symptoms
             .flat_map(|symptom| case.investigation.trail(symptom))
             .filter_map(|(stop, _)| cluster.get(stop))
@@ -88,7 +89,7 @@ pub fn choose<'a>(case: &Case<'a>, reach: Reach) -> Kept<'a> {
         pods.extend(chosen.iter().map(|object| object.subject.clone()));
         chosen.extend(stops);
     }
-    let is_taken_whole = |role: Role| reach == Reach::Namespaces || reach == Reach::Trails && role == Role::Cause;
+    let is_taken_whole = |role: Role| reach == Extent::Namespaces || reach == Extent::Trails && role == Role::Cause;
     let homes =
         conclusions.iter().filter(|one| is_taken_whole(one.role)).map(|one| one.observation.subject.namespace.as_str());
     let homes: BTreeSet<&str> = homes.filter(|namespace| !namespace.is_empty()).collect();
@@ -100,7 +101,13 @@ pub fn choose<'a>(case: &Case<'a>, reach: Reach) -> Kept<'a> {
     chosen.extend(cluster.all("Pod").take(usize::from(!cluster.is_openshift())));
     let objects: BTreeMap<&Subject, &Object> = chosen.into_iter().map(|object| (&object.subject, object)).collect();
     let events = events(case, &objects.keys().copied().chain(subjects).collect());
-    Kept { objects, events, missing, pods, has_all_journals: reach >= Reach::Trails || !cluster.has("ClusterOperator") }
+    Kept {
+        objects,
+        events,
+        missing,
+        pods,
+        has_all_journals: reach >= Extent::Trails || !cluster.has("ClusterOperator"),
+    }
 }
 
 /// The places of all quotes in the result.

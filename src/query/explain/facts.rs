@@ -117,11 +117,19 @@ impl About<'_, '_> {
     }
 
     /// Completes "which …".
+    fn role(&self, other: &Subject) -> Option<Role> {
+        let mut conclusions = self.case.diagnosis.conclusions.iter();
+        let about =
+            conclusions.find(|one| one.observation.subject == *other || one.observation.siblings.contains(other));
+        about.map(|conclusion| conclusion.role)
+    }
+
+    fn has_no_finding(&self, other: &Subject) -> bool {
+        self.case.cluster.get(other).is_some() && self.role(other).is_none()
+    }
+
     fn standing(&self, other: &Subject) -> &'static str {
-        let conclusions = self.case.diagnosis.conclusions.iter();
-        let mut about =
-            conclusions.filter(|one| one.observation.subject == *other || one.observation.siblings.contains(other));
-        match (self.case.cluster.resolve(other), about.next().map(|conclusion| conclusion.role)) {
+        match (self.case.cluster.resolve(other), self.role(other)) {
             (Resolution::Missing, _) => "does not exist",
             (Resolution::NotGathered, _) => "was not gathered",
             (_, Some(Role::Cause)) => "is a cause",
@@ -160,7 +168,7 @@ impl About<'_, '_> {
             .flat_map(|kind| cluster.parts_of(&self.subject.name, kind));
         let parts = parts.map(|part| self.outward("answers for", &part.subject, Some(part.quote_name())));
         let needed = crate::knowledge::Operator::named(&self.subject.name).needs.iter().filter(|_| is_operator);
-        let needed = needed.filter_map(|name| cluster.get(&Subject::global("ClusterOperator", name)));
+        let needed = needed.filter_map(|name| cluster.get(&Subject::cluster_scoped("ClusterOperator", name)));
         limited(
             own.chain(applied)
                 .chain(pods)
@@ -182,7 +190,7 @@ impl About<'_, '_> {
         });
         let operator = cluster
             .operator_of(self.subject)
-            .map(|name| Subject::global("ClusterOperator", name))
+            .map(|name| Subject::cluster_scoped("ClusterOperator", name))
             .filter(|operator| operator != self.subject);
         let operator = operator
             .filter(|operator| cluster.get(operator).is_some())
@@ -191,10 +199,8 @@ impl About<'_, '_> {
             self.subject.kind == "ClusterOperator"
                 && crate::knowledge::Operator::named(other.name()).needs.iter().any(|name| *name == self.subject.name)
         });
-        let referrers = cluster
-            .referrers(self.subject)
-            .into_iter()
-            .sorted_by_cached_key(|one| self.standing(&one.from) == "has no finding");
+        let referrers =
+            cluster.referrers(self.subject).into_iter().sorted_by_cached_key(|one| self.has_no_finding(&one.from));
         let referrers =
             referrers.map(|one| self.inward(&one.relation.verb, &one.from, one.quote().or_else(|| named(&one.from))));
         limited(
@@ -210,7 +216,7 @@ impl About<'_, '_> {
             return Vec::new();
         };
         let peers = self.case.cluster.peers_of(object);
-        let well = peers.iter().copied().filter(|peer| self.standing(&peer.subject) == "has no finding").collect_vec();
+        let well = peers.iter().copied().filter(|peer| self.has_no_finding(&peer.subject)).collect_vec();
         let contrast = correlate::contrast(&[object], if well.is_empty() { &peers } else { &well });
         let shown = |leaf: Option<&Field>| leaf.map_or("unset".to_owned(), Field::leaf_text);
         let differences = contrast.iter().flat_map(|contrast| &contrast.differences).map(|one| {

@@ -188,7 +188,7 @@ impl Logs {
         }
         // A gather keeps the journals of all control-plane nodes in one file.
         let is_control_plane = cluster
-            .get(&Subject::global("Node", node))
+            .get(&Subject::cluster_scoped("Node", node))
             .is_none_or(|node| crate::cluster::NodeView(node).is_control_plane());
         let is_shared = |log: &Log| {
             !hosts().any(|host| !host.is_empty() && is_placed_on(log, host))

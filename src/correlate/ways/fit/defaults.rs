@@ -99,7 +99,7 @@ fn sources<'a>(
 
 /// The webhook of `configuration` that is called for `pod`.
 fn mutating<'a>(inquiry: &Inquiry, configuration: &'a Object, pod: &Object) -> Option<&'a Field> {
-    let namespace = inquiry.cluster.get(&Subject::global("Namespace", pod.namespace()));
+    let namespace = inquiry.cluster.get(&Subject::cluster_scoped("Namespace", pod.namespace()));
     configuration.list("webhooks").iter().find(|webhook| {
         let selects = |path, object: Option<&Object>| {
             !webhook.at(path).is_set() || object.is_none_or(|object| object.is_selected_by(webhook.at(path)))

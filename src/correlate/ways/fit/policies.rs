@@ -182,7 +182,7 @@ fn may_allow(inquiry: &Inquiry, pod: &Object, rule: &Field, traffic: &Traffic) -
             is_by_role
                 || inquiry
                     .cluster
-                    .get(&Subject::global("Namespace", namespace))
+                    .get(&Subject::cluster_scoped("Namespace", namespace))
                     .is_none_or(|own| own.is_selected_by(selector))
         }
         (selector, None) => selector.is_set(),

@@ -163,7 +163,7 @@ fn taken<'a>(inquiry: &Inquiry<'_, 'a>) -> Option<Candidate<'a>> {
         .find(|(_, holder, _)| {
             let came_second = created(holder) > own.as_ref().map_or(pod.created(), created);
             Some(holder) != own.as_ref()
-                && (came_second || cluster.is_application(holder) && !cluster.is_application(&pod.subject))
+                && (came_second || cluster.is_app_on_openshift(holder) && !cluster.is_app_on_openshift(&pod.subject))
         })?;
     let text = format!("holds a host port that {} needs", own.as_ref().unwrap_or(&pod.subject));
     let suspect = inquiry.suspect(

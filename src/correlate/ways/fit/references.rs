@@ -45,7 +45,7 @@ fn broken<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop, reference: &Reference) -> 
             (format!("has no key {key}"), Some(held.join(", ")))
         }
     };
-    // A pod's template may be right; any other object holds the name that someone chose.
+    // The target is blamed if a pod refers to it or it only lacks a key; otherwise whatever holds the wrong name.
     let subject = if is_pod || held.is_some() { &reference.to } else { &reference.from };
     let absence = match held {
         Some(held) => format!("{} {lack}: it has {held}", reference.to),

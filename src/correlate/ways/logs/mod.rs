@@ -24,7 +24,7 @@ const MIN_WORD: usize = 6;
 const PEERS_READ: usize = 3;
 
 /// What a complaint says, beside the symptom.
-struct Reading<'a> {
+struct ParsedComplaint<'a> {
     /// Its subject is the object that the line blames or names, or else the writer.
     suspect: Observation<'a>,
     /// The line without its header and escapes.
@@ -40,7 +40,7 @@ struct Reading<'a> {
 pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     let symptom = inquiry.symptom;
     // What a log has named is not investigated by more logs.
-    if symptom.is_suspect() && symptom.state.signature().is_none() && !symptom.is_kind("Node") {
+    if symptom.is_suspect() && symptom.detected_by.signature().is_none() && !symptom.is_kind("Node") {
         return Vec::new();
     }
     // A log is digested when it is first asked for, which is most of an investigation's work.
@@ -76,7 +76,7 @@ fn topic(text: &str) -> BTreeSet<String> {
 }
 
 /// Absent when the complaint adds nothing to the symptom.
-fn read<'a>(inquiry: &Inquiry<'_, 'a>, witness: &Witness<'_, 'a>) -> Option<Reading<'a>> {
+fn read<'a>(inquiry: &Inquiry<'_, 'a>, witness: &Witness<'_, 'a>) -> Option<ParsedComplaint<'a>> {
     let Inquiry { graph, cluster, symptom, .. } = *inquiry;
     let (complaint, writer) = (&witness.complaint, witness.stop.object);
     let message = log_message(&complaint.quote.wording());
@@ -122,15 +122,16 @@ fn read<'a>(inquiry: &Inquiry<'_, 'a>, witness: &Witness<'_, 'a>) -> Option<Read
     let is_its_own =
         |pod: &Object| pod.subject == writer.subject || cluster.workload_of(pod).as_ref() == Some(&writer.subject);
     let operator = cluster.operator_of(&writer.subject).filter(|name| cluster.operator_pods(name).any(is_its_own));
-    let operator = operator.map(|name| Subject::global("ClusterOperator", name));
+    let operator = operator.map(|name| Subject::cluster_scoped("ClusterOperator", name));
     let is_red = |operator: &Subject| graph.find(operator).is_some_and(|id| graph[id].is_active());
     if let Some(named) = named {
-        (suspect.subject, suspect.rule, suspect.specificity) = (named.clone(), suspect.state, suspect.state.confidence);
+        (suspect.subject, suspect.rule, suspect.specificity) =
+            (named.clone(), suspect.detected_by, suspect.detected_by.confidence);
     } else if let Some(operator) = operator.filter(|one| !is_blaming && (*one == symptom.subject || is_red(one))) {
         suspect.subject = operator;
     }
     let complaint = named.map_or("reports one error over and over".to_owned(), |named| format!("complains of {named}"));
-    Some(Reading {
+    Some(ParsedComplaint {
         suspect: suspect.value("complaint", format!("{} {complaint}", writer.subject)),
         is_known_error,
         is_about_another: is_blaming || named.is_some(),
@@ -158,7 +159,7 @@ fn is_third_party(inquiry: &Inquiry, writer: &Object, subject: &Subject, message
     !is_own && !is_bare && !is_victim && !is_known && !matches!(subject.kind.as_str(), "Namespace" | "ClusterOperator")
 }
 
-fn grounds(inquiry: &Inquiry, witness: &Witness, reading: &Reading, writers: usize) -> Grounds {
+fn grounds(inquiry: &Inquiry, witness: &Witness, reading: &ParsedComplaint, writers: usize) -> Grounds {
     let Inquiry { graph, cluster, symptom, .. } = *inquiry;
     let (complaint, writer, suspect) = (&witness.complaint, witness.stop.object, &reading.suspect);
     let message = &reading.message;

@@ -30,7 +30,7 @@ pub struct Contrast<'a> {
 
 pub fn contrast<'a>(sick: &[&'a Object], healthy: &[&'a Object]) -> Option<Contrast<'a>> {
     let (first_sick, first_healthy) = (*sick.first()?, *healthy.first()?);
-    // What only two agree on may be what tells each from the rest. Replicas have nothing of the kind.
+    // Static pods and Machines each have values of their own, so one healthy peer cannot show what is usual.
     if healthy.len() < 2 && first_sick.owners().all(|owner| owner.kind == "Node" || owner.kind == "MachineSet") {
         return None;
     }
@@ -109,7 +109,7 @@ impl Contrast<'_> {
 
 /// How `nodes` differ from the other Ready nodes of their pool.
 pub fn contrast_nodes<'a>(graph: &Graph<'a>, nodes: &[&str]) -> Option<Contrast<'a>> {
-    let sick = nodes.iter().filter_map(|node| graph.cluster.get(&Subject::global("Node", node))).collect_vec();
+    let sick = nodes.iter().filter_map(|node| graph.cluster.get(&Subject::cluster_scoped("Node", node))).collect_vec();
     let others =
         sick.iter().take(PEERS_COMPARED).flat_map(|node| graph.cluster.peers_of(node)).unique_by(|node| node.name());
     contrast(

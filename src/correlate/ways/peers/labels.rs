@@ -26,7 +26,7 @@ pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     let pod =
         cluster.get(&symptom.subject).filter(|_| symptom.is_kind("Pod") && symptom.says(Phrase::SelectorUnmatched));
     let Some((pod, fitting)) =
-        pod.and_then(|pod| Some((pod, cluster.all("Node").find(|node| NodeView(node).is_wanted_by(pod))?)))
+        pod.and_then(|pod| Some((pod, cluster.all("Node").find(|node| NodeView(node).matches_selector_of(pod))?)))
     else {
         return Vec::new();
     };

@@ -18,6 +18,7 @@ const CUT_OFF_NODE: &str = "node-reaches-nothing";
 
 /// Fewer could be chance.
 const MIN_WORKLOADS: usize = 3;
+const MIN_PODS: usize = 2;
 const MIN_ADDRESSES: usize = 2;
 /// Of a large cluster, only so many pods' logs are read for connections that time out.
 const MAX_LOGS_READ: usize = 400;
@@ -37,7 +38,7 @@ fn node_candidate<'a>(
     quotes: &[Quote],
     grounds: Grounds,
 ) -> Option<Candidate<'a>> {
-    let (cluster, node) = (graph.cluster, Subject::global("Node", nodes[0]));
+    let (cluster, node) = (graph.cluster, Subject::cluster_scoped("Node", nodes[0]));
     if let Some(observed) = graph.find(&node).filter(|id| graph[*id].is_active() || graph.is_routine(*id)) {
         return Some(Candidate { cause: Cause::Observed(observed), grounds });
     }
@@ -57,7 +58,7 @@ fn node_candidate<'a>(
         .chain(own)
         .chain(more.iter().cloned());
     let mut suspect = suspect(graph.pack.for_check(check)?, &node, since, quotes)?.value("count", victims.len());
-    suspect.siblings.extend(nodes[1..].iter().map(|node| Subject::global("Node", node)));
+    suspect.siblings.extend(nodes[1..].iter().map(|node| Subject::cluster_scoped("Node", node)));
     Some(Candidate::suspect(suspect, grounds.with(Weight::OddOneOut, is_odd).with(Weight::ManyVictims, true)))
 }
 
@@ -79,7 +80,7 @@ fn failing_pods<'a>(graph: &Graph<'a>, unexplained: &[Id]) -> Vec<(Vec<Id>, Cand
     let found = by_node.flat_map(|(node, pods)| {
         let alike: usize = pods.iter().map(|id| &graph[*id].rule.id).unique().map(|rule| by_rule[rule]).sum();
         let workloads = pods.iter().map(|id| graph.workload_or_subject(&graph[*id])).unique();
-        if pods.len() * 5 < alike * 4 || pods.len() < MIN_ADDRESSES {
+        if pods.len() * 5 < alike * 4 || pods.len() < MIN_PODS {
             return Vec::new();
         }
         let works_elsewhere = |id: &Id| {
@@ -190,7 +191,7 @@ fn cut_off_callers<'a>(graph: &Graph<'a>, unexplained: &[Id]) -> Option<(Vec<Id>
     let cluster = graph.cluster;
     let is_calling = |id: &Id| graph[*id].says(Phrase::NoAnswer) && !graph[*id].says(Phrase::Probe);
     let since = unexplained.iter().filter(|id| is_calling(id)).filter_map(|id| graph[*id].since).min()?;
-    let platform = cluster.all("Pod").filter(|pod| !cluster.is_application(&pod.subject)).take(MAX_LOGS_READ);
+    let platform = cluster.all("Pod").filter(|pod| !cluster.is_app_on_openshift(&pod.subject)).take(MAX_LOGS_READ);
     let calls = platform.filter_map(|pod| {
         let (_, call) = complaints::logged_by(cluster, pod).find(|(_, complaint)| {
             let is_new = complaint.since.is_some_and(|began| (began - since).abs() <= minutes(30));

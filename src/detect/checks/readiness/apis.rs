@@ -16,7 +16,8 @@ fn is_platform(cluster: &Cluster, caller: &Field) -> bool {
     let user = caller.text("username");
     let namespace = user.strip_prefix("system:serviceaccount:").and_then(|account| account.split(':').next());
     Phrase::PlatformCaller.is_in(&format!("{user} {}", caller.text("userAgent")))
-        || namespace.is_some_and(|namespace| cluster.operator_of(&Subject::global("Namespace", namespace)).is_some())
+        || namespace
+            .is_some_and(|namespace| cluster.operator_of(&Subject::cluster_scoped("Namespace", namespace)).is_some())
 }
 
 pub fn removed_in_use<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {

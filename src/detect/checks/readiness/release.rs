@@ -17,7 +17,7 @@ fn about_version<'r>(
 
 pub fn unsupported_path<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     about_version(cluster, |version, target| {
-        let current = Release::try_from(cluster.target()?.to_owned()).ok()?;
+        let current = Release::try_from(cluster.desired_version()?.to_owned()).ok()?;
         let next = Minor(current.minor.0, current.minor.1.saturating_add(1));
         // 5.0 has the Kubernetes that would have been 4.23's.
         let is_next = target.minor == next

@@ -40,6 +40,13 @@ impl Hider {
         Self(names.map(Redactor::new))
     }
 
+    /// Reads `result` ahead, since a summary names a user before the quote that shows it to be one.
+    pub fn preview(&mut self, result: &Value) {
+        if self.0.is_some() {
+            rewrite(&mut result.clone(), &mut |text| self.text(text));
+        }
+    }
+
     /// Keeps the number of lines. It masks first: redaction could break up a secret's telling shape.
     pub fn text(&mut self, text: &str) -> String {
         match &mut self.0 {

@@ -185,6 +185,7 @@ impl Analysis {
 
     pub fn hidden_by(self, hider: &mut Hider) -> Self {
         let mut value = serde_json::to_value(self).expect("an analysis is plain data");
+        hider.preview(&value);
         rewrite(&mut value, &mut |text| hider.text(text));
         serde_json::from_value(value).expect("only free text was rewritten")
     }

@@ -1,7 +1,7 @@
 //! Replaces whatever identifies a cluster with placeholders. One thing keeps one placeholder
 //! throughout a report, so that the story can still be followed.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::net::Ipv6Addr;
 use std::sync::{Arc, LazyLock};
 
@@ -81,6 +81,8 @@ const PLACED: &[(&str, &str)] = &[
         r"(?P<it>[A-Za-z0-9._+-]+(?:%40|\\u0040|&#64;| ?[\[(]at[\])] ?)[A-Za-z0-9-]+(?:(?:\.| ?[\[(]dot[\])] ?)[A-Za-z0-9-]+)+)",
     ),
 ];
+/// A shorter name, like `app` or `admin`, is too often an ordinary word.
+const SHORTEST_LEARNT: usize = 6;
 /// Users that every cluster or machine has.
 const COMMON_USERS: &[&str] = &["system:", "kube:", "kubeadmin", "core", "root"];
 /// Last labels that show a dotted word to be a host rather than a file, a field or a Go name.
@@ -101,6 +103,8 @@ pub struct Redactor {
     finder: Arc<Regex>,
     placeholders: HashMap<String, String>,
     counts: HashMap<&'static str, usize>,
+    /// The users, projects and accounts that were known by where they stood, and are hidden anywhere since.
+    learnt: HashSet<String>,
 }
 
 /// The names by which `cluster` could be recognised, whatever their shape.
@@ -161,7 +165,12 @@ impl Redactor {
         let finder =
             regex::RegexBuilder::new(&finder).size_limit(1 << 30).build().expect("escaped names make a valid regex");
 
-        let mut redactor = Self { finder: Arc::new(finder), placeholders: HashMap::new(), counts: HashMap::new() };
+        let mut redactor = Self {
+            finder: Arc::new(finder),
+            placeholders: HashMap::new(),
+            counts: HashMap::new(),
+            learnt: HashSet::new(),
+        };
         for (name, kind) in names.iter().filter(|(name, _)| !hosts.clone().any(|(host, _)| host == name)) {
             redactor.placeholder(name, kind);
         }
@@ -219,7 +228,7 @@ impl Redactor {
                 .map(|(kind, source)| (*kind, Regex::new(&source.replace(r"\b", r"(?-u:\b)")).expect("a valid regex")))
                 .collect()
         });
-        PATTERNS.iter().fold(text.to_owned(), |text, (kind, pattern)| {
+        let text = PATTERNS.iter().fold(text.to_owned(), |text, (kind, pattern)| {
             let redacted = pattern.replace_all(&text, |found: &Captures| {
                 let (whole, it) = (found.get_match(), found.name("it").unwrap_or(found.get_match()));
                 let is_common = COMMON_USERS
@@ -231,11 +240,19 @@ impl Redactor {
                 if is_common || is_certificates {
                     return whole.as_str().to_owned();
                 }
+                self.learnt.extend((it.len() >= SHORTEST_LEARNT).then(|| it.as_str().to_owned()));
                 [&text[whole.start()..it.start()], &self.placeholder(it.as_str(), kind), &text[it.end()..whole.end()]]
                     .concat()
             });
             redacted.into_owned()
-        })
+        });
+        static WORD: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"[A-Za-z0-9]+(?:[._-][A-Za-z0-9]+)*").expect("a valid regex"));
+        let hidden = WORD.replace_all(&text, |word: &Captures| match self.learnt.get(&word[0]) {
+            Some(original) => self.placeholders[original].clone(),
+            None => word[0].to_owned(),
+        });
+        hidden.into_owned()
     }
 
     /// Hosts that the cluster's objects do not list: by their ending, or by where they stand.

@@ -95,3 +95,14 @@ fn a_fingerprint_keeps_no_word_that_its_quote_hides() {
     assert_holds(json, "panic bind");
     assert!(!json.contains("jdoe") && !json.contains("swordfish"), "{json}");
 }
+
+#[test]
+fn a_user_is_hidden_in_the_summary_too() {
+    let refusal = r#"pods is forbidden: User "someone" cannot list resource "pods" in API group """#;
+    let gather =
+        Gather::of("two-causes").replacing("panic: runtime error: index out of range [2] with length 2", refusal);
+    for text in all_formats(&gather, &["--redact"]) {
+        assert_holds(&text, "redacted-user-1");
+        assert!(!text.contains("someone"), "{text}");
+    }
+}

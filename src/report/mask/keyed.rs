@@ -81,7 +81,10 @@ fn secret(text: &str, found: &regex::bytes::Captures) -> Option<Secret> {
     // `wrong password: try again`
     let goes_on = is_spaced && (value.ends_with(':') || rest.starts_with(' ') && !rest.starts_with("  "));
     let is_sure = found.name("sure").is_some() && found.name("prose").is_none() && !is_of_a_path && !goes_on;
-    let is_secret = if is_sure { !is_no_value(value) } else { !is_no_value(value) && !is_name(word) };
+    // The API server quotes an object's name, which may end in a hash of any length.
+    let after_quote = rest.trim_start_matches(['\\', '"']).trim_start();
+    let is_objects = ["not found", "is forbidden", "already exists"].iter().any(|words| after_quote.starts_with(words));
+    let is_secret = !is_no_value(value) && (is_sure || !is_name(word) && !is_objects);
     is_secret.then_some(Secret { range, name: "secret" })
 }
 

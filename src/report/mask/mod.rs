@@ -120,6 +120,7 @@ mod tests {
         for text in [
             &digest,
             r#"secret "web-tls" not found"#,
+            r#"secret "metrics-server-3g41mr2412eu" not found"#,
             "invalid bearer token, token lookup failed",
             "invalid username/password: unauthorized",
             "open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory",

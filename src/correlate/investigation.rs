@@ -61,8 +61,7 @@ fn nearest_victims(graph: &Graph, victims: &HashMap<Id, Vec<Id>>, root: Id) -> V
     let of = |cause: &Id| victims.get(cause).into_iter().flatten().take(VICTIMS_ASKED);
     let is_vague = !graph[root].is_decisive() && !graph[root].is_suspect() && !graph[root].is_kind("Node");
     let nearest = of(&root).chain(of(&root).flat_map(of)).copied().unique();
-    let is_detailed =
-        |id: &Id| (graph[*id].is_decisive() || graph[*id].rule.signature().is_some()) && graph[*id].is_active();
+    let is_detailed = |id: &Id| graph[*id].is_decisive() || graph[*id].rule.signature().is_some();
     nearest.filter(|id| is_vague && is_detailed(id)).take(VICTIMS_ASKED).collect()
 }
 

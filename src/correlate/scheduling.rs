@@ -78,7 +78,9 @@ fn blockers(graph: &Graph, observation: &Observation, pod: &Object) -> (Vec<Id>,
         // Open nodes refused it too. The closed ones matter if it needs a node of its own, or they died.
         blockers.retain(|node| graph[*node].is_active());
     } else if blockers.is_empty() && observation.says(Phrase::Taint) {
-        blockers = those(&is_tainted).into_iter().filter(|node| graph[*node].since.is_some()).collect();
+        // Several nodes that are tainted since nobody knows when are set aside on purpose.
+        let tainted = those(&is_tainted);
+        blockers = tainted.iter().copied().filter(|node| tainted.len() == 1 || graph[*node].since.is_some()).collect();
     }
     (blockers, "it could run on that node, were the node not closed to it")
 }

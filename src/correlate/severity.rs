@@ -86,6 +86,7 @@ pub fn as_cause_of(graph: &Graph, root: Id, victim: Id) -> Severity {
         return own(graph, victim);
     }
     // Once it is known why an operator is red, there is no reason to wait for it to clear.
-    let is_known = root.is_suspect() && root.is_decisive() && !graph.cluster.is_within(victim.since, root.grace);
+    let is_known =
+        root.is_suspect() && root.specificity > Confidence::Low && !graph.cluster.is_within(victim.since, root.grace);
     if is_known { victim.ceiling.min(root.ceiling) } else { victim.severity_by_age(graph.cluster) }
 }

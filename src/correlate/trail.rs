@@ -143,6 +143,12 @@ impl<'a> Trail<'a> {
             trail.extend(cluster, settings.collect());
         }
         trail.extend(cluster, concerned(cluster, symptom, home));
+        let is_borne_out = |relation: &Relation| {
+            relation.role == Role::Needs && relation.confirmed_by.is_some_and(|phrase| symptom.says(phrase))
+        };
+        for reference in cluster.references(subject, is_borne_out) {
+            trail.stops.get_mut(&reference.to).into_iter().for_each(|stop| stop.is_confirmed = true);
+        }
         trail
     }
 
@@ -199,6 +205,7 @@ impl<'a> Trail<'a> {
         while let Some(stop) = waiting.pop_front() {
             if let Some(known) = self.stops.get_mut(&stop.object.subject).filter(|known| known.reach >= stop.reach) {
                 known.is_setting |= stop.is_setting;
+                known.is_confirmed |= stop.is_confirmed;
                 continue;
             }
             if stop.steps < MAX_STEPS {

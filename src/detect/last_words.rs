@@ -7,7 +7,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::Evidence;
-use crate::cluster::{Cluster, Level, Log, Quote, Subject, minutes, words};
+use crate::cluster::{Cluster, Complaint, Level, Log, Quote, Subject, minutes, words};
 use crate::ingest::{Frame, log_level, log_message, log_template, log_time};
 use crate::knowledge::Phrase;
 
@@ -27,6 +27,15 @@ fn is_harmless(quote: &Quote) -> bool {
     has(quote, Phrase::CarriesOn) || has(quote, Phrase::Background)
 }
 
+fn template(quote: &Quote) -> u64 {
+    log_template(&Frame::of(quote.text.as_bytes()))
+}
+
+/// Latest first. One complaint that repeats can push the reason out of a log's last lines.
+fn earlier_errors(log: &Log) -> impl Iterator<Item = &Complaint> {
+    log.digest.complaints.iter().rev().filter(|one| one.level > Level::Warning)
+}
+
 /// Whether a fatal line, or an exception that nothing caught, is among its last.
 pub fn has_died(log: &Log) -> bool {
     let mut last = log.digest.last_lines.iter().rev().take(LINES_QUOTED * 2);
@@ -41,6 +50,8 @@ pub fn of_crash(log: &Log) -> Vec<Evidence> {
     let fatal = fatal.map(|complaint| complaint.quote.clone());
     let (errors, survived): (Vec<Quote>, Vec<Quote>) = log
         .last_quotes(is_complaint)
+        .chain(earlier_errors(log).filter(|one| log.ends.is_some() && is_final(one.last)).map(|one| one.quote.clone()))
+        .unique_by(template)
         .partition(|quote| log_level(&quote.text) > Some(Level::Warning) && !is_harmless(quote));
 
     let says_why = |quote: &&Quote| !has(quote, Phrase::Wrapper);
@@ -71,12 +82,10 @@ pub fn of_running(cluster: &Cluster, pod: &Subject, container: Option<&str>) -> 
     let logs = cluster.logs_of(pod).iter().filter(is_wanted);
     let is_recent = |line: &str| log_time(line, cluster.now).is_none_or(|time| cluster.is_recent(time));
     let of_log = |log: &Log| {
-        // One complaint that repeats can push the reason out of the last lines.
-        let earlier =
-            log.digest.complaints.iter().rev().filter(|one| one.level > Level::Warning).map(|one| one.quote.clone());
+        let earlier = earlier_errors(log).map(|one| one.quote.clone());
         let quotes =
             log.last_quotes(is_complaint).chain(earlier).filter(|quote| is_recent(&quote.text) && !is_harmless(quote));
-        quotes.unique_by(|quote| log_template(&Frame::of(quote.text.as_bytes()))).take(LINES_QUOTED).collect_vec()
+        quotes.unique_by(template).take(LINES_QUOTED).collect_vec()
     };
     logs.flat_map(of_log).take(LINES_QUOTED + 1).collect()
 }

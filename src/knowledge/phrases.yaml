@@ -12,10 +12,13 @@ image-policy: 'rejected by policy|is blocked in '
 lookup: 'lookup \S+.*(?:no such host|server misbehaving|i/o timeout)'
 lookup-unanswered: 'lookup \S+ on \S+ (?:server misbehaving|read udp)|plugin/errors: '
 called-address: '(?:->|dial (?:tcp|udp) )\[?(?P<address>[0-9a-f.:]+?)\]?:\d+: '
+not-found: '(?P<resource>[a-z]+)\.[a-z0-9.-]+ "(?P<name>[a-z0-9.-]+)" not found'
+not-rendered: 'Failed to render configuration'
+wrong-architecture: 'exec format error'
 beyond-limits: ' usage per (?:Container|Pod)| max limit to request ratio'
 # It fails for want of something else, so a fault elsewhere could be why.
 waiting: >-
-  (?&no-answer)|(?&refused)|(?i:dial |connect|timed out|timeout|deadline|the server |not found|no matches for|waiting|available|not ready|unready|unhealthy|unauthorized|no such host|x509|\b50[0234]\b|probe|lease|leader|endpoint|progress|alerts firing)
+  (?&no-answer)|(?&refused)|(?i:dial |connect|timed out|timeout|deadline|the server |not found|no matches for|waiting|available|not ready|unready|unhealthy|unauthorized|no such host|x509|\b50[0234]\b|probe|lease|leader|endpoint|progress|alerts firing|route checks)
 # A program that stops with these words starts once a peer or an API is there.
 wants-a-peer: 'dial |connect|timed out|timeout|deadline|the server |not found|no matches for|waiting'
 no-network: 'NetworkPluginNotReady|NetworkReady=false|network sandbox|pod sandbox|CNI|cni '

@@ -18,6 +18,7 @@ pub struct Topology {
     pub defaults: Vec<Defaulted>,
     pub concerns: Vec<Concern>,
     pub peers: BTreeMap<String, Vec<String>>,
+    pub telling_differences: BTreeMap<String, Phrase>,
     pub particular: Vec<String>,
     pub identities: Vec<String>,
     pub placement: Vec<String>,

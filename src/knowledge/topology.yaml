@@ -46,7 +46,7 @@ relations:
 
   - {from: [Node], verb: belongs to, to: MachineConfigPool, name: metadata.annotations.machineconfiguration.openshift.io/desiredConfig, pattern: '^rendered-(?P<name>.+)-[^-]+$', role: uses}
   - {from: [Node], verb: is given, to: MachineConfig, name: metadata.annotations.machineconfiguration.openshift.io/desiredConfig, role: uses}
-  - {from: [MachineConfigPool], verb: renders, to: MachineConfig, selector: spec.machineConfigSelector, optional: true}
+  - {from: [MachineConfigPool], verb: renders, to: MachineConfig, selector: spec.machineConfigSelector, optional: true, confirmed_by: not-rendered}
   - {from: [Machine], verb: boots with, to: Secret, name: spec.providerSpec.value.userDataSecret.name}
   - {from: [Subscription], verb: installs from, to: CatalogSource, each: spec, name: source, namespace: sourceNamespace, role: uses}
 
@@ -119,7 +119,8 @@ concerns:
   - {when: throttled, settings: [FlowSchema, PriorityLevelConfiguration]}
   - when: image-pull
     confirmed_by: image-policy
-    settings: [Image/cluster, ImageContentSourcePolicy, ImageDigestMirrorSet, ImageTagMirrorSet, ClusterImagePolicy, Secret/openshift-config/pull-secret]
+    settings: [Image/cluster, ImageContentSourcePolicy, ImageDigestMirrorSet, ImageTagMirrorSet, ClusterImagePolicy]
+  - {when: image-pull, confirmed_by: turned-away, settings: [Secret/openshift-config/pull-secret]}
   - when: no-answer
     settings: [AdminNetworkPolicy, BaselineAdminNetworkPolicy, EgressIP, NodeNetworkConfigurationPolicy, Tuned, Network.operator.openshift.io/cluster]
   - {when: lookup, settings: [DNS.operator.openshift.io/default]}
@@ -130,6 +131,9 @@ peers:
   Node: [status.addresses, status.nodeInfo, metadata.annotations, metadata.labels, status.capacity, spec.taints]
   Pod: [metadata.annotations.openshift.io/scc, spec.containers, spec.initContainers, spec.securityContext, spec.dnsConfig, spec.hostAliases]
   Machine: [spec.providerSpec]
+
+# The errors that bear out a difference between nodes, by how its path begins.
+telling_differences: {status.capacity: out-of-resources, status.nodeInfo.architecture: wrong-architecture}
 
 # Parts of a path in which peers differ by design.
 particular: [ExternalIP, bootID, machineID, systemUUID, kube-api-access, volumeMounts, k8s.ovn.org/, csi.volume.kubernetes.io/, cloud.network.openshift.io/, Drain, lastSyncedControllerConfig, post-config-action]

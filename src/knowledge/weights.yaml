@@ -37,7 +37,7 @@ weights:
   misfit: {weight: 3, means: two objects contradict each other}
   mismatch: {weight: 1, means: two objects seem to disagree}
   hazard: {weight: 2, means: this setting is known to cause such an error}
-  certain-hazard: {weight: 3, means: with this setting little else gives that error}
+  certain-hazard: {weight: 5, means: with this setting little else gives that error}
   fresh-hazard: {weight: 3, means: a person wrote it shortly before}
   confirmed: {weight: 3, means: the message bears it out}
   quoted-setting: {weight: 3, means: the value at issue is one of its settings}

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::{Candidate, Cause, Inquiry, signature};
-use crate::cluster::{Cluster, Level, Object, Subject};
+use crate::cluster::{Cluster, Level, Object, Subject, known_kind};
 use crate::correlate::graph::Grounds;
 use crate::correlate::trail::{Reach, served_by};
 use crate::detect::{Observation, Standing, UNBOUNDED};
@@ -97,8 +97,14 @@ fn read<'a>(inquiry: &Inquiry<'_, 'a>, witness: &Witness<'_, 'a>) -> Option<Pars
         .into_iter()
         .filter(|mention| mention.word != mention.subject.name || !Phrase::Unreachable.is_in(&message));
     // Nor is anything at fault for bearing a name that cannot be looked up.
-    let mentions =
-        called.filter(|_| !Phrase::LookupUnanswered.is_in(&message)).map(|mention| mention.subject).collect_vec();
+    let mentions = called.filter(|_| !Phrase::LookupUnanswered.is_in(&message)).map(|mention| mention.subject);
+    // The API server names a missing object by its resource, which is also the name of a CRD.
+    let missing = Phrase::NotFound.captures(&message).find_map(|found| {
+        let (kind, _) = known_kind(&found["resource"]).filter(|(_, is_namespaced)| !is_namespaced)?;
+        Some(Subject::cluster_scoped(kind, &found["name"]))
+            .filter(|missing| cluster.has(kind) && cluster.get(missing).is_none())
+    });
+    let mentions = missing.map_or_else(|| mentions.collect_vec(), |missing| vec![missing]);
     // A kubelet names every pod and volume that fails, whatever the reason.
     let may_name = !is_known_error && witness.source != Source::Journal;
     let named = mentions.iter().filter(|subject| may_name && is_third_party(inquiry, writer, subject, &message));

@@ -12,7 +12,7 @@ pub use nodes::{FAILING_NODE, UNREACHABLE_NODE, common_nodes};
 use super::{Candidate, Inquiry};
 use crate::cluster::{Field, Object, Phase, Subject};
 use crate::correlate::graph::Grounds;
-use crate::knowledge::{Phrase, TOPOLOGY, Weight};
+use crate::knowledge::{TOPOLOGY, Weight};
 pub use differences::contrast;
 use differences::{Contrast, contrast_nodes, is_well};
 
@@ -73,8 +73,9 @@ fn of_symptom<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     if symptom.is_kind("Pod") && twins.peek().is_some() && twins.all(|twin| !nodes.contains(&twin.node_name())) {
         let odd = contrast_nodes(graph, &nodes).filter(|odd| graph.find(&odd.sick.subject).is_none());
         candidates.extend(odd.and_then(|odd| {
-            let is_other_size = odd.differences.iter().any(|one| one.path.starts_with("status.capacity"));
-            let is_confirmed = is_other_size && symptom.says(Phrase::OutOfResources);
+            let is_confirmed = TOPOLOGY.telling_differences.iter().any(|(start, error)| {
+                odd.differences.iter().any(|one| one.path.starts_with(start)) && symptom.says(*error)
+            });
             let weights =
                 [(Weight::OddOneOut, true), (Weight::ManyVictims, nodes.len() > 1), (Weight::Confirmed, is_confirmed)];
             candidate(&odd.sick.subject, &odd, &weights)

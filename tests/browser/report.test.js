@@ -64,7 +64,7 @@ inEachBrowser((it) => {
     const page = await open(twoCauses);
     for (const query of ["ingress", " tor  INGRESS "]) {
       const [first] = await lookUp(page, query);
-      assert.match(first, /^ClusterOperator ingress: Unavailable\..* follows from Deployment openshift-ingress\/router-default\. Show$/);
+      assert.match(first, /^ClusterOperator ingress: Unavailable\..* follows from Node worker-0\.shop\.example\.com\. Show$/);
     }
   });
 

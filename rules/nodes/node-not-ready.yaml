@@ -11,6 +11,9 @@ logs:
     anchors: ["ailed to run kubelet", "ailed to run Kubelet", "nable to register node", "PLEG is not healthy", "no space left on device", "certificate has expired", "Out of memory: "]
     pattern: 'ailed to run [kK]ubelet|nable to register node|PLEG is not healthy|no space left on device|certificate has expired|Out of memory: '
   - in: ^journal/
+    anchors: ["ailed to ensure lease exists"]
+    pattern: 'ailed to ensure lease exists.*(?:x509: |Unauthorized)'
+  - in: ^journal/
     anchors: ["Failed with result"]
     pattern: '(?:kubelet|crio|NetworkManager|ovs-\w+)\.service: Failed with result'
   - in: ^journal/

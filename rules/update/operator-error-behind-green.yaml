@@ -7,7 +7,7 @@ summary: "{subject} quotes an error although it is not degraded"
 match:
   object:
     kinds: [ClusterOperator]
-    conditions: [{type: Degraded, status: "False"}]
+    conditions: [{type: Degraded, status: "False"}, {type: Progressing, status: "True", reason: Error}]
 explanation: >-
   Operators hold Degraded back for a while, and for some errors indefinitely, but the message shows
   them at once. This counts only when a signature is sure of what the message means.

@@ -23,6 +23,8 @@ const LAST_LINES: u64 = 20;
 /// As an [`Origin::host`], the machine that starts an install.
 pub const BOOTSTRAP_HOST: &str = "bootstrap";
 
+const KERNEL: &str = "dmesg";
+
 /// Whose log a file is. Everything is empty for a log that came alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Origin {
@@ -123,6 +125,16 @@ impl Origin {
         Self { host: host.into(), ..Self::journal("console") }
     }
 
+    /// The output of `dmesg` on `node`.
+    pub fn kernel(node: &str) -> Self {
+        Self { host: node.into(), ..Self::journal(KERNEL) }
+    }
+
+    /// Its lines count seconds from the boot, and tell no time of day.
+    pub fn is_kernel(&self) -> bool {
+        self.is_journal && self.container == KERNEL
+    }
+
     pub fn installer() -> Self {
         Self::container("installer", "installer", "", false)
     }
@@ -146,10 +158,12 @@ impl Origin {
         }
     }
 
-    /// What a rule's `in` matches: `namespace/pod/container`, `journal/unit`, or `host/container` in
-    /// an installer's bundle.
+    /// What a rule's `in` matches: `namespace/pod/container`, `journal/unit`, `kernel/dmesg`, or
+    /// `host/container` in an installer's bundle.
     pub fn stream(&self) -> Option<String> {
-        if self.is_journal {
+        if self.is_kernel() {
+            Some(format!("kernel/{KERNEL}"))
+        } else if self.is_journal {
             Some(format!("journal/{}", self.container))
         } else if !self.host.is_empty() {
             Some(format!("host/{}", self.container))

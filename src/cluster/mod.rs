@@ -38,7 +38,7 @@ pub use object::{Condition, Detail, Object};
 pub use operators::is_platform_namespace;
 pub use pod_status::PodStatus;
 pub use printed::{Printed, PrintedLine};
-pub use quantity::quantity;
+pub use quantity::{quantity, requested};
 pub use quote::{Quote, clip, unescape};
 pub use release::{Phase, operator_version};
 pub use subject::{DOCUMENT, Subject, kind_of, known_kind};

@@ -11,3 +11,10 @@ pub fn quantity(text: &str) -> Option<f64> {
 fn binary_and_decimal_suffixes_differ() {
     assert_eq!(["2Ki", "2k", "500m", "3", "x"].map(quantity), [Some(2048.0), Some(2000.0), Some(0.5), Some(3.0), None]);
 }
+
+/// How much of `resource` the containers of `pods` request.
+pub fn requested<'a>(pods: impl Iterator<Item = &'a super::Object>, resource: &str) -> f64 {
+    pods.flat_map(|pod| pod.list("spec.containers"))
+        .filter_map(|container| quantity(container.at("resources.requests").text(resource)))
+        .sum()
+}

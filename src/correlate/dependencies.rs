@@ -50,7 +50,9 @@ fn of_operator(graph: &Graph, id: Id) -> Vec<Link> {
     let operator = &graph[id];
     let name = operator.subject.name.as_str();
     let is_merely_behind = !operator.is_active() || operator.detected_by.id == ids::OPERATOR_SLOW;
-    let parts = graph.of_operator(name).iter().copied().filter(|part| graph.is_top_level(*part));
+    // Some of the platform's own quotas are full by design.
+    let is_part = |part: &Id| graph.is_top_level(*part) && graph[*part].detected_by.id != ids::QUOTA_USED_UP;
+    let parts = graph.of_operator(name).iter().copied().filter(is_part);
     let own = parts.flat_map(|part| {
         let tie = if is_merely_behind && graph[part].is_active() { Weight::Awaited } else { Weight::SameOperator };
         let down = Grounds::new(tie, format!("the {name} operator answers for {}", graph[part].subject));

@@ -44,8 +44,10 @@ pub fn investigate(graph: &mut Graph) {
             ways::candidates(graph, class[0]).into_iter().chain(borrowed).collect()
         };
         let found: Vec<Vec<Candidate>> = classes.par_iter().map(of_class).collect();
-        for (class, candidates) in classes.iter().zip(found) {
-            candidates.into_iter().for_each(|candidate| propose(graph, class, candidate));
+        let all = classes.iter().zip(found).flat_map(|(class, found)| found.into_iter().map(move |one| (class, one)));
+        // A suspect is shown with the evidence that it was first proposed with.
+        for (class, candidate) in all.sorted_by_key(|(_, candidate)| Reverse(candidate.grounds.score())) {
+            propose(graph, class, candidate);
         }
     }
 }

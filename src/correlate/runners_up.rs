@@ -9,7 +9,7 @@ use super::selection::Selection;
 use super::weighing::lateness;
 use crate::cluster::{Quote, Subject, spoken};
 use crate::detect::{Evidence, Observation};
-use crate::knowledge::{THRESHOLDS, Weight};
+use crate::knowledge::{Phrase, THRESHOLDS, Weight};
 use crate::rules::Confidence;
 
 const MAX_ALTERNATIVES: usize = 5;
@@ -146,8 +146,13 @@ pub fn confidence(
     };
     // The root is the end of the trail only for as long as no link from it holds.
     let is_the_end = best_rival(root).is_none_or(|rival| THRESHOLDS.holds - rival >= THRESHOLDS.margin);
+    // An operator whose call fails, or a pod that lacks room, is only where the fault shows.
+    let is_bystander = graph[root].is_kind("ClusterOperator") && graph[root].says(Phrase::FailedCall)
+        || graph[root].is_kind("Pod") && graph[root].says(Phrase::Insufficient);
     match graph[root].specificity {
-        Confidence::High if graph[root].is_decisive() && is_the_end && chain.iter().all(is_clear) => Confidence::High,
+        Confidence::High if graph[root].is_decisive() && !is_bystander && is_the_end && chain.iter().all(is_clear) => {
+            Confidence::High
+        }
         Confidence::Medium
             if graph[root].is_suspect() && chain.last().is_some_and(|link| link.score() == THRESHOLDS.holds) =>
         {

@@ -94,7 +94,10 @@ fn break_cycles(graph: &Graph, links: &mut [Vec<&Link>]) {
 /// suspect must also beat whatever unhealthy object explains the same symptom.
 fn choose_suspects(graph: &Graph, links: &mut [Vec<&Link>]) {
     let is_suspect = |link: &Link| graph[link.cause].is_suspect();
+    // A mere lead does not displace an error that says why.
+    let is_too_weak = |link: &Link| link.grounds.has(Weight::EffectSaysWhy) && link.score() < THRESHOLDS.explains;
     for own in links.iter_mut() {
+        own.retain(|link| !(is_suspect(link) && is_too_weak(link)));
         let best_known = own.iter().find(|link| !is_suspect(link)).map_or(i32::MIN, |link| link.score());
         let best = own.first().map_or(0, |link| link.score());
         own.retain(|link| !is_suspect(link) || link.score() > best_known && link.score() >= best - THRESHOLDS.margin);
@@ -133,7 +136,9 @@ fn prune(graph: &Graph, id: Id, links: &mut Vec<&Link>, footings: &[Footing]) ->
         links.retain(|link| is_fault(link));
     }
     let best = links.first().map_or(0, |link| link.score());
-    links.retain(|link| link.score() >= best - THRESHOLDS.margin);
+    // What can break anything is no second explanation beside a better one.
+    let margin = |link: &Link| if link.grounds.has(Weight::Foundation) { 0 } else { THRESHOLDS.margin };
+    links.retain(|link| link.score() >= best - margin(link));
 
     match links.iter().map(|link| footings[link.cause]).minmax().into_option() {
         Some((first @ Footing::Planned(_), Footing::Planned(_))) => first,

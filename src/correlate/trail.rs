@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use itertools::Itertools;
 
 use super::graph::{Graph, Grounds};
-use super::weighing::JUST_BEFORE;
+use super::weighing::{JUST_BEFORE, LONG_BEFORE};
 use crate::cluster::{Cluster, Mention, Object, Quote, Reference, Subject, Time};
 use crate::detect::Observation;
 use crate::knowledge::{OPERATORS, Operator, Pattern, Phrase, Relation, Role, TOPOLOGY, Weight};
@@ -129,6 +129,7 @@ impl<'a> Trail<'a> {
         trail.extend(cluster, starts);
         trail.extend(cluster, trail.node_agents(cluster, symptom));
         trail.extend(cluster, makers(cluster, subject));
+        trail.extend(cluster, trail.taint_owners(cluster));
 
         for (operator, reach, why) in trail.operators(cluster, symptom) {
             let is_own = Some(operator) == cluster.operator_of(subject);
@@ -164,6 +165,13 @@ impl<'a> Trail<'a> {
             Stop::new(pod, Reach::OperatorsPart, format!("{} serves node {}", pod.subject, pod.node_name()))
         };
         agents.map(|pod| Stop { steps: MAX_STEPS, ..stop(pod) }).collect()
+    }
+
+    /// The pods that should have lifted a taint from a node on the trail.
+    fn taint_owners(&self, cluster: &'a Cluster) -> Vec<Stop<'a>> {
+        let taints = self.of_kind("Node").flat_map(|node| node.object.list("spec.taints"));
+        let owners = taints.filter_map(|taint| TOPOLOGY.owner_of_taint(taint.text("key"))?.operator.as_deref());
+        owners.unique().flat_map(|operator| overdue(cluster, operator, "lifted its node's taint")).collect()
     }
 
     /// The operators whose parts may be behind `symptom`, and why.
@@ -231,7 +239,7 @@ impl<'a> Trail<'a> {
 /// What has just changed, among the settings that can cause the error which `symptom` reports.
 fn concerned<'a>(cluster: &'a Cluster, symptom: &Observation, home: &str) -> Vec<Stop<'a>> {
     let is_just_before = |at: Time| match symptom.since {
-        Some(onset) => (onset - at).abs() <= JUST_BEFORE,
+        Some(onset) => (-JUST_BEFORE..=LONG_BEFORE).contains(&(onset - at)),
         None => cluster.is_within(Some(at), JUST_BEFORE * 3),
     };
     let has_just_changed = |object: &&Object| {
@@ -254,12 +262,17 @@ fn concerned<'a>(cluster: &'a Cluster, symptom: &Observation, home: &str) -> Vec
 fn makers<'a>(cluster: &'a Cluster, subject: &Subject) -> Vec<Stop<'a>> {
     let requests = cluster.makers(subject).into_iter().filter(|_| cluster.get(subject).is_none());
     let operators = requests.filter_map(|request| request.relation.by.as_deref()).unique();
+    operators.flat_map(|operator| overdue(cluster, operator, "made it")).collect()
+}
+
+/// The pods of `operator`, which should have `done` something.
+fn overdue<'a>(cluster: &'a Cluster, operator: &'a str, done: &str) -> Vec<Stop<'a>> {
     let stop = |pod: &'a Object| Stop {
         is_confirmed: true,
         steps: MAX_STEPS,
-        ..Stop::new(pod, Reach::OperatorsPart, format!("{} should have made it", pod.subject))
+        ..Stop::new(pod, Reach::OperatorsPart, format!("{} should have {done}", pod.subject))
     };
-    operators.flat_map(|operator| cluster.parts_of(operator, "Pod").take(MAX_PODS)).map(stop).collect()
+    cluster.parts_of(operator, "Pod").take(MAX_PODS).map(stop).collect()
 }
 
 /// What `operator` is configured with, and what it runs.

@@ -14,7 +14,7 @@ const MUCH_LATER: TimeDelta = minutes(30);
 /// A change takes this long to roll out and be noticed.
 pub const JUST_BEFORE: TimeDelta = minutes(20);
 /// Something normal in itself explains only what began this soon after it.
-const LONG_BEFORE: TimeDelta = minutes(45);
+pub const LONG_BEFORE: TimeDelta = minutes(45);
 /// A drain may evict a pod this long before its node shows as updating.
 pub const DRAIN_LEAD: TimeDelta = minutes(2);
 /// More than this many doublings of what a hypothesis explains add nothing.
@@ -40,8 +40,9 @@ pub fn weigh(cluster: &Cluster, effect: &Observation, cause: &Observation, groun
     // A contradiction between two objects is as true whenever it was made.
     let may_be_old =
         cause.is_active() || has_any(&[Structure, Silences, Named, Misfit, QuotedSetting, Beneath, Hazard]);
-    // A fault may be noticed late, but the time of a change or a log line is exact.
-    let much_later = if cause.is_suspect() && !grounds.has(LastResort) { LATER } else { MUCH_LATER };
+    // A fault may be noticed late, but the time of a change, a log line or a new pod is exact.
+    let is_exact = cause.is_suspect() && !grounds.has(LastResort) || cause.standing == Standing::Young;
+    let much_later = if is_exact { LATER } else { MUCH_LATER };
     let is_weak = has_any(&[Needs, Foundation, Distant]);
     let is_by_dependency = has_any(&[Needs, Foundation, Follows]);
     let is_green = || cluster.operator_of(&cause.subject).is_some_and(|operator| cluster.is_green(operator));
@@ -49,6 +50,7 @@ pub fn weigh(cluster: &Cluster, effect: &Observation, cause: &Observation, groun
     let is_connected = has_any(&[SharesWords, NamesVictim, QuotedSetting]);
     let is_the_reason = has_any(&[CertainHazard, FreshHazard]);
     let is_foundation = grounds.has(Foundation);
+    let waits_for_another = is_foundation && !effect.follows().is_empty() && is_green();
     // Beside a fault that has lasted, the rollout of a minute ago is as good as planned.
     let is_planned_afterwards = cause.standing == Standing::Routine && late > DRAIN_LEAD
         || late > MUCH_LATER && !cause.is_active() && !cause.is_suspect();
@@ -62,7 +64,7 @@ pub fn weigh(cluster: &Cluster, effect: &Observation, cause: &Observation, groun
         .with(SameSignature, is_same_signature && !is_weak)
         .with(EffectSaysWhy, effect.is_decisive() && !is_same_signature && !is_the_reason)
         .with(CauseSaysWhy, is_foundation && cause.is_active() && cause.is_decisive())
-        .with(UnrelatedWords, is_weak && !is_connected && !effect.says(Phrase::Waiting))
+        .with(UnrelatedWords, is_weak && !is_connected && !effect.says(Phrase::Waiting) || waits_for_another)
         .with(NormalInItself, !cause.is_active() && !cause.is_suspect())
         .with(OwnerIsGreen, is_by_dependency && is_green())
 }

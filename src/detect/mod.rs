@@ -83,7 +83,7 @@ pub fn lacking_input(rule: &Rule, cluster: &Cluster) -> Option<String> {
         Reads::EtcdStatus => (cluster.get(&Subject::document("endpoint_status")).is_some(), "status of etcd"),
         Reads::LogBundle => (cluster.coverage.has_log_bundle, "installer's log bundle"),
         Reads::Console => (has_log(|origin| origin.container == "console" && origin.is_journal), "serial console"),
-        Reads::Journal => (has_log(|origin| origin.is_journal), "journal"),
+        Reads::Journal => (has_log(|origin| origin.is_journal && !origin.is_kernel()), "journal"),
         Reads::InstallerLog => {
             (has_log(|origin| origin.stream().is_none() || *origin == Origin::installer()), "installer's log")
         }

@@ -41,6 +41,13 @@
   anywhere: true
   certain: true
   effect: the API answers with the certificate in that Secret, which its clients reject
+- of: APIServer/cluster
+  at: ["spec.servingCerts.namedCertificates[].names[]"]
+  is: '^api-int\.'
+  when: 'https://api-int\.[^ ]+ .*x509: certificate signed by unknown authority'
+  anywhere: true
+  certain: true
+  effect: the internal API answers with a certificate that the kubelets do not trust
 - of: Authentication/cluster
   at: [spec.serviceAccountIssuer]
   when: InvalidIdentityToken

@@ -5,6 +5,7 @@ no-answer: '(?&no-answer)'
 unreachable: '(?&no-answer)|(?&refused)|server misbehaving|no such host'
 # How a dropped connection looks, also from behind a router.
 dropped: '(?&no-answer)|\b50[34]\b|unable to handle the request'
+failed-call: '\b(?:Get|Post|Put|Patch|Head|Delete) \\?"?https?://'
 forbidden: '[Ff]orbidden|\b403\b'
 throttled: 'too many requests|Too Many Requests'
 image-pull: 'pull(?:ing)? image|ErrImagePull|ImagePullBackOff'
@@ -37,7 +38,7 @@ drain: 'drain'
 disruption-budget: 'disruption budget|PodDisruptionBudget'
 
 # The scheduler.
-insufficient: 'Insufficient '
+insufficient: 'Insufficient (?P<resource>[\w-]*)'
 nodes-closed: 'taint|unschedulable|no nodes available|node selector|affinity/selector'
 taint: 'taint'
 selector-unmatched: 'node selector|node affinity'
@@ -126,6 +127,9 @@ recovered: '^(?:Scheduled|Started|ProvisioningSucceeded|SuccessfulCreate|NodeRea
 
 # The field managers of the tools through which people change a cluster.
 persons-tool: '^(?:kubectl|oc$|oc-|oc\.exe|Mozilla|helm|argocd|kustomize-controller|ansible|OpenAPI-Generator|Terraform|HashiCorp|curl|python|k9s|Go-http-client)'
+
+# The reason of an operator's event that holds a diff of its configuration.
+config-observed: '^ObservedConfigChanged$'
 
 # For advice.
 frame-place: '(?P<place>[\w.-]+\.go:\d+)'

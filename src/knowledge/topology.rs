@@ -129,3 +129,9 @@ pub struct ControllerTaint {
     pub controller: String,
     pub operator: Option<String>,
 }
+
+impl Topology {
+    pub fn owner_of_taint(&self, key: &str) -> Option<&ControllerTaint> {
+        self.controller_taints.iter().find(|owned| key.starts_with(&owned.key))
+    }
+}

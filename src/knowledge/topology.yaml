@@ -52,6 +52,7 @@ relations:
 
   - {from: [IngressController], verb: runs as, to: Deployment, named: "router-{name}", in: openshift-ingress, optional: true}
   - {from: [IngressController], verb: is published by, to: Service, named: "router-{name}", in: openshift-ingress, optional: true}
+  - {from: [IngressController], verb: is found through, to: DNSRecord, named: "{name}-wildcard", optional: true}
   - {from: [IngressController], verb: takes its certificate from, to: Secret, name: spec.defaultCertificate.name, in: openshift-ingress, key: tls.crt}
   - {from: [IngressController], verb: trusts, to: ConfigMap, name: spec.clientTLS.clientCA.name, in: openshift-config}
   - {from: [Ingress], verb: takes a certificate from, to: Secret, name: "spec.componentRoutes[].servingCertKeyPairSecret.name", in: openshift-config, key: tls.crt}

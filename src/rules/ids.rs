@@ -8,6 +8,7 @@ pub const NODE_NOT_READY: &str = "node-not-ready";
 pub const NO_WORKERS: &str = "no-workers";
 pub const OPERATOR_SLOW: &str = "operator-slow";
 pub const POD_CRASH_LOOP: &str = "pod-crash-loop";
+pub const QUOTA_USED_UP: &str = "quota-used-up";
 pub const RELEASE_UNDER_WAY: &str = "release-under-way";
 
 #[test]
@@ -22,6 +23,7 @@ fn each_is_in_the_pack() {
         NO_WORKERS,
         OPERATOR_SLOW,
         POD_CRASH_LOOP,
+        QUOTA_USED_UP,
         RELEASE_UNDER_WAY,
     ] {
         pack.find(id).unwrap();

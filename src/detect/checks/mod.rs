@@ -99,6 +99,7 @@ const CHECKS: &[Check] = &[
     check("csv-failed", CSVS, olm_installs::csv_failed),
     check("daemonset-rolls-slowly", &["DaemonSet"], update_strategy::rolls_slowly),
     check("default-injected", PODS, in_the_investigation),
+    check("kernel-reports-fault", PODS, in_the_investigation),
     check("deployment-paused", &["Deployment"], workloads::paused),
     check("differs-from-peers", PODS, in_the_investigation),
     check("drain-blocked", &["PodDisruptionBudget"], drain::blocked),
@@ -184,6 +185,7 @@ const CHECKS: &[Check] = &[
     check("update-has-known-risk", VERSION, readiness::release::known_risk),
     check("update-path-unsupported", VERSION, readiness::release::unsupported_path),
     check("update-unfinished", VERSION, readiness::release::unfinished),
+    check("workload-fills-nodes", PODS, in_the_investigation),
     check(
         "webhook-on-one-node",
         &["ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"],

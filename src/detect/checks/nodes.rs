@@ -134,7 +134,7 @@ fn taint_observation<'r>(cluster: &Cluster, rule: &'r Rule, node: NodeView) -> O
     );
     let key = taint.text("key");
     let observation = observation.facts(node.0.quote_field(taint.at("effect"))).value("taint", key);
-    let Some(owned) = TOPOLOGY.controller_taints.iter().find(|owned| key.starts_with(&owned.key)) else {
+    let Some(owned) = TOPOLOGY.owner_of_taint(key) else {
         return Some(observation.value("removable", key));
     };
     let parts = owned.operator.iter().flat_map(|operator| {

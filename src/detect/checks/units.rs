@@ -116,6 +116,7 @@ pub fn failing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
             })
         };
         log.origin.is_journal
+            && !log.origin.is_kernel()
             && log.origin.container != "console"
             && (cluster.is_hand_picked() || !log.origin.host.is_empty() || has_failure())
     };

@@ -113,7 +113,7 @@ fn loose<'a>(parts: &[&'a str]) -> Content<'a> {
         [.., "must-gather.logs" | "must-gather.log" | "gather.logs"] => Content::CollectorLog,
         [.., "prowjob.json" | "started.json" | "finished.json"] => Content::JobRecord,
         [.., "build-log.txt"] => Content::Log(Origin::default()),
-        [.., "nodes", _, "dmesg" | "sysinfo.log" | "sysinfo.tgz" | "heap" | "audit" | "audit.gz"]
+        [.., "nodes", _, "sysinfo.log" | "sysinfo.tgz" | "heap" | "audit" | "audit.gz"]
         | [.., "nodes", _, "lscpu" | "lspci" | "proc_cmdline" | "ethtool_features" | "ethtool_channels"]
         | [.., "nodes", _, "cpu_affinities.json" | "irq_affinities.json" | "podresources.json" | "pods_info.json"]
         | [.., "nodes", "debug"]

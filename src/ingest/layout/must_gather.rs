@@ -35,6 +35,7 @@ impl Format for MustGather {
             [root @ .., "nodes", _, file] if plain(file).ends_with("_logs_kubelet") => {
                 (root, Content::Log(Origin::journal("kubelet")))
             }
+            [root @ .., "nodes", node, "dmesg"] => (root, Content::Log(Origin::kernel(node))),
             [root @ .., "static-pods", program, file] => {
                 let node = stem(file).trim_end_matches("-termination").trim_end_matches("-startup");
                 let (namespace, pod) = (format!("openshift-{program}"), format!("{program}-{node}"));

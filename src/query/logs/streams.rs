@@ -196,7 +196,9 @@ impl Logs {
         };
         let units = self.container.iter().map(|unit| unit.trim_end_matches(".service").to_owned()).collect_vec();
         let is_of_unit = |log: &&Log| {
-            units.is_empty() || log.origin.container == "all" || units.iter().any(|unit| log.origin.container == unit)
+            units.is_empty() && !log.origin.is_kernel()
+                || log.origin.container == "all"
+                || units.iter().any(|unit| log.origin.container == unit)
         };
         let mut streams =
             streams(journals().filter(|log| is_placed_on(log, node) || is_shared(log)).filter(is_of_unit));

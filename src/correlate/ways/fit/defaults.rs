@@ -18,15 +18,22 @@ pub(in crate::correlate::ways) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> V
     let mut owners = pod.owners().chain(cluster.workload_of(pod)).filter_map(|owner| cluster.get(&owner));
     let template = owners.find_map(|owner| Some(owner.at("spec.template.spec")).filter(|spec| spec.is_set()));
     let asked = template.map(|template| template.leaves("spec")).unwrap_or_default();
+    // Any other owner's template may have changed since the pod was made.
+    let is_as_made = pod.owners().any(|owner| owner.kind == "ReplicaSet" && cluster.get(&owner).is_some());
+    let is_rewritten = |path: &str, asked: &Field, leaf: &Field| {
+        is_as_made && path.ends_with(".image") && asked.as_str() != leaf.as_str()
+    };
     // Every pod is given a token to mount and a security context.
-    let is_added = |path: &String| {
-        !asked.contains_key(path) && !path.contains(".volumeMounts") && !path.contains(".securityContext")
+    let is_added = |path: &String, leaf: &Field| {
+        asked.get(path).is_none_or(|asked| is_rewritten(path, asked, leaf))
+            && !path.contains(".volumeMounts")
+            && !path.contains(".securityContext")
     };
     let added = pod
         .at("spec")
         .leaves("spec")
         .into_iter()
-        .filter(|(path, _)| is_added(path) && !pod.may_be_secret(path))
+        .filter(|(path, leaf)| is_added(path, leaf) && !pod.may_be_secret(path))
         .collect_vec();
     let is_known =
         |defaulted: &&Defaulted| template.is_some() || defaulted.noted_at.iter().any(|path| pod.at(path).exists());

@@ -7,6 +7,7 @@ mod hazards;
 mod policies;
 mod ports;
 mod references;
+mod room;
 pub mod settings;
 mod volumes;
 
@@ -20,6 +21,7 @@ pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
         policies::candidates,
         defaults::candidates,
         volumes::candidates,
+        room::candidates,
         hazards::candidates,
         settings::candidates,
     ];

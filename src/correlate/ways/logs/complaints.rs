@@ -42,7 +42,9 @@ pub fn logged_by<'a>(cluster: &'a Cluster, writer: &'a Object) -> impl Iterator<
         "Node" => cluster.logs_in(""),
         _ => &[],
     };
-    let current = logs.iter().filter(move |log| !log.origin.is_previous && log.origin.is_journal == is_node);
+    let current = logs
+        .iter()
+        .filter(move |log| !log.origin.is_previous && !log.origin.is_kernel() && log.origin.is_journal == is_node);
     // A journal names a node by its host name, which may lack the domain.
     let is_its_own = |host: &str| writer.name() == host || writer.name().split('.').next() == Some(host);
     let complaints = current.flat_map(|log| log.digest.complaints.iter().map(move |complaint| (log, complaint)));

@@ -88,6 +88,12 @@ fn read<'a>(inquiry: &Inquiry<'_, 'a>, witness: &Witness<'_, 'a>) -> Option<Pars
     let culprit = signature::explain(graph, &mut said).culprits.into_iter().next();
     let is_blaming = culprit.is_some();
     let mut suspect = culprit.unwrap_or(said).at_most(Standing::Suspect);
+    // A controller is refused in the namespace that it works in, which its line need not name.
+    let at_work = Subject { namespace: symptom.subject.namespace.clone(), ..suspect.subject.clone() };
+    let is_guessed = is_blaming && suspect.subject.namespace == writer.namespace() && !at_work.namespace.is_empty();
+    if is_guessed && cluster.get(&suspect.subject).is_none() && message.contains(symptom.subject.name.as_str()) {
+        suspect.subject = at_work;
+    }
     let is_known_error = is_blaming || suspect.is_decisive();
 
     let mentions = graph.names().mentions(&message, writer.namespace(), served_by(cluster, &writer.subject));

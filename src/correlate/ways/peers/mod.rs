@@ -1,6 +1,7 @@
 //! Peers: what do the sick share that their healthy peers lack?
 
 mod differences;
+mod kernels;
 mod labels;
 mod newcomers;
 mod nodes;
@@ -19,7 +20,10 @@ use differences::{Contrast, contrast_nodes, is_well};
 const DIFFERS: &str = "differs-from-peers";
 
 pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
-    [of_symptom, newcomers::candidates, labels::candidates].into_iter().flat_map(|way| way(inquiry)).collect()
+    [of_symptom, newcomers::candidates, labels::candidates, kernels::candidates]
+        .into_iter()
+        .flat_map(|way| way(inquiry))
+        .collect()
 }
 
 fn of_symptom<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::cluster::{Cluster, Field, NodeView, Object, Quote, Subject, quantity};
+use crate::cluster::{Cluster, Field, NodeView, Object, Quote, Subject, quantity, requested};
 use crate::detect::{Evidence, Observation};
 use crate::rules::Rule;
 
@@ -87,12 +87,6 @@ pub fn budget_at_limit<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation
         .filter(|budget| !is_hopeless(budget))
         .filter_map(|budget| about_budget(rule, budget))
         .collect()
-}
-
-fn requested<'a>(pods: impl Iterator<Item = &'a Object>, resource: &str) -> f64 {
-    pods.flat_map(|pod| pod.list("spec.containers"))
-        .filter_map(|container| quantity(container.at("resources.requests").text(resource)))
-        .sum()
 }
 
 /// Only the pods that were gathered count, so there is never more room than this finds.

@@ -1,5 +1,7 @@
 //! Change: what on the trail was created or changed shortly before the symptom, and by whom?
 
+mod observed;
+
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -33,7 +35,8 @@ enum Write {
 
 pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     let stops = inquiry.trail.stops().filter(|stop| stop.reach > Reach::Distant || stop.kind() != "Pod");
-    stops.flat_map(|stop| edits(inquiry, stop).chain(creation(inquiry, stop)).chain(revision(inquiry, stop))).collect()
+    let own = stops.flat_map(|stop| edits(inquiry, stop).chain(creation(inquiry, stop)).chain(revision(inquiry, stop)));
+    own.chain(observed::candidates(inquiry)).collect()
 }
 
 fn is_timely(inquiry: &Inquiry, at: Time) -> bool {
@@ -94,9 +97,13 @@ fn changed<'a>(
     };
     let stamp = entry
         .map_or(vec![object.at("metadata.creationTimestamp")], |entry| vec![entry.at("manager"), entry.at("time")]);
+    let key = match &what {
+        Write::Edit(Some(field)) if !object.at(field).children().is_empty() => object.quote_field(object.at(field)),
+        _ => None,
+    };
     let quotes = quotes
         .into_iter()
-        .chain([object.quote_name()])
+        .chain([key.unwrap_or_else(|| object.quote_name())])
         .chain(stamp.into_iter().filter_map(|field| object.quote_setting(field)));
     let what = match what {
         Write::Creation => "created".to_owned(),

@@ -9,6 +9,7 @@ match:
     patterns:
       - 'node\(s\) didn''t have free ports for the requested pod ports'
     on: [Pod]
+    outranks: [nodes-unavailable-for-pod]
 explanation: >-
   Only one pod on a node can hold a given host port. Routers on the host network meet this when
   there are more replicas than nodes, or when two IngressControllers share nodes.

@@ -9,6 +9,7 @@ match:
     patterns:
       - 'node\(s\) didn''t match pod topology spread constraints'
     on: [Pod]
+    outranks: [nodes-unavailable-for-pod]
 explanation: >-
   The replicas must be spread evenly over zones or nodes, and the only places that keep them even
   cannot take the pod. Nodes that lack the topology label do not count at all.

@@ -114,7 +114,7 @@ impl<'a> Names<'a> {
         home: &str,
         served: &[String],
     ) -> Option<Subject> {
-        let namesakes = self.by_name.get(name)?;
+        let Some(namesakes) = self.by_name.get(name) else { return self.node_of_static_pod(name, kinds[0]) };
         let is_telling = namesakes.len() == 1 && name.len() >= TELLING_LENGTH && name.contains(['-', '.']);
         let rated = namesakes.iter().filter_map(|object| {
             let kind = object.subject.plain_kind();
@@ -127,6 +127,13 @@ impl<'a> Names<'a> {
             (has_namespace || has_kind && is_placed || is_known).then_some((rating, &object.subject))
         });
         Some(rated.max()?.1.clone())
+    }
+
+    /// The name of a static pod ends in that of its node, also when the pod is gone.
+    fn node_of_static_pod(&self, name: &str, kind: &str) -> Option<Subject> {
+        let endings = name.match_indices('-').filter(|_| spells(kind, "Pod")).map(|(at, _)| &name[at + 1..]);
+        let mut namesakes = endings.filter_map(|ending| self.by_name.get(ending)).flatten();
+        Some(namesakes.find(|object| object.subject.kind == "Node")?.subject.clone())
     }
 }
 
@@ -143,6 +150,7 @@ mod tests {
             "- {kind: Pod, metadata: {name: web-1, namespace: shop}, status: {podIP: 'fd01::7'}}
              - {kind: Service, metadata: {name: web, namespace: shop}, spec: {clusterIP: 172.30.0.9}}
              - {kind: Route, metadata: {name: web, namespace: shop}}
+             - {kind: Node, metadata: {name: master-1}}
              - {kind: Secret, metadata: {name: tls, namespace: shop}}",
         );
         let names = Names::new(&cluster);
@@ -154,6 +162,7 @@ mod tests {
         assert_eq!(named("https://gone.mail.svc:443/x"), "Service/mail/gone Some(443)");
         assert_eq!(named("backend 'be_http:shop:web'"), "Route/shop/web None");
         assert_eq!(named("service shop/web, secrets \"tls\""), "Service/shop/web None, Secret/shop/tls None");
+        assert_eq!(named("pods \"etcd-master-1\" not found"), "Node/master-1 None");
         assert_eq!(named("the web uses tls"), "");
     }
 

@@ -5,13 +5,16 @@ use super::{Field, Object, Subject, Time};
 /// The prefix of the annotations that the machine-config daemon keeps on its node.
 const MACHINE_CONFIG: &str = "machineconfiguration.openshift.io/";
 const ROLE: &str = "node-role.kubernetes.io/";
+/// Its value is the role.
+const OLD_ROLE: &str = "kubernetes.io/role";
 
 #[derive(Clone, Copy)]
 pub struct NodeView<'a>(pub &'a Object);
 
 impl<'a> NodeView<'a> {
     pub fn roles(self) -> impl Iterator<Item = &'a str> {
-        self.0.list("metadata.labels").iter().filter_map(|label| label.key.strip_prefix(ROLE))
+        let labels = self.0.list("metadata.labels").iter();
+        labels.filter_map(|label| label.key.strip_prefix(ROLE).or((label.key == OLD_ROLE).then(|| label.as_str())))
     }
 
     pub fn is_control_plane(self) -> bool {

@@ -151,6 +151,12 @@ impl Object {
         is_scalar.then(|| Quote::new(&self.file, field.line.into(), &field.key, field.as_str()))
     }
 
+    /// Quotes only the key of a list or a map, which says what its items mean.
+    pub fn quote_heading(&self, field: &Field) -> Option<Quote> {
+        let is_heading = !field.key.is_empty() && !field.children().is_empty();
+        is_heading.then(|| Quote::new(&self.file, field.line.into(), &field.key, ""))
+    }
+
     /// The quote of last resort, which every object has.
     pub fn quote_name(&self) -> Quote {
         self.quote("metadata.name").unwrap_or_else(|| Quote::new(&self.file, self.line.into(), "", self.name()))

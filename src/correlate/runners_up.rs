@@ -146,9 +146,10 @@ pub fn confidence(
     };
     // The root is the end of the trail only for as long as no link from it holds.
     let is_the_end = best_rival(root).is_none_or(|rival| THRESHOLDS.holds - rival >= THRESHOLDS.margin);
-    // An operator whose call fails, or a pod that lacks room, is only where the fault shows.
+    // An operator whose call fails, or a pod that lacks room or a network, is only where the fault shows.
     let is_bystander = graph[root].is_kind("ClusterOperator") && graph[root].says(Phrase::FailedCall)
-        || graph[root].is_kind("Pod") && graph[root].says(Phrase::Insufficient);
+        || graph[root].is_kind("Pod")
+            && (graph[root].says(Phrase::Insufficient) || graph[root].says(Phrase::NoNetwork));
     match graph[root].specificity {
         Confidence::High if graph[root].is_decisive() && !is_bystander && is_the_end && chain.iter().all(is_clear) => {
             Confidence::High

@@ -51,7 +51,11 @@ fn blockers(graph: &Graph, observation: &Observation, pod: &Object) -> (Vec<Id>,
         let mut roles = node.barring_taints().filter(|taint| NodeView::is_control_plane_taint(taint));
         node.matches_selector_of(pod) && roles.all(tolerates)
     };
-    let candidates = graph.cluster.all("Node").map(NodeView).filter(is_meant_for).collect_vec();
+    let mut candidates = graph.cluster.all("Node").map(NodeView).filter(is_meant_for).collect_vec();
+    // Some installers keep applications off the control plane with a cordon, and not with a taint.
+    if graph.cluster.is_app_without_platform(&pod.subject) && candidates.iter().any(|node| !node.is_control_plane()) {
+        candidates.retain(|node| !(node.is_control_plane() && node.is_cordoned()));
+    }
     let is_out_of_service = |node: &NodeView| {
         node.is_cordoned() || node.barring_taints().any(NodeView::is_condition_taint) || !node.is_ready()
     };

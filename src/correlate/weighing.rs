@@ -48,7 +48,7 @@ pub fn weigh(cluster: &Cluster, effect: &Observation, cause: &Observation, groun
     let is_green = || cluster.operator_of(&cause.subject).is_some_and(|operator| cluster.is_green(operator));
     let is_same_signature = effect.rule.signature().is_some() && effect.rule.id == cause.rule.id && !cause.is_suspect();
     let is_connected = has_any(&[SharesWords, NamesVictim, QuotedSetting]);
-    let is_the_reason = has_any(&[CertainHazard, FreshHazard]);
+    let is_the_reason = has_any(&[CertainHazard, FreshHazard]) || grounds.has(Concerned) && grounds.has(Confirmed);
     let is_foundation = grounds.has(Foundation);
     let waits_for_another = is_foundation && !effect.follows().is_empty() && is_green();
     // Beside a fault that has lasted, the rollout of a minute ago is as good as planned.

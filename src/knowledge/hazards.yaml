@@ -32,7 +32,7 @@
   effect: an image that the mirrors lack is not pulled from its source
 - of: APIServer/cluster
   at: [spec.tlsSecurityProfile]
-  when: &tls-settings 'tls: handshake failure|protocol version not supported|no cipher suite supported|TLSConfig\.CipherSuites'
+  when: &tls-settings 'tls: handshake failure|protocol version not supported|no cipher suite supported|no supported cipherSuites|TLSConfig\.CipherSuites'
   anywhere: true
   effect: the platform's servers accept only some ciphers and TLS versions
 - of: APIServer/cluster

@@ -63,7 +63,7 @@ operators:
     settings: [DNS.operator.openshift.io/default, DNS/cluster]
     run_level: 70
     foundation: true
-  etcd: {namespaces: [etcd], called_at: ':2379\b', kinds: [Etcd], settings: [Etcd/cluster], run_level: 20, foundation: true}
+  etcd: {namespaces: [etcd], called_at: ':2379\b', kinds: [Etcd], settings: [Etcd/cluster, APIServer/cluster], run_level: 20, foundation: true}
   image-registry:
     namespaces: [image-registry]
     called_at: 'image-registry\.openshift-image-registry\.svc'
@@ -144,7 +144,7 @@ operators:
   service-ca: {namespaces: [service-ca], settings: [ServiceCA/cluster]}
   storage:
     namespaces: [cluster-storage, cluster-csi-drivers]
-    serves: [PersistentVolumeClaim]
+    serves: [PersistentVolume, PersistentVolumeClaim]
     needs: [cloud-credential]
     settings: [Storage/cluster, ClusterCSIDriver, StorageClass, ConfigMap/openshift-config/cloud-provider-config]
 

@@ -67,6 +67,8 @@ catalog-missing: 'missing$'
 bad-status: 'bad status'
 scaled-to-zero: 'to 0'
 pool-paused: 'paused'
+# The states of a Machine's instance that do not say that it is off.
+instance-runs: '(?i)^$|running|poweredOn|active|provisioned|unmanaged'
 
 # How messages name an object, which may not have been gathered.
 names-workload: '(?P<kind>[Dd]eployment|[Dd]aemon[Ss]et|[Ss]tateful[Ss]et) "?/?(?P<namespace>[a-z0-9-]+)/(?P<names>[a-z0-9.-]+)'
@@ -128,8 +130,9 @@ recovered: '^(?:Scheduled|Started|ProvisioningSucceeded|SuccessfulCreate|NodeRea
 # The field managers of the tools through which people change a cluster.
 persons-tool: '^(?:kubectl|oc$|oc-|oc\.exe|Mozilla|helm|argocd|kustomize-controller|ansible|OpenAPI-Generator|Terraform|HashiCorp|curl|python|k9s|Go-http-client)'
 
-# The reason of an operator's event that holds a diff of its configuration.
+# The reasons of an operator's events that hold a diff of its configuration, or name a field that changed.
 config-observed: '^ObservedConfigChanged$'
+field-observed: '^Observe(?P<field>[A-Z]\w+)$'
 
 # For advice.
 frame-place: '(?P<place>[\w.-]+\.go:\d+)'

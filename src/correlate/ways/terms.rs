@@ -30,8 +30,7 @@ pub fn is_telling(token: &str) -> bool {
         && token.ends_with(|c: char| c.is_ascii_alphabetic())
         && token.len() <= MAX_AMOUNT;
     let is_name = (token.contains(['-', '.', '_', ':']) || token.starts_with('/'))
-        && !token.ends_with("k8s.io")
-        && !token.ends_with("openshift.io");
+        && !["k8s.io", "kubernetes.io", "openshift.io"].iter().any(|domain| token.ends_with(domain));
     token.len() <= MAX_LENGTH && (is_amount && token.len() >= MIN_AMOUNT || is_name && token.len() >= MIN_NAME)
 }
 

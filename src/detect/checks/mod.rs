@@ -165,6 +165,7 @@ const CHECKS: &[Check] = &[
     check("service-left-over", &["Service"], applications::service_left_over),
     check("setting-at-issue", WORKING, in_the_investigation),
     check("setting-causes-such-errors", WORKING, in_the_investigation),
+    check("node-identity-shared", &["Node"], in_the_investigation),
     check("node-label-misspelt", &["Node"], in_the_investigation),
     check("subscription-stalled", SUBSCRIPTIONS, olm_subscriptions::stalled),
     check("subscription-unresolvable", SUBSCRIPTIONS, olm_subscriptions::unresolvable),

@@ -51,6 +51,9 @@ pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> 
             // That is how a node looks while it reboots for an update, and a row does not say for how long.
             observation.ceiling = Severity::Warning;
         }
+        if let Some(state) = instance_state(cluster, node).filter(|state| !Phrase::InstanceRuns.is_in(&state.text)) {
+            observation.lead_with(state);
+        }
         if ready.is("Unknown") && observation.clue_quotes().count() == 1 {
             observation.caveats.push(
                 "The trail ends here: why the kubelet fell silent is only in the node's journal or console.".to_owned(),
@@ -70,6 +73,11 @@ pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> 
         })
     });
     observations.collect()
+}
+
+/// What the provider last said of the machine beneath `node`.
+fn instance_state(cluster: &Cluster, node: NodeView) -> Option<Quote> {
+    cluster.get(&node.machine()?)?.quote("metadata.annotations.machine.openshift.io/instance-state")
 }
 
 fn is_leaving(cluster: &Cluster, node: NodeView) -> bool {

@@ -102,7 +102,9 @@ pub fn csv_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>>
         let is_its_own = |deployment: &&Object| {
             deployment.owners().contains(&csv.subject) || deployment.label("olm.owner").as_str() == csv.name()
         };
-        let deployments = cluster.within("Deployment", csv.namespace()).filter(is_its_own);
+        // While a requirement is not met, OLM does not look at the Deployments, which may fail for the same lack.
+        let is_installing = csv.text("status.reason") != "RequirementsNotMet";
+        let deployments = cluster.within("Deployment", csv.namespace()).filter(|one| is_installing && is_its_own(one));
         let mut observation = Observation::new(
             rule,
             &csv.subject,

@@ -223,14 +223,29 @@ pub fn catalog_missing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation
         let reported = subscription
             .condition_is("CatalogSourcesUnhealthy", "True")
             .filter(|condition| Phrase::CatalogMissing.is_in(condition.message()));
+        let switches = switched_off(cluster, &catalog);
         let is_absent = cluster.get(&catalog).is_none()
-            && (reported.is_some() || cluster.within("CatalogSource", &catalog.namespace).any(Object::is_whole));
+            && (reported.is_some()
+                || !switches.is_empty()
+                || cluster.within("CatalogSource", &catalog.namespace).any(Object::is_whole));
         let quote =
             reported.map(|condition| condition.quote()).or(subscription.quote("spec.source")).filter(|_| is_absent)?;
         let since = reported.and_then(|condition| condition.since()).or(subscription.created());
-        let observation =
-            Observation::new(rule, &catalog, since, Evidence::Fact(quote)).facts(subscription.quote("spec.source"));
+        let observation = Observation::new(rule, &catalog, since, Evidence::Fact(quote))
+            .facts(subscription.quote("spec.source"))
+            .facts(switches);
         Some(observation.absence(format!("no {catalog} among the gathered catalogs")))
     });
     observations.collect()
+}
+
+/// Where the OperatorHub says that `catalog` is one of the default catalogs, and is disabled.
+fn switched_off(cluster: &Cluster, catalog: &Subject) -> Vec<Quote> {
+    let quotes = cluster.all("OperatorHub").filter_map(|hub| {
+        let mut sources = hub.list("status.sources").iter().chain(hub.list("spec.sources"));
+        let own = sources.find(|one| one.text("name") == catalog.name).filter(|own| own.is_true("disabled"))?;
+        let all = hub.quote("spec.disableAllDefaultSources").filter(|switch| switch.text == "true");
+        Some(all.into_iter().chain(hub.quote_field(own.at("disabled"))))
+    });
+    quotes.flatten().collect()
 }

@@ -346,6 +346,32 @@ mod tests {
         facts
     }
 
+    #[test]
+    fn a_described_network_policy_keeps_its_rules_apart() {
+        let facts = facts_of(
+            "$ kubectl describe networkpolicy db -n shop
+Name:         db
+Namespace:    shop
+Spec:
+  PodSelector:     app=db
+  Allowing ingress traffic:
+    To Port: 5432/TCP
+    From:
+      PodSelector: app=orders
+    ----------
+    To Port: <any> (traffic allowed to all ports)
+    From:
+      NamespaceSelector: team=ops
+  Not affecting egress traffic
+  Policy Types: Ingress
+",
+        );
+        let rules = facts.objects[&Subject::new("NetworkPolicy", "shop", "db")].list("spec.ingress");
+        let paths = ["ports[].port", "from[].podSelector.matchLabels.app", "from[].namespaceSelector.matchLabels.team"];
+        let read = rules.iter().map(|rule| paths.map(|path| rule.each(path).iter().map(|one| one.as_str()).join(",")));
+        assert_eq!(read.collect_vec(), [["5432", "orders", ""], ["", "", "ops"]]);
+    }
+
     proptest! {
         #![proptest_config(crate::seeded(200))]
 

@@ -98,12 +98,14 @@ fn changed<'a>(
     let stamp = entry
         .map_or(vec![object.at("metadata.creationTimestamp")], |entry| vec![entry.at("manager"), entry.at("time")]);
     let key = match &what {
-        Write::Edit(Some(field)) if !object.at(field).children().is_empty() => object.quote_field(object.at(field)),
+        Write::Edit(Some(field)) => object.quote_heading(object.at(field)),
         _ => None,
     };
-    let quotes = quotes
+    let name = key.is_none().then(|| object.quote_name());
+    let quotes = key
         .into_iter()
-        .chain([key.unwrap_or_else(|| object.quote_name())])
+        .chain(quotes)
+        .chain(name)
         .chain(stamp.into_iter().filter_map(|field| object.quote_setting(field)));
     let what = match what {
         Write::Creation => "created".to_owned(),

@@ -52,8 +52,8 @@ fn candidate<'a>(inquiry: &Inquiry<'_, 'a>, hazard: &Hazard, object: &Object, ti
     let shown =
         leaves.map(|(_, leaf)| leaf).take(LEAVES_QUOTED).chain(hazard.beside.iter().map(|path| object.at(path)));
     let quotes = shown.filter_map(|leaf| object.quote_setting(leaf.first_scalar()));
-    // The key of a list or a map says what its items mean.
-    let quotes = object.quote_field(set[0].1).into_iter().chain(quotes).unique_by(|quote| quote.line);
+    let first = object.quote_field(set[0].1).or_else(|| object.quote_heading(set[0].1));
+    let quotes = first.into_iter().chain(quotes).unique_by(|quote| (quote.line, quote.text.clone()));
 
     let written = change::written_before_onset(inquiry, object);
     let subject = inquiry.cluster.workload_of(object).filter(|_| object.subject.kind == "Pod");

@@ -18,6 +18,8 @@ struct Traffic<'a> {
     peers_key: &'static str,
     /// The namespace of the other end; absent when that is not known to be a pod.
     peer: Option<&'a str>,
+    /// The pods at the other end; empty when they are not known.
+    peer_pods: Vec<&'a Object>,
     /// Any of these may be the port; empty when it is not known.
     ports: Vec<String>,
 }
@@ -55,10 +57,12 @@ pub(in crate::correlate::ways) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> V
                 .filter_map(|mention| mention.port)
                 .collect_vec();
             let ports = if called.is_empty() { ports.collect() } else { called.iter().map(u16::to_string).collect() };
+            let pods = speakers.iter().filter(|one| one.kind == "Pod" && one.namespace == caller);
+            let callers = pods.filter_map(|pod| cluster.get(pod)).collect();
             candidates.extend(isolated(
                 inquiry,
                 stop,
-                &Traffic { direction: "ingress", peers_key: "from", peer: Some(caller), ports },
+                &Traffic { direction: "ingress", peers_key: "from", peer: Some(caller), peer_pods: callers, ports },
             ));
         }
     }
@@ -116,6 +120,12 @@ fn outgoing<'t>(inquiry: &'t Inquiry) -> Traffic<'t> {
         direction: "egress",
         peers_key: "to",
         peer,
+        peer_pods: inquiry
+            .trail
+            .of_kind("Pod")
+            .filter(|pod| pod.caller.is_some() && pod.reach == Reach::Named)
+            .map(|pod| pod.object)
+            .collect(),
         ports: said.map(|port| port.to_string()).chain(behind).collect(),
     }
 }
@@ -188,7 +198,12 @@ fn may_allow(inquiry: &Inquiry, pod: &Object, rule: &Field, traffic: &Traffic) -
         (selector, None) => selector.is_set(),
         (_, Some(namespace)) => namespace == pod.namespace(),
     };
+    let is_its_pod = |peer: &Field| {
+        let selector = peer.at("podSelector");
+        let may_match = |pod: &&Object| !pod.at("metadata.labels").is_set() || pod.is_selected_by(selector);
+        !selector.is_set() || traffic.peer_pods.is_empty() || traffic.peer_pods.iter().any(may_match)
+    };
     let (ports, peers) = (rule.list("ports"), rule.list(traffic.peers_key));
     (ports.is_empty() || traffic.ports.is_empty() || ports.iter().any(is_its_port))
-        && (peers.is_empty() || peers.iter().any(is_its_peer))
+        && (peers.is_empty() || peers.iter().any(|peer| is_its_peer(peer) && is_its_pod(peer)))
 }

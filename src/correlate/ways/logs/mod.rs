@@ -32,6 +32,8 @@ struct ParsedComplaint<'a> {
     is_known_error: bool,
     is_about_another: bool,
     names_victim: bool,
+    /// Both name one thing that is in the writer's care, such as a volume.
+    is_about_the_same: bool,
     /// It says what the symptom says, in much the same words.
     is_repeat: bool,
     shares_words: bool,
@@ -98,6 +100,10 @@ fn read<'a>(inquiry: &Inquiry<'_, 'a>, witness: &Witness<'_, 'a>) -> Option<Pars
 
     let mentions = graph.names().mentions(&message, writer.namespace(), served_by(cluster, &writer.subject));
     let names_victim = mentions.iter().any(|mention| mention.subject == symptom.subject);
+    let is_in_its_care = |subject: &Subject| served_by(cluster, &writer.subject).contains(&subject.kind.to_string());
+    let is_about_the_same = mentions.iter().any(|mention| {
+        is_in_its_care(&mention.subject) && inquiry.trail.mentions.iter().any(|own| own.subject == mention.subject)
+    });
     // Of a call that fails, the address is to blame and not what was asked for.
     let called = mentions
         .into_iter()
@@ -147,10 +153,17 @@ fn read<'a>(inquiry: &Inquiry<'_, 'a>, witness: &Witness<'_, 'a>) -> Option<Pars
         suspect: suspect.value("complaint", format!("{} {complaint}", writer.subject)),
         is_known_error,
         is_about_another: is_blaming || named.is_some(),
-        names_victim: witness.source == Source::Container
-            && symptom.is_kind("Pod")
-            && writer.subject != symptom.subject
-            && names_victim,
+        names_victim: match witness.source {
+            Source::Container => symptom.is_kind("Pod") && writer.subject != symptom.subject && names_victim,
+            // An operator's static pods, and their files on the node, bear its name.
+            Source::Journal => {
+                symptom.is_kind("ClusterOperator")
+                    && witness.stop.reach == Reach::Named
+                    && message.contains(symptom.subject.name.as_str())
+            }
+            Source::Event => false,
+        },
+        is_about_the_same,
         is_repeat,
         shares_words: shared >= 2,
         message,
@@ -201,7 +214,8 @@ fn grounds(inquiry: &Inquiry, witness: &Witness, reading: &ParsedComplaint, writ
     let is_outside = |address: &str| {
         address.parse::<IpAddr>().is_ok_and(|ip| !ip.is_loopback()) && graph.names().alias(address).is_none()
     };
-    let is_last_hop = is_callee && Phrase::CalledAddress.captures(message).any(|call| is_outside(&call["address"]));
+    let is_last_hop = (is_callee || reading.is_about_the_same)
+        && Phrase::CalledAddress.captures(message).any(|call| is_outside(&call["address"]));
     let is_particular = |term: &&str| !graph.names().is_name(term) && graph.names().alias(term).is_none();
     let has_term = inquiry.terms.in_text(message).filter(is_particular).any(|term| term.contains('.'));
 
@@ -210,7 +224,7 @@ fn grounds(inquiry: &Inquiry, witness: &Witness, reading: &ParsedComplaint, writ
         .with(Weight::KnownError, reading.is_known_error)
         .with(Weight::NamesObject, reading.is_about_another)
         .with(Weight::NamesVictim, reading.names_victim)
-        .with(Weight::CalleeFailsOnIt, is_callee && has_term && !reading.is_repeat)
+        .with(Weight::CalleeFailsOnIt, (is_callee && has_term || reading.is_about_the_same) && !reading.is_repeat)
         .with(Weight::Witnesses, reading.is_about_another && writers > 1 && witness.source == Source::Container)
         .with(Weight::OnlyThisPeer, !reading.is_about_another && !peers.is_empty() && !is_on_a_peer && !is_sick)
         .with(Weight::SharesWords, reading.shares_words && !reading.is_repeat)

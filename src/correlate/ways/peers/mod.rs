@@ -1,5 +1,6 @@
 //! Peers: what do the sick share that their healthy peers lack?
 
+mod clones;
 mod differences;
 mod kernels;
 mod labels;
@@ -20,7 +21,7 @@ use differences::{Contrast, contrast_nodes, is_well};
 const DIFFERS: &str = "differs-from-peers";
 
 pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
-    [of_symptom, newcomers::candidates, labels::candidates, kernels::candidates]
+    [of_symptom, newcomers::candidates, clones::candidates, labels::candidates, kernels::candidates]
         .into_iter()
         .flat_map(|way| way(inquiry))
         .collect()

@@ -1,9 +1,9 @@
-//! The descriptions of the built-in kinds other than pods.
+//! The descriptions of the built-in kinds other than pods and network policies.
 
-use super::outline::{Entry, split};
-use super::{pod, put_fields, put_labels, put_map};
+use super::outline::Entry;
+use super::{network_policy, pod, put_fields, put_labels, put_map};
 use crate::ingest::terminal::draft::{Draft, Moment};
-use crate::ingest::terminal::rows::{put_endpoints, put_pairs};
+use crate::ingest::terminal::rows::put_endpoints;
 
 /// `Wed, 05 Jun 2024 17:48:16 +0800`
 const TIME_WORDS: usize = 6;
@@ -67,7 +67,7 @@ pub fn read(kind: &str, outline: &Entry, root: &mut Draft) {
         "Service" => service(outline, root),
         "Deployment" | "ReplicaSet" | "StatefulSet" | "DaemonSet" | "Job" => workload(outline, root),
         "ResourceQuota" => quota(outline, root),
-        "NetworkPolicy" => network_policy(outline.get("Spec"), root.entry("spec")),
+        "NetworkPolicy" => network_policy::read(outline.get("Spec"), root.entry("spec")),
         "PodDisruptionBudget" => {
             put_labels(root, "spec.selector.matchLabels", outline.get("Selector"));
             let counts = [
@@ -129,7 +129,13 @@ fn service(service: &Entry, root: &mut Draft) {
     put_fields(
         root,
         service,
-        &[("Type", "spec.type"), ("IP", "spec.clusterIP"), ("LoadBalancer Ingress", "status.loadBalancer.ingress")],
+        &[
+            ("Type", "spec.type"),
+            ("IP", "spec.clusterIP"),
+            ("LoadBalancer Ingress", "status.loadBalancer.ingress"),
+            ("External Name", "spec.externalName"),
+            ("Internal Traffic Policy", "spec.internalTrafficPolicy"),
+        ],
     );
     // `Port:  http  80/TCP`, and then its `TargetPort:  8080/TCP`.
     for (port, target) in
@@ -182,28 +188,6 @@ fn quota(quota: &Entry, root: &mut Draft) {
         {
             root.at(entry.line, "status.used").entry(resource).put(entry.line, used);
             root.at(entry.line, "status.hard").entry(resource).put(entry.line, hard);
-        }
-    }
-}
-
-/// A rule's peers are not read, so that a rule is taken to allow any.
-fn network_policy(policy: &Entry, spec: &mut Draft) {
-    let selector = policy.get("PodSelector");
-    if selector.value.starts_with("<none>") {
-        spec.entry("podSelector").put_empty(selector.line);
-    } else {
-        put_pairs(spec, selector.line, "podSelector.matchLabels", &selector.value);
-    }
-    let types = policy.get("Policy Types");
-    types.value.split(", ").for_each(|kind| spec.entry("policyTypes").push().put(types.line, kind));
-    for direction in ["ingress", "egress"] {
-        let ports = policy.get(&format!("Allowing {direction} traffic")).values();
-        for (line, port) in
-            ports.filter_map(|(line, text)| Some((line, split(text).filter(|(key, _)| *key == "To Port")?.1)))
-        {
-            let rule = spec.entry(direction).push();
-            rule.put_empty(line);
-            port.split_once('/').inspect(|(number, _)| _ = rule.entry("ports").push().set(line, "port", number));
         }
     }
 }

@@ -3,6 +3,7 @@
 
 mod built_in;
 mod custom;
+mod network_policy;
 mod outline;
 mod pod;
 

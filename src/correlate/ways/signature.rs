@@ -18,6 +18,8 @@ const WEBHOOK: &str = "Webhook";
 const ALIAS: &str = "Alias";
 /// As a kind in a `blame`, the workload in the same namespace that serves one of the named ports.
 const SERVER: &str = "Server";
+/// As a kind in a `blame`, the node of the pod that has the error. Its name only has to have a value.
+const OWN_NODE: &str = "OwnNode";
 
 /// What the signatures make of one observation.
 #[derive(Default)]
@@ -184,6 +186,10 @@ fn blamed(graph: &Graph, about: &Subject, hit: &Hit) -> Option<Subject> {
     match subject.kind.as_str() {
         ALIAS => aliased(),
         SERVER => server(graph.cluster, &about.namespace, &subject.name, &hit.matched),
+        OWN_NODE => {
+            let node = graph.cluster.get(about)?.node_name();
+            (!node.is_empty()).then(|| Subject::cluster_scoped("Node", node))
+        }
         WEBHOOK => aliased().or(Some(Subject::cluster_scoped("ValidatingWebhookConfiguration", &subject.name))),
         // An operator's message seldom gives the namespace.
         kind if subject.namespace.is_empty() && known_kind(kind).is_some_and(|(_, is_namespaced)| is_namespaced) => {

@@ -21,6 +21,7 @@ mod pasted;
 mod pod_logs;
 mod pods;
 mod readiness;
+mod scheduler;
 mod security_contexts;
 mod units;
 mod update;
@@ -162,6 +163,7 @@ const CHECKS: &[Check] = &[
     check("scc-unexpected", PODS, security_contexts::unexpected),
     check("selector-matches-nothing", &["Service"], in_the_investigation),
     check("service-leads-nowhere", &["Service"], applications::service_leads_nowhere),
+    check("scheduler-silent", PODS, scheduler::silent),
     check("service-left-over", &["Service"], applications::service_left_over),
     check("setting-at-issue", WORKING, in_the_investigation),
     check("setting-causes-such-errors", WORKING, in_the_investigation),

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use chrono::TimeDelta;
 
+use super::scheduler;
 use crate::cluster::{Cluster, Detail, Event, Field, Log, NodeView, Object, Quote, Time, minutes};
 use crate::detect::absence::Expected;
 use crate::detect::{Evidence, Observation, Standing, UNBOUNDED, last_words};
@@ -41,7 +42,7 @@ fn state<'a>(cluster: &Cluster, pod: &'a Object) -> Option<State<'a>> {
         "Failed" => State::Failed,
         _ if pod.is_being_deleted() => State::Terminating,
         _ if pod.condition_is("PodScheduled", "False").is_some() => State::Unschedulable,
-        "Pending" if pod.node_name().is_empty() && pod.conditions().next().is_none() => State::NeverScheduled,
+        _ if is_never_scheduled(pod) => State::NeverScheduled,
         phase => match containers(pod).find(|container| is_crashing(cluster, pod, container)) {
             Some(container) => State::Crashing(container),
             None if phase == "Pending" || pod.condition("Ready").is_some_and(|ready| !ready.is("True")) => {
@@ -50,6 +51,10 @@ fn state<'a>(cluster: &Cluster, pod: &'a Object) -> Option<State<'a>> {
             None => return None,
         },
     })
+}
+
+pub fn is_never_scheduled(pod: &Object) -> bool {
+    pod.text("status.phase") == "Pending" && pod.node_name().is_empty() && pod.conditions().next().is_none()
 }
 
 fn is_crashing(cluster: &Cluster, pod: &Object, container: &Field) -> bool {
@@ -210,7 +215,7 @@ pub fn crash_loop<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>>
             .facts(log_again)
             .facts(quotes(&last_words, false))
             .facts(fields(pod, end, &["exitCode"]))
-            .facts(fields(pod, container, &["restartCount"]))
+            .facts(fields(pod, container, &["restartCount", "name"]))
             .value("container", name);
         observation.values.extend(limit.iter().map(|limit| ("limit".into(), limit.text.clone())));
         observation.at_issue.extend(limit.map(|limit| limit.text));
@@ -322,10 +327,12 @@ pub fn selects_no_node<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation
 }
 
 pub fn never_scheduled<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let scheduler = scheduler::subject(cluster);
     each(cluster, |pod, state| {
         let State::NeverScheduled = state else { return None };
         let observation = observation_from(rule, pod, pod.created(), Vec::from_iter(pod.quote("spec.schedulerName")))
-            .facts(pod.quote("status.phase"));
+            .facts(pod.quote("status.phase"))
+            .caused_by(scheduler.clone().filter(|_| scheduler::is_awaited_by(pod)));
         let reasons = &["Scheduled", "FailedScheduling"];
         let expected = Expected {
             about: &pod.subject,

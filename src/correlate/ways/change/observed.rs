@@ -7,7 +7,7 @@ use super::super::terms::Terms;
 use super::super::{Candidate, Inquiry};
 use super::{CHANGE, is_timely, quote_leaves};
 use crate::cluster::{Event, Quote};
-use crate::correlate::trail::Stop;
+use crate::correlate::trail::{Reach, Stop};
 use crate::knowledge::{Phrase, Weight};
 
 pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
@@ -69,7 +69,7 @@ fn taken_up<'a>(
     let grounds = setting
         .grounds()
         .with(Weight::NewRevision, true)
-        .with(Weight::Triggered, true)
+        .with(Weight::Triggered, setting.reach > Reach::Distant)
         .with(Weight::QuotedSetting, is_quoted);
     Some(Candidate::suspect(suspect.value("change", format!("given a value that {} took up", event.about)), grounds))
 }

@@ -74,7 +74,7 @@ fn failing_pods<'a>(graph: &Graph<'a>, unexplained: &[Id]) -> Vec<(Vec<Id>, Cand
         .collect_vec()
         .into_iter()
         .filter_map(|id| Some((graph.object(id)?.node_name(), id)))
-        .filter(|(node, id)| !node.is_empty() && !graph[*id].is_suspect());
+        .filter(|(node, id)| !node.is_empty() && !graph[*id].is_suspect() && !graph[*id].is_weak_signal());
     let by_rule = placed.clone().counts_by(|(_, id)| &graph[id].rule.id);
     let by_node = placed.into_group_map().into_iter().sorted().filter(|_| graph.cluster.all("Node").nth(1).is_some());
     let found = by_node.flat_map(|(node, pods)| {

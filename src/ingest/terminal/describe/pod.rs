@@ -24,6 +24,10 @@ pub fn read(pod: &Entry, root: &mut Draft) {
     } else if status.line == 0 {
         root.set(pod.line, "status.phase", "Running");
     }
+    // It goes on to its events without a condition, whatever a table's row suggested.
+    if status.value == "Pending" && !pod.has("Conditions") && pod.get("Events").value == "<none>" {
+        root.entry("status").entry("conditions").put_empty(status.line);
+    }
     let (name, address) = node.value.split_once('/').unwrap_or((&node.value, ""));
     root.set(node.line, "spec.nodeName", name);
     if !address.is_empty() && address == pod.get("IP").value {

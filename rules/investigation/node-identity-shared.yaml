@@ -3,12 +3,12 @@ title: Two nodes share an identity
 severity: error
 grace: 10m
 confidence: medium
-summary: "{subject} has the same {field} as another node, and {victim} gets no answer"
+summary: "{subject} has the same {field} as another node"
 match:
   check: node-identity-shared
 explanation: >-
   A machine that was cloned, or restored from another's disk, keeps that one's identity. Both stay
-  Ready, while traffic for one can go to the other.
+  Ready, while traffic for one can go to the other, or the scheduler takes them for one.
 next_steps:
   - text: Compare it with the other nodes.
     command: oc get {object} -o yaml

@@ -99,6 +99,9 @@ impl Object {
                 path.contains("contents") || path.contains("Secret") || path.contains("passwd")
             }
             _ => {
+                // A container's name, such as `oauth-proxy`, says nothing of what is set in it.
+                let within = path.split_once("ontainers[").and_then(|(_, rest)| Some(rest.split_once(']')?.1));
+                let path = within.unwrap_or(path);
                 let is_setting =
                     path.starts_with("data.") || path.contains(".env[") || path.starts_with("metadata.annotations.");
                 let words: &[&str] = if is_setting {
@@ -110,4 +113,12 @@ impl Object {
             }
         }
     }
+}
+
+#[test]
+fn a_variable_is_secret_by_its_own_name_and_not_its_containers() {
+    let cluster = crate::testing::cluster("- {kind: Pod, metadata: {name: web, namespace: shop}}");
+    let pod = cluster.all("Pod").next().unwrap();
+    assert!(!pod.may_be_secret("spec.containers[oauth-proxy].env[API_HOST].value"));
+    assert!(pod.may_be_secret("spec.containers[web].env[AUTH_HEADER].value"));
 }

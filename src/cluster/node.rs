@@ -42,6 +42,11 @@ impl<'a> NodeView<'a> {
         self.0.has_labels(pod.at("spec.nodeSelector")) && (terms.is_empty() || terms.iter().any(fits))
     }
 
+    /// Whether neither its labels nor its taints keep `pod` out.
+    pub fn admits(self, pod: &Object) -> bool {
+        self.matches_selector_of(pod) && self.barring_taints().all(|taint| pod.tolerates(taint))
+    }
+
     pub fn is_cordoned(self) -> bool {
         self.0.is_true("spec.unschedulable")
     }

@@ -84,6 +84,20 @@ impl Object {
         self.text("spec.nodeName")
     }
 
+    /// The terms of a pod's anti-affinity that the scheduler must meet.
+    pub fn anti_affinity(&self) -> &[Field] {
+        self.list("spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution")
+    }
+
+    pub fn tolerates(&self, taint: &Field) -> bool {
+        self.list("spec.tolerations").iter().any(|toleration| {
+            let covers = |key| toleration.text(key).is_empty() || toleration.text(key) == taint.text(key);
+            covers("key")
+                && covers("effect")
+                && (toleration.text("operator") == "Exists" || toleration.text("value") == taint.text("value"))
+        })
+    }
+
     pub fn is_ready(&self) -> bool {
         self.condition_is("Ready", "True").is_some()
     }

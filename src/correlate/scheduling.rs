@@ -45,8 +45,7 @@ fn blockers(graph: &Graph, observation: &Observation, pod: &Object) -> (Vec<Id>,
     } else if !observation.says(Phrase::NodesClosed) {
         return Default::default();
     }
-    let tolerates =
-        |taint: &Field| pod.list("spec.tolerations").iter().any(|toleration| is_tolerated(taint, toleration));
+    let tolerates = |taint: &Field| pod.tolerates(taint);
     let is_meant_for = |node: &NodeView| {
         let mut roles = node.barring_taints().filter(|taint| NodeView::is_control_plane_taint(taint));
         node.matches_selector_of(pod) && roles.all(tolerates)
@@ -87,11 +86,4 @@ fn blockers(graph: &Graph, observation: &Observation, pod: &Object) -> (Vec<Id>,
         blockers = tainted.iter().copied().filter(|node| tainted.len() == 1 || graph[*node].since.is_some()).collect();
     }
     (blockers, "it could run on that node, were the node not closed to it")
-}
-
-fn is_tolerated(taint: &Field, toleration: &Field) -> bool {
-    let covers = |key| toleration.text(key).is_empty() || toleration.text(key) == taint.text(key);
-    covers("key")
-        && covers("effect")
-        && (toleration.text("operator") == "Exists" || toleration.text("value") == taint.text("value"))
 }

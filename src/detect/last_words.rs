@@ -107,6 +107,16 @@ pub fn about(cluster: &Cluster, namespace: &str, name: &str) -> Option<Quote> {
     logs.flat_map(|log| log.last_quotes(|line| line.contains(name) && is_complaint(line))).next()
 }
 
+/// What the journals complain of about the pod with this `uid`, oldest first.
+pub fn in_journals(cluster: &Cluster, uid: &str) -> Vec<Quote> {
+    let journals = cluster.logs_in("").iter().filter(|log| log.origin.is_journal && !uid.is_empty());
+    let complaints = journals
+        .flat_map(|log| &log.digest.complaints)
+        .filter(|one| one.quote.text.contains(uid) && !is_harmless(&one.quote));
+    let oldest = complaints.k_smallest_by_key(LINES_QUOTED, |one| one.first);
+    oldest.map(|one| one.quote.clone()).collect()
+}
+
 /// By address, what the applications' other pods say of the pod there: a server may log why it
 /// turned a client away, when the client does not.
 pub fn about_clients(cluster: &Cluster) -> HashMap<&str, &Quote> {

@@ -131,6 +131,11 @@
   certain: true
   effect: it does not use the cluster's DNS
 - of: Pod
+  at: ["spec.containers[].env[].name"]
+  is: '(?i)^(?:https|no)_proxy$'
+  when: '"https://[^"]+": (?:Forbidden|Service Unavailable|Bad Gateway|Gateway Time-?out)\b'
+  effect: calls outside NO_PROXY go to a proxy, which refuses this one
+- of: Pod
   at: [spec.automountServiceAccountToken]
   is: '^false$'
   when: 'serviceaccount/(?:token|ca\.crt|namespace): no such file'

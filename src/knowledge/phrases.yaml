@@ -7,6 +7,7 @@ unreachable: '(?&no-answer)|(?&refused)|server misbehaving|no such host'
 dropped: '(?&no-answer)|\b50[34]\b|unable to handle the request'
 failed-call: '\b(?:Get|Post|Put|Patch|Head|Delete) \\?"?https?://'
 forbidden: '[Ff]orbidden|\b403\b'
+refused-account: 'User "system:serviceaccount:(?P<namespace>[^:"]+):(?P<name>[^"]+)" cannot '
 throttled: 'too many requests|Too Many Requests'
 image-pull: 'pull(?:ing)? image|ErrImagePull|ImagePullBackOff'
 image-policy: 'rejected by policy|is blocked in '
@@ -29,7 +30,7 @@ probe: 'probe (?:failed|error)'
 killed-by-probe: '^Container (?P<container>\S+) failed (?:liveness|startup) probe'
 readiness-probe: '^Readiness'
 startup-probe: '^Startup'
-out-of-resources: 'OOMKilled|Insufficient |exceeded quota|ephemeral'
+out-of-resources: 'OOMKilled|Insufficient |Too many pods|exceeded quota|ephemeral'
 # The kubelet's summary of an earlier event, which said why.
 retry: '^Error: |^Back-off'
 port-taken: '[Aa]ddress already in use|free ports'
@@ -42,6 +43,7 @@ insufficient: 'Insufficient (?P<resource>[\w-]*)'
 nodes-closed: 'taint|unschedulable|no nodes available|node selector|affinity/selector'
 taint: 'taint'
 selector-unmatched: 'node selector|node affinity'
+repelled: 'existing pods anti-affinity'
 needs-own-node: 'anti-affinity|free ports|volume node affinity|topology spread'
 
 # The cluster-version operator.
@@ -130,9 +132,8 @@ recovered: '^(?:Scheduled|Started|ProvisioningSucceeded|SuccessfulCreate|NodeRea
 # The field managers of the tools through which people change a cluster.
 persons-tool: '^(?:kubectl|oc$|oc-|oc\.exe|Mozilla|helm|argocd|kustomize-controller|ansible|OpenAPI-Generator|Terraform|HashiCorp|curl|python|k9s|Go-http-client)'
 
-# The reasons of an operator's events that hold a diff of its configuration, or name a field that changed.
+# The reason of an operator's event that holds a diff of its configuration.
 config-observed: '^ObservedConfigChanged$'
-field-observed: '^Observe(?P<field>[A-Z]\w+)$'
 
 # For advice.
 frame-place: '(?P<place>[\w.-]+\.go:\d+)'

@@ -143,6 +143,7 @@ identities:
   - status.nodeInfo.machineID
   - status.nodeInfo.systemUUID
   - spec.providerID
+  - metadata.labels.kubernetes.io/hostname
   - metadata.annotations.k8s.ovn.org/node-chassis-id
   - metadata.annotations.k8s.ovn.org/node-subnets
   - metadata.annotations.k8s.ovn.org/node-primary-ifaddr

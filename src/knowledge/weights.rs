@@ -71,6 +71,7 @@ pub enum Weight {
     CalleeFailsOnIt,
     Witnesses,
     OnlyThisPeer,
+    OnNamedNode,
     SharesWords,
     JustBefore,
     CauseSaysWhy,

@@ -53,6 +53,7 @@ weights:
   callee-fails-on-it: {weight: 3, means: what is called fails on the very value that was asked for}
   witnesses: {weight: 1, means: several pods log the same}
   only-this-peer: {weight: 1, means: its peers do not log this}
+  on-named-node: {weight: 1, means: it runs on the node that the message names}
   shares-words: {weight: 1, means: the line speaks of what the symptom speaks of}
   just-before: {weight: 1, means: it began just before}
   cause-says-why: {weight: 2, means: its own message says what is wrong}

@@ -99,7 +99,12 @@ pub fn config_degraded<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation
             .into_iter()
             .chain(logged.into_iter().flat_map(|episode| episode.quotes()));
         let first = clues.next().unwrap_or_else(|| state.clone());
-        Some(Observation::new(rule, &node.0.subject, since, Evidence::Clue(first)).clues(clues).facts([state]))
+        let mut observation = Observation::new(rule, &node.0.subject, since, Evidence::Clue(first)).clues(clues);
+        // A drain has been failing for long before its node is called degraded.
+        if observation.says(Phrase::Drain) {
+            observation.since = since.into_iter().chain(cordoned_since(cluster, node)).min();
+        }
+        Some(observation.facts([state]))
     });
     observations.collect()
 }

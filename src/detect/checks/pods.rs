@@ -265,6 +265,9 @@ pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> 
         let is_unexplained = is_waiting
             && is_creating
             && cluster.warnings_about(&pod.subject, unready_since(pod)).all(|event| event.reason == "FailedScheduling");
+        if is_unexplained && !cluster.is_within(unready_since(pod), rule.grace()) {
+            clues.splice(0..0, last_words::in_journals(cluster, pod.text("metadata.uid")));
+        }
         clues.extend(pod.condition("Ready").map(|ready| ready.quote()));
         let mut observation = observation_from(rule, pod, unready_since(pod), clues)
             .value("container", stuck.map_or("", |container| container.text("name")));

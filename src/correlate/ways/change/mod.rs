@@ -218,7 +218,14 @@ fn revision<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Vec<Candidate<'a>
     };
     let (now, is_quoted) = quote_leaves(&inquiry.terms, new, only_new(brought, &before));
     let (earlier, _) = quote_leaves(&inquiry.terms, old, only_new(replaced, &after));
-    let grounds = || stop.grounds().with(Weight::NewRevision, true).with(Weight::PartOfRelease, is_release);
+    let pods = inquiry.cluster.owned_by(&new.subject).collect_vec();
+    let works_in_a_twin = !is_quoted
+        && pods.iter().any(|pod| pod.subject == inquiry.symptom.subject)
+        && pods.iter().any(|pod| pod.subject != inquiry.symptom.subject && pod.is_ready());
+    let grounds = || {
+        let grounds = stop.grounds().with(Weight::NewRevision, true);
+        grounds.with(Weight::PartOfRelease, is_release).with(Weight::OnHealthyPeer, works_in_a_twin)
+    };
 
     let holders = settings::holding(inquiry, &terms).into_iter().filter_map(|(setting, quote, _)| {
         let mut suspect =

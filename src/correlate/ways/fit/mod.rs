@@ -1,6 +1,9 @@
 //! Fit: does each reference on the trail resolve and agree, and does something that applies to
 //! the victim forbid what it needs?
 
+mod admin_policies;
+mod affinity;
+mod bindings;
 mod conditions;
 mod defaults;
 mod hazards;
@@ -19,6 +22,8 @@ pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
         conditions::candidates,
         ports::candidates,
         policies::candidates,
+        bindings::candidates,
+        affinity::candidates,
         defaults::candidates,
         volumes::candidates,
         room::candidates,

@@ -9,19 +9,19 @@ use crate::correlate::trail::{Reach, Stop};
 use crate::knowledge::{Phrase, Weight};
 use crate::rules::Confidence;
 
-const FORBIDS: &str = "policy-forbids";
+pub(super) const FORBIDS: &str = "policy-forbids";
 
 /// One end of a connection that gets no answer.
-struct Traffic<'a> {
+pub(super) struct Traffic<'a> {
     /// `ingress` or `egress`, as a policy's spec has it.
-    direction: &'static str,
-    peers_key: &'static str,
+    pub direction: &'static str,
+    pub peers_key: &'static str,
     /// The namespace of the other end; absent when that is not known to be a pod.
-    peer: Option<&'a str>,
+    pub peer: Option<&'a str>,
     /// The pods at the other end; empty when they are not known.
-    peer_pods: Vec<&'a Object>,
+    pub peer_pods: Vec<&'a Object>,
     /// Any of these may be the port; empty when it is not known.
-    ports: Vec<String>,
+    pub ports: Vec<String>,
 }
 
 pub(in crate::correlate::ways) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
@@ -130,9 +130,12 @@ fn outgoing<'t>(inquiry: &'t Inquiry) -> Traffic<'t> {
     }
 }
 
-/// The NetworkPolicy that isolates the pod at `stop`, where none lets `traffic` through.
+/// The policy that denies `traffic` to the pod at `stop`, or that isolates it where none allows that.
 fn isolated<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>, traffic: &Traffic) -> Option<Candidate<'a>> {
     let (cluster, pod) = (inquiry.cluster, stop.object);
+    if let Some(denial) = super::admin_policies::denial(inquiry, stop, traffic) {
+        return Some(denial);
+    }
     let rules_of = |policy: &'a Object| policy.at("spec").list(traffic.direction);
     let stated_type = |policy: &'a Object| {
         policy.list("spec.policyTypes").iter().find(|kind| kind.as_str().eq_ignore_ascii_case(traffic.direction))

@@ -21,8 +21,7 @@ pub(in crate::correlate::ways) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> V
 fn newcomer<'a>(inquiry: &Inquiry<'_, 'a>, resource: &str) -> Option<Candidate<'a>> {
     let Inquiry { cluster, symptom, .. } = *inquiry;
     let (victim, onset) = (cluster.get(&symptom.subject).filter(|_| symptom.is_kind("Pod"))?, symptom.since?);
-    let is_open = |node: &NodeView| node.matches_selector_of(victim) && node.barring_taints().next().is_none();
-    let nodes = cluster.all("Node").map(NodeView).filter(is_open).collect_vec();
+    let nodes = cluster.all("Node").map(NodeView).filter(|node| node.admits(victim)).collect_vec();
     let room: f64 = nodes.iter().filter_map(|node| quantity(node.0.at("status.allocatable").text(resource))).sum();
     let is_new = |pod: &&Object| pod.created().is_some_and(|at| (-DRAIN_LEAD..=JUST_BEFORE).contains(&(onset - at)));
     let newcomers = nodes.iter().flat_map(|node| cluster.pods_on(node.0.name())).filter(is_new);

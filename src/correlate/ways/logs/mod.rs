@@ -219,6 +219,9 @@ fn grounds(inquiry: &Inquiry, witness: &Witness, reading: &ParsedComplaint, writ
     let is_particular = |term: &&str| !graph.names().is_name(term) && graph.names().alias(term).is_none();
     let has_term = inquiry.terms.in_text(message).filter(is_particular).any(|term| term.contains('.'));
 
+    let mut nodes = inquiry.trail.mentions.iter().filter(|mention| mention.subject.kind == "Node");
+    let is_on_named_node = nodes.any(|node| node.subject.name == writer.node_name());
+
     let grounds = witness.stop.grounds();
     Grounds { why: format!("{}; it has said this {} times since", grounds.why, complaint.count), ..grounds }
         .with(Weight::KnownError, reading.is_known_error)
@@ -227,6 +230,7 @@ fn grounds(inquiry: &Inquiry, witness: &Witness, reading: &ParsedComplaint, writ
         .with(Weight::CalleeFailsOnIt, (is_callee && has_term || reading.is_about_the_same) && !reading.is_repeat)
         .with(Weight::Witnesses, reading.is_about_another && writers > 1 && witness.source == Source::Container)
         .with(Weight::OnlyThisPeer, !reading.is_about_another && !peers.is_empty() && !is_on_a_peer && !is_sick)
+        .with(Weight::OnNamedNode, reading.is_known_error && is_on_named_node)
         .with(Weight::SharesWords, reading.shares_words && !reading.is_repeat)
         .with(Weight::OnHealthyPeer, is_sick && is_on_a_peer && !reading.is_about_another)
         .with(Weight::CarriesOn, is_harmless)

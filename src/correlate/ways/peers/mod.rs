@@ -4,6 +4,7 @@ mod clones;
 mod differences;
 mod kernels;
 mod labels;
+mod last_node;
 mod newcomers;
 mod nodes;
 
@@ -21,10 +22,17 @@ use differences::{Contrast, contrast_nodes, is_well};
 const DIFFERS: &str = "differs-from-peers";
 
 pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
-    [of_symptom, newcomers::candidates, clones::candidates, labels::candidates, kernels::candidates]
-        .into_iter()
-        .flat_map(|way| way(inquiry))
-        .collect()
+    [
+        of_symptom,
+        newcomers::candidates,
+        clones::candidates,
+        labels::candidates,
+        last_node::candidates,
+        kernels::candidates,
+    ]
+    .into_iter()
+    .flat_map(|way| way(inquiry))
+    .collect()
 }
 
 fn of_symptom<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {

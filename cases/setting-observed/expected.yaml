@@ -2,4 +2,4 @@ about: An operator fails two minutes after it took up a setting whose edit left 
 verdict: failing
 causes:
 - subject: APIServer/cluster
-  proof: Modern
+  proof: tls-1.3

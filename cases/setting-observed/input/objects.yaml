@@ -14,13 +14,13 @@ items:
   metadata: {name: observed, namespace: openshift-etcd-operator}
   involvedObject: {kind: Deployment, name: etcd-operator, namespace: openshift-etcd-operator}
   type: Normal
-  reason: ObserveTLSSecurityProfile
-  message: minTLSVersion changed to VersionTLS13
+  reason: ObservedConfigChanged
+  message: "Writing updated observed config:\n+ \"minTLSVersion\": \"tls-1.3\""
   firstTimestamp: '2024-01-01T10:58:00Z'
   lastTimestamp: '2024-01-01T10:58:00Z'
 - kind: APIServer
   metadata: {name: cluster}
   spec:
     tlsSecurityProfile:
-      type: Modern
+      custom: {minTLSVersion: tls-1.3}
 kind: List

@@ -3,9 +3,7 @@ title: The requested release was not accepted
 severity: error
 summary: "The requested release was not accepted, so the update has not begun"
 match:
-  object:
-    kinds: [ClusterVersion]
-    conditions: [{type: ReleaseAccepted, status: "False"}]
+  check: release-refused
 explanation: >-
   The cluster-version operator could not download or verify the release, or a precondition failed.
   It goes on reconciling the old release, so Failing and Progressing can both look fine.

@@ -149,7 +149,11 @@ impl Subject {
 
     /// Stands for whatever a text speaks of that does not say whose it is.
     pub fn unknown() -> Self {
-        Self::cluster_scoped("Pod", "unknown")
+        Self::unknown_of("Pod")
+    }
+
+    pub fn unknown_of(kind: &str) -> Self {
+        Self::cluster_scoped(kind, "unknown")
     }
 
     /// False for the gathered files that are no API objects.

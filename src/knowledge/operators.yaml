@@ -84,7 +84,7 @@ operators:
   kube-apiserver:
     namespaces: [kube-apiserver]
     needs: [etcd]
-    called_at: ':6443/apis?/|:443/api/v1/'
+    called_at: ':6443/apis?/|:443/api/v1/|(?::|because) Unauthorized$'
     settings: [KubeAPIServer/cluster, APIServer/cluster, Authentication/cluster]
     run_level: 20
     foundation: true

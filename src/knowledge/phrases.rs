@@ -47,6 +47,8 @@ pub enum Phrase {
     RefusedAccount,
     Repelled,
     Insufficient,
+    JobControl,
+    JobDeadline,
     KilledByProbe,
     LevelError,
     LevelFatal,

@@ -50,6 +50,7 @@ needs-own-node: 'anti-affinity|free ports|volume node affinity|topology spread'
 failed-task: 'Could not update (?P<kind>\S+) "(?:(?P<ns>[^"/]+)/)?(?P<name>[^"]+)" \(\d+ of \d+\)(?P<cause>:)?'
 about-operators: '^Multiple errors|[Cc]luster operator'
 not-upgradeable: 'cannot be upgraded'
+job-deadline: 'longer than specified deadline'
 not-available: 'not available'
 overdue: 'longer than expected'
 apply-waits: 'timed out waiting for the condition|context canceled|context deadline exceeded|has been modified|: deployment |: daemonset '
@@ -99,6 +100,7 @@ installer-wrapper: >-
 client-error: '^(?:Error from server\b|Unable to connect to the server: |The connection to the server \S+ was refused|error: \w+ )'
 logs-client: '^(?:Error: )?(?:Defaulted container "|Defaulting container name|Found \d+ pods, using |Error from server[ :]|error: container \S+ is not valid for pod|error: a container name must)|^\^C$'
 logs-chosen: 'Defaulted container "(?P<container>[^"]+)"|using pod/(?P<pod>\S+)'
+job-control: '^\[\d+\][+-]? +(?:Done|Stopped|Exit|Terminated)\b|^\^Z$'
 says-nothing: '^(?:No resources found|Error from server \(NotFound\)|\^C$|-- (?:Logs|Journal|No entries).* --$|lines \d+-\d+|\.+$|…$)'
 
 # Lines of a log.
@@ -117,7 +119,7 @@ wrapper: '(?:context canceled|timed out waiting for cache to be synced|exit stat
 carries-on: '(?i)continuing|ignor(?:ing|ed)|skipping|fail(?:ing)? open|falling back|non-fatal|optional|deprecated|will eventually be'
 # What healthy clusters log all day.
 background: >-
-  TLS handshake error|rejected connection.*"error":"EOF"|the object has been modified|Operation cannot be fulfilled|client-side throttling|^Throttling request|suppressed error|watch of \S+ ended|too old resource version|^Event\(v1\.|^clusteroperator/\S+ diff |use of closed network connection|http2: |broken pipe|Error syncing pod|"Probe failed"|ContainerStatus from runtime service failed|DeleteContainer returned error|RemoveStaleState|Failed to process watch event|"Event occurred"|^Trace\[|context canceled
+  TLS handshake error|rejected connection.*"error":"EOF"|the object has been modified|Operation cannot be fulfilled|client-side throttling|^Throttling request|suppressed error|watch of \S+ ended|too old resource version|required revision has been compacted|invalid resource name "\."|^Event\(v1\.|^clusteroperator/\S+ diff |use of closed network connection|http2: |broken pipe|Error syncing pod|"Probe failed"|ContainerStatus from runtime service failed|DeleteContainer returned error|RemoveStaleState|Failed to process watch event|"Event occurred"|^Trace\[|context canceled
 
 # Words that too many messages have to show that two speak of one thing.
 commonplace: '^(?:openshift|cluster|controller|operator|failed|failure|failing|unable|cannot|errors|degraded|available|reconcil\w+|request|status|message|reason|object|namespace|server|service|default|update|updating|because|unhandled|logger|version|context|condition)s?$'

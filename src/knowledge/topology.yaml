@@ -83,6 +83,7 @@ relations:
 aliases:
   - {kind: Pod, at: status.podIP, unless: spec.hostNetwork}
   - {kind: Service, at: spec.clusterIP}
+  - {kind: Service, at: "spec.externalIPs[]"}
   - {kind: Node, at: "status.addresses[].address"}
   - {kind: Route, at: spec.host}
   - {kind: ValidatingWebhookConfiguration, at: "webhooks[].name"}
@@ -161,8 +162,8 @@ authored:
    MutatingWebhookConfiguration, NetworkPolicy, PerformanceProfile, ResourceQuota, SecurityContextConstraints,
    StorageClass, Tuned, ValidatingWebhookConfiguration]
 
-# Parts of a setting that no person chooses after the install.
-not_settings: [spec.observedConfig, spec.domain, spec.baseDomain, spec.clusterNetwork, spec.serviceNetwork, spec.config.ignition]
+# Parts of a setting that no person chooses after the install, or that only ask for an update.
+not_settings: [spec.desiredUpdate, spec.observedConfig, spec.domain, spec.baseDomain, spec.clusterNetwork, spec.serviceNetwork, spec.config.ignition]
 
 # How the names end of the resources by which a quota counts each kind.
 quotas:

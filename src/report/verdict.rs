@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::format::{Finding, Verdict};
-use crate::cluster::{Cluster, Phase};
+use crate::cluster::{Cluster, Detail, Phase};
 use crate::correlate::Role;
 use crate::rules::Severity;
 
@@ -58,9 +58,14 @@ pub fn verdict(
         );
     }
     let only_file = cluster.all("ClusterOperator").map(|operator| &operator.file).all_equal_value();
-    if only_file.is_ok_and(|file| {
-        cluster.coverage.problems.iter().any(|problem| *problem.path == **file && !problem.is_cosmetic)
-    }) {
+    // A pasted table is listed only if all its lines were understood, whatever else is in its file.
+    let is_whole_table = cluster.coverage.has_list("ClusterOperator", "")
+        && cluster.all("ClusterOperator").all(|operator| operator.detail == Detail::Row);
+    if !is_whole_table
+        && only_file.is_ok_and(|file| {
+            cluster.coverage.problems.iter().any(|problem| *problem.path == **file && !problem.is_cosmetic)
+        })
+    {
         return (
             Verdict::Inconclusive,
             "The list of ClusterOperators is damaged. Those that could be read show no failure.".to_owned(),

@@ -125,3 +125,37 @@ fn a_service_that_selects_nothing_is_a_symptom_on_plain_kubernetes() {
     assert_eq!(subject(&paste(&text("app=wbe"))["findings"][0]), "Service/shop/web");
     assert!(causes(&paste(&text("app=web"))).is_empty());
 }
+
+#[test]
+fn a_pod_that_a_later_table_lacks_has_gone() {
+    let table = |row| format!("$ kubectl get pods -n shop\nNAME    READY   STATUS             RESTARTS   AGE\n{row}\n");
+    let (old, new) =
+        ("web-1   0/1     CrashLoopBackOff   9          1h", "web-2   1/1     Running            0          1h");
+    let causes = |text: String| paste(&text)["findings"].as_array().unwrap().len();
+    assert_eq!(
+        (causes(table(old) + &table(new) + "[1]+  Done   oc delete pod web-1\n"), causes(table(new) + &table(old))),
+        (0, 1)
+    );
+}
+
+#[test]
+fn conditions_without_their_object_are_read_with_the_type_first_or_last() {
+    let first = "status:\n conditions:\n  - type: Degraded\n    status: 'True'\n    message: >-\n      disk is\n      gone\n  - type: Ready\n    status: 'True'\n";
+    let last = "conditions:\n  - message: disk is gone\n    status: 'True'\n    type: Degraded\n  - status: 'True'\n    type: Ready\n";
+    for text in [first, last] {
+        let proof = &paste(text)["findings"][0]["evidence"][0]["text"];
+        assert!(proof.as_str().unwrap().contains("disk is"), "{proof}");
+    }
+}
+
+#[test]
+fn a_nodes_conditions_are_known_without_its_name() {
+    let result = paste(
+        "Conditions:
+  Type           Status  LastHeartbeatTime                 LastTransitionTime                Reason                   Message
+  ----           ------  -----------------                 ------------------                ------                   -------
+  DiskPressure   True    Mon, 01 Jan 2024 12:00:00 +0000   Mon, 01 Jan 2024 11:00:00 +0000   KubeletHasDiskPressure   kubelet has disk pressure
+",
+    );
+    assert_eq!(result["findings"][0]["rule"], "node-pressure");
+}

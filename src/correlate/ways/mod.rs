@@ -16,7 +16,7 @@ use super::trail::Trail;
 use super::weighing;
 use crate::cluster::{Cluster, Quote, Subject, Time};
 use crate::detect::{Evidence, Observation, Standing};
-use crate::knowledge::Weight;
+use crate::knowledge::{THRESHOLDS, Weight};
 use crate::rules::{Matcher, Rule};
 use terms::Terms;
 
@@ -83,7 +83,9 @@ pub fn misfits<'a>(graph: &Graph<'a>, id: Id) -> Vec<Candidate<'a>> {
 /// nothing against them add their evidence and their weight.
 fn corroborated<'a>(graph: &Graph<'a>, candidates: Vec<Candidate<'a>>) -> Option<Candidate<'a>> {
     let strength = |one: &Candidate<'a>| {
-        Reverse((one.grounds.score(), one.observation(graph).specificity, &one.observation(graph).rule.id))
+        // A contradiction says more than that the object was changed.
+        let contradicts = one.grounds.has(Weight::Misfit) && one.grounds.score() >= THRESHOLDS.explains;
+        Reverse((contradicts, one.grounds.score(), one.observation(graph).specificity, &one.observation(graph).rule.id))
     };
     let mut others =
         candidates.into_iter().sorted_by_cached_key(strength).unique_by(|one| &one.observation(graph).detected_by.id);

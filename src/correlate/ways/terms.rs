@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use crate::cluster::{Field, words};
-use crate::detect::Observation;
+use crate::detect::{Evidence, Observation};
 use crate::ingest::log_message;
 
 /// As short as `64Mi`, or with a separator `a.b.cd`.
@@ -38,6 +38,10 @@ impl Terms {
     pub fn of(symptom: &Observation) -> Self {
         let mut terms = Self(symptom.at_issue.iter().filter(|term| !term.is_empty()).cloned().collect());
         symptom.clue_quotes().take(CLUES_READ).for_each(|clue| terms.add(&log_message(&clue.wording())));
+        // An operator's log often has the detail that its condition leaves out.
+        let quotes = symptom.evidence().iter().filter_map(Evidence::quote);
+        let logged = quotes.filter(|quote| quote.key.is_empty() && symptom.is_kind("ClusterOperator"));
+        logged.take(CLUES_READ).for_each(|line| terms.add(&log_message(&line.wording())));
         terms
     }
 

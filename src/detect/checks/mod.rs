@@ -160,6 +160,7 @@ const CHECKS: &[Check] = &[
     check("quota-used-up", &["ResourceQuota"], applications::quota_used_up),
     check("recent-change", WORKING, in_the_investigation),
     check("reference-broken", WORKING, in_the_investigation),
+    check("release-refused", VERSION, update::release_refused),
     check("release-under-way", VERSION, update::under_way),
     check("rollout-stalled", &["Deployment", "DaemonSet", "StatefulSet"], workloads::stalled),
     check("scc-modified", &["SecurityContextConstraints"], security_contexts::modified),

@@ -9,7 +9,7 @@ use crate::cluster::{Cluster, Detail, Event, Field, Log, NodeView, Object, Quote
 use crate::detect::absence::Expected;
 use crate::detect::{Evidence, Observation, Standing, UNBOUNDED, last_words};
 use crate::knowledge::Phrase;
-use crate::rules::Rule;
+use crate::rules::{Rule, Severity};
 
 /// The kubelet's longest back-off, and a little: a container that has run longer has recovered.
 const BETWEEN_CRASHES: TimeDelta = minutes(6);
@@ -360,7 +360,12 @@ pub fn stuck_terminating<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observati
         let finalizers = pod.list("metadata.finalizers").iter().filter_map(|finalizer| pod.quote_field(finalizer));
         let mut clues = warnings(cluster, pod, |reason| matches!(reason, "FailedKillPod" | "FailedPreStopHook"));
         clues.extend(finalizers.chain(pod.quote("metadata.deletionTimestamp")));
-        Some(observation_from(rule, pod, pod.time("metadata.deletionTimestamp"), clues))
+        let mut observation = observation_from(rule, pod, pod.time("metadata.deletionTimestamp"), clues);
+        if observation.since.is_none() && observation.clue_quotes().count() == 1 {
+            // A row does not say whether it was deleted a second ago.
+            observation.ceiling = Severity::Warning;
+        }
+        Some(observation)
     })
 }
 

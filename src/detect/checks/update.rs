@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::has_installer_given_up;
-use crate::cluster::{Cluster, Episode, Minor, Phase, Subject, Time, minutes};
+use crate::cluster::{Cluster, Condition, Episode, Minor, Object, Phase, Subject, Time, minutes};
 use crate::detect::{Evidence, Observation, Standing};
 use crate::knowledge::Phrase;
 use crate::rules::{Rule, Severity, ids};
@@ -52,7 +52,7 @@ pub fn failing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
         return Vec::new();
     };
     let tasks = failed_tasks(condition.message()).into_iter().map(|(subject, _)| subject);
-    let mut observation = Observation::of_condition(rule, &version.subject, condition).caused_by(tasks);
+    let mut observation = of_version(cluster, rule, version, condition).caused_by(tasks);
     let is_about_operators = condition.message().lines().all(|line| Phrase::AboutOperators.is_in(line))
         && !observation.says(Phrase::NotUpgradeable);
     if is_about_operators && !cluster.awaited_operators().is_empty() {
@@ -63,6 +63,22 @@ pub fn failing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
         observation.grace = minutes(if observation.says(Phrase::NotAvailable) { 20 } else { 40 });
     }
     vec![observation]
+}
+
+/// A deadline is not a cause. The pod that downloads a release is deleted, but its events still say why.
+fn of_version<'r>(cluster: &Cluster, rule: &'r Rule, version: &Object, condition: Condition) -> Observation<'r> {
+    let observation = Observation::of_condition(rule, &version.subject, condition);
+    let is_download = |pod: &Subject| pod.namespace == "openshift-cluster-version" && pod.name.starts_with("version-");
+    let events = cluster.events().iter().filter(|event| event.is_warning && is_download(&event.about));
+    let telling = events.filter(|event| event.about.kind == "Pod" && !Phrase::Retry.is_in(&event.message));
+    let latest = telling.max_by_key(|event| event.last).filter(|_| observation.says(Phrase::JobDeadline));
+    observation.clues(latest.map(|event| event.quote()))
+}
+
+pub fn release_refused<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let Some(version) = cluster.cluster_version() else { return Vec::new() };
+    let refusal = version.condition_is("ReleaseAccepted", "False");
+    Vec::from_iter(refusal.map(|condition| of_version(cluster, rule, version, condition)))
 }
 
 pub fn under_way<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {

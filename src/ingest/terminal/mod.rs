@@ -12,6 +12,7 @@ mod sections;
 mod table;
 mod upgrade;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use command::{Command, Verb};
@@ -81,6 +82,7 @@ pub fn is_in(start: &str) -> bool {
         .map(|(number, text)| Line { number, text: sections::unquoted(text.trim_ascii_end()) })
         .collect_vec();
     let command = Command::default();
+    let has_kind = start.contains("kind:");
     (0..lines.len()).any(|index| {
         let line = lines[index];
         // Within YAML, anything may be a comment or the text of a value.
@@ -91,6 +93,7 @@ pub fn is_in(start: &str) -> bool {
                 || describe::begins(&lines[index..])
                 || describe::begins_events(line)
                 || describe::begins_piece(line, &command)
+                || begins_conditions(line) && !has_kind
                 || upgrade::begins(line.text)
                 || Phrase::ClientError.is_in(line.text)
                 || Columns::of_header(line, &command).is_some_and(|columns| columns.table.is_some())
@@ -169,9 +172,10 @@ impl<'t> Reader<'t> {
             rest.extend(length.is_none().then_some(*line));
             lines = &lines[length.unwrap_or(1).max(1)..];
         }
-        let has_rows = self.sketches.len() > known && rest.is_empty() && self.not_understood.len() == problems;
+        let is_all_read = rest.iter().all(|line| Phrase::JobControl.is_in(line.text));
+        let has_rows = self.sketches.len() > known && is_all_read && self.not_understood.len() == problems;
         if has_rows || rest.iter().any(|line| line.text.starts_with("No resources found")) {
-            self.list(command);
+            self.list(command, known);
         }
         self.leftovers(section, command, rest);
     }
@@ -240,14 +244,22 @@ impl<'t> Reader<'t> {
         length
     }
 
-    /// A table that nothing filtered lists all that there is.
-    fn list(&mut self, command: &Command) {
+    /// A table that nothing filtered lists all that there is, so the rows before the sketch `first`
+    /// that it lacks are of objects that have gone.
+    fn list(&mut self, command: &Command, first: usize) {
         let Some((kind, is_namespaced)) = known_kind(&command.kind).filter(|(kind, _)| *kind != "Event") else {
             return;
         };
         let namespace = if command.is_all_namespaces { ALL_NAMESPACES } else { &command.namespace };
         if command.verb == Verb::Get && !command.is_filtered && (!is_namespaced || !namespace.is_empty()) {
             self.paste.lists.push((kind.into(), if is_namespaced { namespace } else { "" }.into()));
+            let rows = self.sketches.split_off(first);
+            let listed: BTreeSet<&Subject> = rows.iter().map(|row| &row.subject).collect();
+            self.sketches.retain(|Sketch { subject, detail, is_event, .. }| {
+                let is_covered = subject.kind == kind && [ALL_NAMESPACES, &subject.namespace].contains(&namespace);
+                *is_event || *detail > Detail::Row || !is_covered || listed.contains(subject)
+            });
+            self.sketches.extend(rows);
         }
     }
 
@@ -282,13 +294,8 @@ impl<'t> Reader<'t> {
 
     /// The lines of a section that are in no block: logs, pieces of an object, errors and prose.
     fn leftovers(&mut self, section: &Section<'t>, command: &Command, lines: Vec<Line<'t>>) {
-        let is_named = matches!(command.verb, Verb::Get | Verb::Describe) && !command.kind.is_empty();
-        if let Some(first) =
-            lines.first().filter(|_| is_named && (!command.name.is_empty() || command.kind == "ClusterVersion"))
-        {
-            let name = if command.name.is_empty() { "version" } else { &command.name };
-            let mut sketch =
-                Sketch::new(Subject::named(&command.kind, &command.namespace, name), Detail::Row, first.number);
+        if let Some((first, subject)) = lines.first().zip(owner_of_piece(command, &lines)) {
+            let mut sketch = Sketch::new(subject, Detail::Row, first.number);
             describe::conditions_in(&lines, &mut sketch.root);
             if sketch.root.has("status") {
                 self.sketches.push(sketch);
@@ -306,7 +313,10 @@ impl<'t> Reader<'t> {
                 self.unattributed.push(trimmed);
             } else if follows(&self.journal) && (line.indent() > 0 || Phrase::Reboot.is_in(line.text)) {
                 self.journal.push(line);
-            } else if Phrase::SaysNothing.is_in(trimmed.text) || command.verb == Verb::Project {
+            } else if Phrase::SaysNothing.is_in(trimmed.text)
+                || Phrase::JobControl.is_in(line.text)
+                || command.verb == Verb::Project
+            {
                 continue;
             } else if Phrase::ClientError.is_in(trimmed.text)
                 || is_output && (follows(&self.unattributed) || log_level(line.text).is_some())
@@ -325,6 +335,21 @@ impl<'t> Reader<'t> {
             header,
         }));
     }
+}
+
+/// The object whose conditions may be among `lines`.
+fn owner_of_piece(command: &Command, lines: &[Line]) -> Option<Subject> {
+    let has_kind = matches!(command.verb, Verb::Get | Verb::Describe) && !command.kind.is_empty();
+    match command.name.as_str() {
+        "" if has_kind && command.kind == "ClusterVersion" => Some(Subject::named(&command.kind, "", "version")),
+        name if has_kind && !name.is_empty() => Some(Subject::named(&command.kind, &command.namespace, name)),
+        _ if lines.iter().any(|line| is_framed(*line)) => None,
+        _ => lines.iter().any(|line| begins_conditions(*line)).then(|| Subject::unknown_of("Object")),
+    }
+}
+
+fn begins_conditions(line: Line) -> bool {
+    line.text.trim_ascii() == "conditions:"
 }
 
 fn is_framed(line: Line) -> bool {

@@ -79,6 +79,9 @@ fn changed<'a>(
     entry: Option<&Field>,
 ) -> Option<Candidate<'a>> {
     let object = stop.object;
+    if !leaves.is_empty() && !leaves.iter().any(|(path, _)| settings::is_chosen(path)) {
+        return None;
+    }
     let (quotes, is_quoted) = quote_leaves(&inquiry.terms, object, leaves.clone());
     let is_shown = |leaf: &Field| {
         quotes

@@ -30,8 +30,10 @@ pub struct Contrast<'a> {
 
 pub fn contrast<'a>(sick: &[&'a Object], healthy: &[&'a Object]) -> Option<Contrast<'a>> {
     let (first_sick, first_healthy) = (*sick.first()?, *healthy.first()?);
-    // Static pods and Machines each have values of their own, so one healthy peer cannot show what is usual.
-    if healthy.len() < 2 && first_sick.owners().all(|owner| owner.kind == "Node" || owner.kind == "MachineSet") {
+    // Static pods and Machines each have values of their own, so one beside one cannot show what is usual.
+    if healthy.len() + sick.len() < 3
+        && first_sick.owners().all(|owner| owner.kind == "Node" || owner.kind == "MachineSet")
+    {
         return None;
     }
     let differences = TOPOLOGY.peers.get(first_sick.subject.kind.as_str())?.iter().flat_map(|part| {

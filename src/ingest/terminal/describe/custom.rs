@@ -63,34 +63,49 @@ fn put(entry: &Entry, field: &mut Draft) {
     }
 }
 
-/// The conditions in a piece of a description or of YAML, whatever its indentation.
+/// A key, its line and its value.
+type Keyed = (&'static str, u32, String);
+
+/// The conditions in a piece of a description or of YAML, whatever its indentation. `oc` prints a
+/// condition's type last, and the web console first.
 pub fn conditions_in(lines: &[Line], root: &mut Draft) {
-    let mut fields: Vec<(String, u32, String)> = Vec::new();
+    let mut fields: Vec<Keyed> = Vec::new();
     for line in lines {
         let text = line.text.trim_ascii().trim_start_matches("- ");
-        let keyed = split(text).map(|(key, value)| (camel_case(key.trim_matches('"')), value));
-        let own =
-            keyed.map(|(key, value)| (CONDITION_KEYS.iter().find(|known| known.eq_ignore_ascii_case(&key)), value));
+        // An object's own `status` opens a block.
+        let own = split(text)
+            .filter(|(_, value)| !matches!(*value, "" | "{") || !text.to_lowercase().contains("status"))
+            .and_then(|(key, value)| {
+                let key = camel_case(key.trim_matches('"'));
+                Some((*CONDITION_KEYS.iter().find(|known| known.eq_ignore_ascii_case(&key))?, value))
+            });
+        let is_open = fields.first().is_some_and(|(key, ..)| *key == "type");
+        let has_left = own.is_none() && line.indent() == 0 || own.is_some_and(|(key, _)| key == "type");
+        if is_open && has_left {
+            put_condition(&std::mem::take(&mut fields), root);
+        }
         match (own, fields.last_mut()) {
-            (Some((Some(key), value)), _) => {
-                fields.retain(|(earlier, ..)| earlier != key);
-                fields.push(((*key).to_owned(), line.number, value.to_owned()));
+            (Some((key, value)), _) => {
+                fields.retain(|(earlier, ..)| *earlier != key);
+                fields.push((key, line.number, value.to_owned()));
             }
-            (_, Some((key, _, message))) if key == "message" && message.len() < 4000 => message.extend(["\n", text]),
+            (_, Some(("message", _, message))) if message.len() < 4000 => message.extend(["\n", text]),
             _ => {}
         }
-        let unquoted = |value: &str| value.trim_end_matches(',').trim_matches(['"', '\'']).to_owned();
-        if let [.., (key, line, kind)] = &fields[..]
-            && key == "type"
-        {
-            if fields
-                .iter()
-                .any(|(key, _, value)| key == "status" && matches!(&*unquoted(value), "True" | "False" | "Unknown"))
-            {
-                let condition = root.at(*line, "status.conditions").item(*line, &unquoted(kind));
-                fields.iter().for_each(|(key, line, value)| _ = condition.set(*line, key, &unquoted(value)));
-            }
-            fields.clear();
+        if let [_, .., ("type", ..)] = &fields[..] {
+            put_condition(&std::mem::take(&mut fields), root);
         }
+    }
+    put_condition(&fields, root);
+}
+
+fn put_condition(fields: &[Keyed], root: &mut Draft) {
+    let unquoted = |value: &str| value.trim_end_matches(',').trim_matches(['"', '\'']).to_owned();
+    let field = |wanted: &str| fields.iter().find(|(key, ..)| *key == wanted);
+    let has_status =
+        field("status").is_some_and(|(.., value)| matches!(&*unquoted(value), "True" | "False" | "Unknown"));
+    if let Some((_, line, kind)) = field("type").filter(|_| has_status) {
+        let condition = root.at(*line, "status.conditions").item(*line, &unquoted(kind));
+        fields.iter().for_each(|(key, line, value)| _ = condition.set(*line, key, &unquoted(value)));
     }
 }

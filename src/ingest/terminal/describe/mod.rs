@@ -43,13 +43,19 @@ fn has_key(line: Line, key: &str) -> bool {
     line.text.trim_ascii_start().strip_prefix(key).is_some_and(|rest| rest.starts_with(':'))
 }
 
-/// Whether a whole description begins at the first of `lines`.
+/// Whether a whole description, or a node's conditions, begin at the first of `lines`.
 pub fn begins(lines: &[Line]) -> bool {
     let is_second = |line: &Line| {
         let keys = ["Namespace", "Labels", "Roles", "Selector", "IsDefaultClass", "Priority"];
         line.indent() == lines[0].indent() && keys.iter().any(|key| has_key(*line, key))
     };
     has_key(lines[0], "Name") && lines[1..].iter().take(3).find(|line| !line.is_blank()).is_some_and(is_second)
+        || begins_node_conditions(lines)
+}
+
+/// Only a node's conditions have a heartbeat.
+fn begins_node_conditions(lines: &[Line]) -> bool {
+    has_key(lines[0], "Conditions") && lines.get(1).is_some_and(|header| header.text.contains(" LastHeartbeatTime "))
 }
 
 /// Whether `line` may open the part of a description that people paste alone.
@@ -77,13 +83,16 @@ pub fn read(lines: &[Line], command: &Command, sketches: &mut Vec<Sketch>) -> us
     let is_next = |index: &usize| {
         let line = lines[*index];
         line.indent() <= base
-            && (begins(&lines[*index..]) || begins_events(line) || Columns::of_header(line, command).is_some())
+            && (begins(&lines[*index..]) && !begins_node_conditions(&lines[*index..])
+                || begins_events(line)
+                || Columns::of_header(line, command).is_some())
             || line.indent() == 0 && !Frame::of(line.text.as_bytes()).unit.is_empty()
     };
     let length = if begins_events(lines[0]) { 0 } else { (1..lines.len()).find(is_next).unwrap_or(lines.len()) };
     let named = (command.verb == Verb::Describe && !command.name.is_empty() && !command.kind.is_empty())
         .then(|| Subject::named(&command.kind, &command.namespace, &command.name));
-    let mut about = named.unwrap_or_else(Subject::unknown);
+    let mut about =
+        named.unwrap_or_else(|| Subject::unknown_of(if begins_node_conditions(lines) { "Node" } else { "Pod" }));
     if length > 0 {
         let sketch = sketch(&Entry::outline(&lines[..length]), &lines[..length], command, about);
         about = sketch.subject.clone();
@@ -125,7 +134,7 @@ fn sketch(outline: &Entry, lines: &[Line], command: &Command, asked_for: Subject
     let of_command = Some(command.kind.clone()).filter(|kind| !kind.is_empty() && command.verb == Verb::Describe);
     let kind = match outline.has("API Version") && outline.has("Kind") {
         true => qualified(&outline.get("Kind").value, &outline.get("API Version").value),
-        false if !outline.has("Name") => of_command.unwrap_or_else(|| "Pod".to_owned()),
+        false if !outline.has("Name") => of_command.unwrap_or_else(|| asked_for.kind.to_string()),
         false => told().or(of_command).unwrap_or_else(|| "Unknown".to_owned()),
     };
     let is_custom = !built_in::KINDS.contains(&kind.as_str());

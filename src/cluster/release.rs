@@ -84,6 +84,11 @@ impl Cluster {
         }
     }
 
+    /// When the install completed.
+    pub fn installed(&self) -> Option<Time> {
+        self.history().last()?.time("completionTime")
+    }
+
     /// When the latest install or update began.
     pub fn release_started(&self) -> Option<Time> {
         self.history().first()?.time("startedTime")

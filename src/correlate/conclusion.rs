@@ -277,6 +277,11 @@ impl<'g, 'a> Concluder<'g, 'a> {
                     .take(3),
             );
             evidence.extend(borrowed);
+            // A failed probe comes first in a victim's evidence, and its log says why that failed.
+            let victim = chain.last().filter(|_| graph[lead].is_suspect()).map(|link| &graph[link.effect]);
+            let logged = victim.and_then(|victim| victim.clue_quotes().find(|clue| clue.key.is_empty()));
+            let logged = logged.cloned().map(Evidence::Clue).filter(|line| !evidence.contains(line));
+            evidence.extend(logged);
         }
         evidence.extend(rest.iter().cloned().chain(members[1..].iter().take(2).map(|id| first(*id))));
         let alerts = graph.cluster.alerts().iter().filter(|alert| {

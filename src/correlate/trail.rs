@@ -8,7 +8,7 @@ use super::graph::{Graph, Grounds};
 use super::weighing::{JUST_BEFORE, LONG_BEFORE};
 use crate::cluster::{Cluster, Mention, Object, Quote, Reference, Subject, Time};
 use crate::detect::Observation;
-use crate::knowledge::{OPERATORS, Operator, Pattern, Phrase, Relation, Role, TOPOLOGY, Weight};
+use crate::knowledge::{OPERATORS, Operator, Phrase, Relation, Role, TOPOLOGY, Weight};
 
 /// From a Route by its Service, a pod and a claim to a volume.
 const MAX_STEPS: usize = 4;
@@ -104,6 +104,11 @@ pub fn served_by(cluster: &Cluster, subject: &Subject) -> &'static [String] {
     cluster.operator_of(subject).map_or(&[], |operator| &Operator::named(operator).serves)
 }
 
+/// Whether `symptom` tells of a call to the pods of `operator`.
+pub fn calls(symptom: &Observation, operator: &Operator) -> bool {
+    operator.called_at.iter().any(|address| symptom.clue_quotes().any(|clue| address.is_match(&clue.text)))
+}
+
 impl<'a> Trail<'a> {
     pub fn of(graph: &Graph<'a>, symptom: &Observation) -> Self {
         let (cluster, subject) = (graph.cluster, &symptom.subject);
@@ -190,10 +195,7 @@ impl<'a> Trail<'a> {
                 .map(move |name| (name, near, format!("acts on each {kind}")))
         });
         let followed = symptom.follows().iter().chain(&symptom.detected_by.follows);
-        let called = Operator::names(|operator| {
-            let is_called = |address: &Pattern| symptom.clue_quotes().any(|clue| address.is_match(&clue.text));
-            operator.called_at.as_ref().is_some_and(is_called)
-        });
+        let called = Operator::names(|operator| calls(symptom, operator));
         let needed = own.iter().flat_map(|own| &Operator::named(own).needs).map(String::as_str);
         let is_platform = !cluster.is_app_on_openshift(&symptom.subject);
         let foundations = Operator::names(|operator| operator.foundation && is_platform);

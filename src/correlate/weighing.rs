@@ -48,12 +48,14 @@ pub fn weigh(cluster: &Cluster, effect: &Observation, cause: &Observation, groun
     let is_green = || cluster.operator_of(&cause.subject).is_some_and(|operator| cluster.is_green(operator));
     let is_same_signature = effect.rule.signature().is_some() && effect.rule.id == cause.rule.id && !cause.is_suspect();
     let is_connected = has_any(&[SharesWords, NamesVictim, QuotedSetting]);
-    let is_the_reason = has_any(&[CertainHazard, FreshHazard]) || grounds.has(Concerned) && grounds.has(Confirmed);
+    let is_the_reason = has_any(&[CertainHazard, FreshHazard])
+        || has_any(&[Concerned, ChangedByPerson, NewlyCreated]) && grounds.has(Confirmed);
     let is_foundation = grounds.has(Foundation);
     let waits_for_another = is_foundation && !effect.follows().is_empty() && is_green();
     // Beside a fault that has lasted, the rollout of a minute ago is as good as planned.
     let is_planned_afterwards = cause.standing == Standing::Routine && late > DRAIN_LEAD
         || late > MUCH_LATER && !cause.is_active() && !cause.is_suspect();
+    let may_wait = effect.says(Phrase::Waiting) && !(cause.is_suspect() && effect.specificity == Confidence::High);
     let is_named = grounds.has(Named);
     grounds
         .with(JustBefore, lead.is_some_and(|lead| (-LATER..=JUST_BEFORE).contains(&lead)))
@@ -64,7 +66,7 @@ pub fn weigh(cluster: &Cluster, effect: &Observation, cause: &Observation, groun
         .with(SameSignature, is_same_signature && !is_weak)
         .with(EffectSaysWhy, effect.is_decisive() && !is_same_signature && !is_the_reason)
         .with(CauseSaysWhy, is_foundation && cause.is_active() && cause.is_decisive())
-        .with(UnrelatedWords, is_weak && !is_connected && !effect.says(Phrase::Waiting) || waits_for_another)
+        .with(UnrelatedWords, is_weak && !is_connected && !may_wait || waits_for_another)
         .with(NormalInItself, !cause.is_active() && !cause.is_suspect())
         .with(OwnerIsGreen, is_by_dependency && is_green())
 }

@@ -150,7 +150,7 @@
   effect: its nodes take only so many pods
 - of: KubeletConfig
   at: [spec.kubeletConfig.podPidsLimit]
-  when: &no-more-processes 'failed to create new OS thread|fork(?:/exec \S+|: retry)?: [Rr]esource temporarily unavailable'
+  when: &no-more-processes 'failed to create new OS thread|fatal error: newosproc|fork(?:/exec \S+|: retry)?: [Rr]esource temporarily unavailable'
   anywhere: true
   certain: true
   effect: a pod may have only so many threads

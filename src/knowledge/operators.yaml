@@ -58,7 +58,8 @@ operators:
   csi-snapshot-controller: {workloads: [openshift-cluster-storage-operator/csi-snapshot]}
   dns:
     namespaces: [dns]
-    called_at: 'lookup \S+ on \S+:53\b'
+    # Go leaves the address out of a timeout when it has yet to learn it.
+    called_at: 'lookup \S+ on \S+:53\b|dial tcp: (?:lookup \S+ )?i/o timeout'
     relies_on: &on-premises [openshift-kni-infra, openshift-nutanix-infra, openshift-openstack-infra, openshift-ovirt-infra, openshift-vsphere-infra]
     settings: [DNS.operator.openshift.io/default, DNS/cluster]
     run_level: 70
@@ -84,7 +85,7 @@ operators:
   kube-apiserver:
     namespaces: [kube-apiserver]
     needs: [etcd]
-    called_at: ':6443/apis?/|:443/api/v1/|(?::|because) Unauthorized$'
+    called_at: ':6443/apis?/|:443/api/v1/|(?::|because) Unauthorized$|the server was unable to return a response'
     settings: [KubeAPIServer/cluster, APIServer/cluster, Authentication/cluster]
     run_level: 20
     foundation: true

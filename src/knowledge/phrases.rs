@@ -59,6 +59,7 @@ pub enum Phrase {
     LogsClient,
     Lookup,
     NotFound,
+    NotApplicable,
     NotRendered,
     WrongArchitecture,
     LookupUnanswered,

@@ -16,6 +16,7 @@ lookup-unanswered: 'lookup \S+ on \S+ (?:server misbehaving|read udp)|plugin/err
 called-address: '(?:->|dial (?:tcp|udp) )\[?(?P<address>[0-9a-f.:]+?)\]?:\d+: '
 not-found: '(?P<resource>[a-z]+)\.[a-z0-9.-]+ "(?P<name>[a-z0-9.-]+)" not found'
 not-rendered: 'Failed to render configuration'
+not-applicable: 'can''t reconcile config'
 wrong-architecture: 'exec format error'
 beyond-limits: ' usage per (?:Container|Pod)| max limit to request ratio'
 # It fails for want of something else, so a fault elsewhere could be why.
@@ -115,7 +116,7 @@ usage: '^Usage(?::| of )|^    \t|^\s+--?[A-Za-z][\w.-]*(?:[ ,=]|$)|^(?:Global )?
 log-not-retrieved: '^unable to retrieve container logs for |^failed to try resolving symlinks in path |^previous terminated container \S+ in pod '
 root-exception: '^Caused by: '
 # It only passes on that something else failed.
-wrapper: '(?:context canceled|timed out waiting for cache to be synced|exit status \d+|exited with (?:code|status) \d+)["}]*$'
+wrapper: '(?:context canceled|Fatal errors found in configuration\.|timed out waiting for cache to be synced|exit status \d+|exited with (?:code|status) \d+)["}]*$'
 carries-on: '(?i)continuing|ignor(?:ing|ed)|skipping|fail(?:ing)? open|falling back|non-fatal|optional|deprecated|will eventually be'
 # What healthy clusters log all day.
 background: >-

@@ -125,6 +125,7 @@ concerns:
   - {when: image-pull, confirmed_by: turned-away, settings: [Secret/openshift-config/pull-secret]}
   - when: no-answer
     settings: [AdminNetworkPolicy, BaselineAdminNetworkPolicy, EgressIP, NodeNetworkConfigurationPolicy, Tuned, Network.operator.openshift.io/cluster]
+  - {when: not-applicable, confirmed_by: not-applicable, settings: [MachineConfig]}
   - {when: lookup, settings: [DNS.operator.openshift.io/default]}
   - {when: wrong-user, settings: [SecurityContextConstraints]}
 

@@ -359,6 +359,9 @@ pub fn stuck_terminating<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observati
         let State::Terminating = state else { return None };
         let finalizers = pod.list("metadata.finalizers").iter().filter_map(|finalizer| pod.quote_field(finalizer));
         let mut clues = warnings(cluster, pod, |reason| matches!(reason, "FailedKillPod" | "FailedPreStopHook"));
+        if !cluster.is_within(pod.time("metadata.deletionTimestamp"), rule.grace()) {
+            clues.extend(last_words::in_journals(cluster, pod.text("metadata.uid")));
+        }
         clues.extend(finalizers.chain(pod.quote("metadata.deletionTimestamp")));
         let mut observation = observation_from(rule, pod, pod.time("metadata.deletionTimestamp"), clues);
         if observation.since.is_none() && observation.clue_quotes().count() == 1 {

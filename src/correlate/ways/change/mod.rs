@@ -50,7 +50,7 @@ fn by_people(object: &Object) -> impl Iterator<Item = &Field> {
 
 /// When a person last wrote `object`, if that was shortly before the symptom began.
 pub fn written_before_onset(inquiry: &Inquiry, object: &Object) -> Option<Time> {
-    let installed = inquiry.cluster.history().last().and_then(|install| install.time("completionTime"));
+    let installed = inquiry.cluster.installed();
     let is_authored = TOPOLOGY.authored.iter().any(|kind| *kind == object.subject.kind);
     let created = object.created().filter(|at| is_authored && installed.is_some_and(|done| *at > done));
     let writes = by_people(object).filter_map(|entry| entry.time("time")).chain(created);

@@ -33,7 +33,10 @@ pub(in crate::correlate::ways) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> V
             .unwrap_or(suspect)
             .at_most(Standing::Suspect)
             .value("condition", format!("{}={}", bad.kind(), bad.status()));
+        let is_said =
+            symptom.clue_quotes().any(|clue| clue.text.contains(&format!("not {}", bad.kind().to_lowercase())));
         let grounds = stop.grounds().with(Weight::Mismatch, true).with(Weight::KnownError, suspect.is_decisive());
+        let grounds = grounds.with(Weight::Confirmed, is_said && !Phrase::Waiting.is_in(bad.message()));
         Some(Candidate::suspect(suspect, grounds))
     });
     candidates.collect()

@@ -73,6 +73,7 @@ fn sources<'a>(
     leaves: &[&Field],
 ) -> Vec<Candidate<'a>> {
     let cluster = inquiry.cluster;
+    let installed = cluster.installed();
     let of_source = defaulted.sources.iter().filter(|_| !leaves.is_empty()).map(|source| {
         let objects = cluster.all(&source.kind).filter(|object| match source.kind.as_str() {
             "Namespace" => object.name() == pod.namespace(),
@@ -90,6 +91,8 @@ fn sources<'a>(
                     .max_by_key(|(_, leaf)| !inquiry.terms.in_leaf(leaf).is_empty())?;
                 injected(inquiry, pod, object, object.quote_setting(setting)?, &[leaf], Confidence::High)
             }
+            // A webhook that came with the install has let the platform's pods run since.
+            None if installed.is_some() && object.created().is_some() && object.created() < installed => None,
             None => injected(
                 inquiry,
                 pod,

@@ -12,10 +12,10 @@ use rayon::prelude::*;
 use super::{Candidate, Cause, Inquiry, signature};
 use crate::cluster::{Cluster, Level, Object, Subject, known_kind};
 use crate::correlate::graph::Grounds;
-use crate::correlate::trail::{Reach, served_by};
+use crate::correlate::trail::{Reach, calls, served_by};
 use crate::detect::{Observation, Standing, UNBOUNDED};
 use crate::ingest::log_message;
-use crate::knowledge::{Phrase, Weight};
+use crate::knowledge::{Operator, Phrase, Weight};
 use complaints::{MAX_LEAD, Source, Witness};
 
 pub const COMPLAINT: &str = "logged-complaint";
@@ -209,7 +209,9 @@ fn grounds(inquiry: &Inquiry, witness: &Witness, reading: &ParsedComplaint, writ
         && !reading.shares_words
         && (witness.stop.reach == Reach::Distant || witness.source == Source::Journal);
 
-    let is_callee = witness.stop.caller.is_some() && cluster.workload_of(writer) != graph.workload_of(symptom);
+    let is_called = || cluster.operator_of(&writer.subject).is_some_and(|name| calls(symptom, Operator::named(name)));
+    let is_callee =
+        (witness.stop.caller.is_some() || is_called()) && cluster.workload_of(writer) != graph.workload_of(symptom);
     // What the callee cannot reach lies outside the cluster, so the trail can lead no further.
     let is_outside = |address: &str| {
         address.parse::<IpAddr>().is_ok_and(|ip| !ip.is_loopback()) && graph.names().alias(address).is_none()

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 
 use super::graph::{Graph, Id};
 use crate::cluster::{Cluster, Detail, Phase, minutes};
-use crate::detect::{self, Observation};
+use crate::detect::{self, Observation, Standing};
 use crate::knowledge::Phrase;
 use crate::rules::{Confidence, Severity, ids};
 
@@ -86,7 +86,9 @@ pub fn as_cause_of(graph: &Graph, root: Id, victim: Id) -> Severity {
         return own(graph, victim);
     }
     // Once it is known why an operator is red, there is no reason to wait for it to clear.
-    let is_known =
-        root.is_suspect() && root.specificity > Confidence::Low && !graph.cluster.is_within(victim.since, root.grace);
-    if is_known { victim.ceiling.min(root.ceiling) } else { victim.severity_by_age(graph.cluster) }
+    let says_why = root.is_suspect() && root.specificity > Confidence::Low
+        || root.standing == Standing::Latent && root.rule.persistent && root.is_decisive();
+    let is_known = says_why && !graph.cluster.is_within(victim.since, root.grace);
+    let ceiling = if root.is_suspect() { root.ceiling } else { root.rule.severity };
+    if is_known { victim.ceiling.min(ceiling) } else { victim.severity_by_age(graph.cluster) }
 }

@@ -179,6 +179,10 @@ impl Sink for Collector<'_> {
         is_wanted
     }
 
+    fn enters(&self, folder: &str) -> bool {
+        self.reader.scope.focus.as_ref().is_none_or(|focus| focus.enters(folder))
+    }
+
     fn file(&self, path: &str, content: &mut dyn Read, handle: Option<Handle>) -> io::Result<()> {
         let placement = layout::place(path);
         let mut file = file::File {

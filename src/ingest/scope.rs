@@ -33,6 +33,17 @@ impl Scope {
 }
 
 impl Focus {
+    /// Most of a must-gather's folders are those of pods, and of other namespaces than one asks about.
+    pub(super) fn enters(&self, folder: &str) -> bool {
+        let is_near = |namespace: &str| self.namespace.as_ref().is_none_or(|wanted| wanted == namespace);
+        match folder.split('/').collect::<Vec<_>>()[..] {
+            [.., "namespaces", namespace] => is_near(namespace),
+            [.., "namespaces", _, "pods"] => self.pod.is_some() || self.kinds.iter().any(|kind| kind == "Pod"),
+            [.., "namespaces", _, "pods", pod] => self.pod.as_ref().is_none_or(|wanted| wanted == pod),
+            _ => true,
+        }
+    }
+
     fn includes(&self, path: &str, content: &Content) -> bool {
         let is_asked = |resource: &str| self.kinds.iter().any(|kind| spells(resource, kind));
         let namespace = path

@@ -12,6 +12,8 @@ use serde::Deserialize;
 static FRAGMENTS: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| super::load(include_str!("fragments.yaml")));
 
 const FEW_TEXTS: usize = 2;
+/// `str::contains` is vectorised only for texts up to this long.
+const SHORT_TEXT: usize = 32;
 
 /// Named groups, and other values for a rule's placeholders.
 pub type Values = BTreeMap<CompactString, String>;
@@ -98,7 +100,10 @@ fn with_fragments(source: &str) -> String {
 /// The most selective set comes first.
 fn required_texts(syntax: &Hir) -> Vec<Vec<String>> {
     let mut sets = match syntax.kind() {
-        HirKind::Literal(literal) => Vec::from_iter(str::from_utf8(&literal.0).ok().map(|text| vec![text.to_owned()])),
+        HirKind::Literal(literal) => {
+            let start = |text: &str| vec![text[..text.floor_char_boundary(SHORT_TEXT)].to_owned()];
+            Vec::from_iter(str::from_utf8(&literal.0).ok().map(start))
+        }
         HirKind::Capture(group) => required_texts(&group.sub),
         HirKind::Concat(parts) => parts.iter().flat_map(required_texts).collect(),
         HirKind::Alternation(branches) => {

@@ -12,7 +12,7 @@ use std::sync::atomic::AtomicU64;
 
 use itertools::Itertools;
 use rayon::Scope;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use container::Container;
 pub use handle::{Handle, Packer};
@@ -27,6 +27,8 @@ const MAX_DEPTH: usize = 12;
 /// Receives files from many threads at once, in no fixed order.
 pub trait Sink: Sync {
     fn wants(&self, path: &str) -> bool;
+    /// False for a folder on disk that holds nothing it wants.
+    fn enters(&self, folder: &str) -> bool;
     fn file(&self, path: &str, content: &mut dyn Read, handle: Option<Handle>) -> io::Result<()>;
     /// Only an empty folder is sure to be mentioned.
     fn folder(&self, path: &str);
@@ -88,7 +90,8 @@ struct Walker<'a> {
 impl Walker<'_> {
     fn folder<'s>(&'s self, scope: &Scope<'s>, folder: &Path) {
         let place = |path: &Path| Place::input("").member(&path.strip_prefix(folder).unwrap_or(path).to_string_lossy());
-        for entry in WalkDir::new(folder).follow_links(true) {
+        let is_walked = |entry: &DirEntry| !entry.file_type().is_dir() || self.sink.enters(&place(entry.path()).path);
+        for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_walked) {
             let entry = match entry {
                 Ok(entry) if entry.file_type().is_dir() => {
                     self.sink.folder(&place(entry.path()).path);

@@ -130,8 +130,13 @@ impl Field {
     /// `metadata.labels.kubernetes.io/os`.
     pub fn at(&self, path: &str) -> &Self {
         let Value::Map(entries) = self.value() else { return &ABSENT };
+        // Most keys are ruled out by the byte where they would end, without a comparison.
+        let may_end = |entry: &&Self| {
+            path.as_bytes().get(entry.key.len()).map_or(entry.key.len() == path.len(), |next| *next == b'.')
+        };
         entries
             .iter()
+            .filter(may_end)
             .filter_map(|entry| match path.strip_prefix(entry.key.as_str())? {
                 "" => Some(entry),
                 rest => Some(entry.at(rest.strip_prefix('.')?)),

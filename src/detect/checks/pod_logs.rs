@@ -2,6 +2,7 @@
 //! and one that someone chose to paste.
 
 use itertools::Itertools;
+use rayon::prelude::*;
 
 use super::has_installer_given_up;
 use crate::cluster::{Cluster, Complaint, Level, Log, Object, Quote};
@@ -40,7 +41,7 @@ fn lasting_errors(log: &Log) -> Vec<&Complaint> {
 
 pub fn keeps_logging_errors<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let running = cluster.all("Pod").filter(|pod| cluster.is_app_without_platform(&pod.subject) && pod.is_ready());
-    let observations = running.filter_map(|pod| {
+    let observations = running.collect_vec().into_par_iter().filter_map(|pod| {
         let is_current = |log: &&Log| !log.origin.is_previous && log.ends.is_none_or(|ends| cluster.is_recent(ends));
         let errors = cluster.logs_of(&pod.subject).iter().filter(is_current).flat_map(lasting_errors).collect_vec();
         let first = errors.first()?;

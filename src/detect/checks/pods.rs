@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use chrono::TimeDelta;
+use rayon::prelude::*;
 
 use super::scheduler;
 use crate::cluster::{Cluster, Detail, Event, Field, Log, NodeView, Object, Quote, Time, minutes};
@@ -85,9 +86,10 @@ fn is_crashing(cluster: &Cluster, pod: &Object, container: &Field) -> bool {
 
 fn each<'r>(
     cluster: &Cluster,
-    observation_of: impl Fn(&Object, State) -> Option<Observation<'r>>,
+    observation_of: impl Fn(&Object, State) -> Option<Observation<'r>> + Sync,
 ) -> Vec<Observation<'r>> {
-    let observations = cluster.all("Pod").filter_map(|pod| {
+    let pods: Vec<&Object> = cluster.all("Pod").collect();
+    let observations = pods.into_par_iter().filter_map(|pod| {
         let mut observation = observation_of(pod, state(cluster, pod)?)?;
         if observation.since.zip(pod.created()).is_some_and(|(since, created)| since - created < BETWEEN_CRASHES) {
             // It never worked, and may only have replaced a pod that failed before it.

@@ -9,7 +9,7 @@ match:
 explanation: >-
   A policy covers the victim or what it calls. Once any NetworkPolicy selects a pod, only the
   traffic that some policy allows gets through, and the rest is dropped without an answer. An egress
-  firewall drops in the same way, and a LimitRange refuses the pod.
+  firewall or an AdminNetworkPolicy drops in the same way, and a LimitRange refuses the pod.
 next_steps:
   - text: Look at it.
     command: oc get {object} -o yaml

@@ -6,18 +6,19 @@ mod command;
 mod describe;
 mod draft;
 mod events;
+mod listing;
 mod paste;
 mod rows;
 mod sections;
 mod table;
 mod upgrade;
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use command::{Command, Verb};
 use draft::Draft;
 use itertools::Itertools;
+use listing::Listing;
 pub use paste::Paste;
 use sections::{Line, Section};
 use table::{Columns, Row};
@@ -58,6 +59,7 @@ pub struct Transcript {
 #[derive(Default)]
 struct Reader<'t> {
     sketches: Vec<Sketch>,
+    listings: Vec<Listing>,
     paste: Paste,
     printed: Vec<PrintedLine>,
     logs: Vec<(Origin, Extract)>,
@@ -104,10 +106,19 @@ pub fn is_in(start: &str) -> bool {
 pub fn read(file: &Arc<str>, text: &str) -> Transcript {
     let mut reader = Reader::default();
     sections::sections(text).iter().for_each(|section| reader.section(section));
-    let Reader { sketches, mut paste, printed, mut logs, documents, journal, unattributed, mut not_understood } =
-        reader;
+    let Reader {
+        sketches,
+        listings,
+        mut paste,
+        printed,
+        mut logs,
+        documents,
+        journal,
+        unattributed,
+        mut not_understood,
+    } = reader;
     not_understood.sort_unstable();
-    paste.add(file, sketches, printed);
+    paste.add(file, listing::without_gone(sketches, &listings), printed);
     let is_pasted = true;
     logs.extend(extract(&journal).map(|lines| (Origin { is_pasted, ..Origin::journal("all") }, lines)));
     logs.extend(extract(&unattributed).map(|lines| (Origin { is_pasted, ..sniff::writer(&lines.text) }, lines)));
@@ -244,8 +255,7 @@ impl<'t> Reader<'t> {
         length
     }
 
-    /// A table that nothing filtered lists all that there is, so the rows before the sketch `first`
-    /// that it lacks are of objects that have gone.
+    /// A table that nothing filtered lists all that there is. Its rows are the sketches from `first` on.
     fn list(&mut self, command: &Command, first: usize) {
         let Some((kind, is_namespaced)) = known_kind(&command.kind).filter(|(kind, _)| *kind != "Event") else {
             return;
@@ -253,13 +263,7 @@ impl<'t> Reader<'t> {
         let namespace = if command.is_all_namespaces { ALL_NAMESPACES } else { &command.namespace };
         if command.verb == Verb::Get && !command.is_filtered && (!is_namespaced || !namespace.is_empty()) {
             self.paste.lists.push((kind.into(), if is_namespaced { namespace } else { "" }.into()));
-            let rows = self.sketches.split_off(first);
-            let listed: BTreeSet<&Subject> = rows.iter().map(|row| &row.subject).collect();
-            self.sketches.retain(|Sketch { subject, detail, is_event, .. }| {
-                let is_covered = subject.kind == kind && [ALL_NAMESPACES, &subject.namespace].contains(&namespace);
-                *is_event || *detail > Detail::Row || !is_covered || listed.contains(subject)
-            });
-            self.sketches.extend(rows);
+            self.listings.push(Listing { kind, namespace: namespace.to_owned(), rows: first..self.sketches.len() });
         }
     }
 

@@ -151,7 +151,7 @@ impl Origin {
     /// The pod or node that wrote it, as far as its place tells.
     pub fn writer(&self) -> Subject {
         match (self.is_journal, self.host.as_str()) {
-            (true, "") => Subject::cluster_scoped("Node", "unknown"),
+            (true, "") => Subject::unknown_of("Node"),
             (true, host) => Subject::cluster_scoped("Node", host),
             _ if self.pod.is_empty() => Subject::unknown(),
             _ => self.pod(),

@@ -55,7 +55,7 @@ pub fn weigh(cluster: &Cluster, effect: &Observation, cause: &Observation, groun
     // Beside a fault that has lasted, the rollout of a minute ago is as good as planned.
     let is_planned_afterwards = cause.standing == Standing::Routine && late > DRAIN_LEAD
         || late > MUCH_LATER && !cause.is_active() && !cause.is_suspect();
-    let may_wait = effect.says(Phrase::Waiting) && !(cause.is_suspect() && effect.specificity == Confidence::High);
+    let may_wait = || effect.says(Phrase::Waiting) && !(cause.is_suspect() && effect.specificity == Confidence::High);
     let is_named = grounds.has(Named);
     grounds
         .with(JustBefore, lead.is_some_and(|lead| (-LATER..=JUST_BEFORE).contains(&lead)))
@@ -66,7 +66,7 @@ pub fn weigh(cluster: &Cluster, effect: &Observation, cause: &Observation, groun
         .with(SameSignature, is_same_signature && !is_weak)
         .with(EffectSaysWhy, effect.is_decisive() && !is_same_signature && !is_the_reason)
         .with(CauseSaysWhy, is_foundation && cause.is_active() && cause.is_decisive())
-        .with(UnrelatedWords, is_weak && !is_connected && !may_wait || waits_for_another)
+        .with(UnrelatedWords, is_weak && !is_connected && !may_wait() || waits_for_another)
         .with(NormalInItself, !cause.is_active() && !cause.is_suspect())
         .with(OwnerIsGreen, is_by_dependency && is_green())
 }

@@ -13,7 +13,7 @@
 # Go reports a refused CONNECT as the proxy's bare status text.
 - of: Proxy/cluster
   at: [spec.httpsProxy, spec.noProxy]
-  when: '"https://[^"]+": (?:Forbidden|Service Unavailable|Bad Gateway|Gateway Time-?out)\b'
+  when: &refused-by-proxy '"https://[^"]+": (?:Forbidden|Service Unavailable|Bad Gateway|Gateway Time-?out)\b'
   anywhere: true
   certain: true
   effect: calls outside noProxy go to a proxy, which refuses this one
@@ -133,7 +133,7 @@
 - of: Pod
   at: ["spec.containers[].env[].name"]
   is: '(?i)^(?:https|no)_proxy$'
-  when: '"https://[^"]+": (?:Forbidden|Service Unavailable|Bad Gateway|Gateway Time-?out)\b'
+  when: *refused-by-proxy
   effect: calls outside NO_PROXY go to a proxy, which refuses this one
 - of: Pod
   at: [spec.automountServiceAccountToken]

@@ -68,11 +68,13 @@ pub fn failing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
 /// A deadline is not a cause. The pod that downloads a release is deleted, but its events still say why.
 fn of_version<'r>(cluster: &Cluster, rule: &'r Rule, version: &Object, condition: Condition) -> Observation<'r> {
     let observation = Observation::of_condition(rule, &version.subject, condition);
+    if !observation.says(Phrase::JobDeadline) {
+        return observation;
+    }
     let is_download = |pod: &Subject| pod.namespace == "openshift-cluster-version" && pod.name.starts_with("version-");
     let events = cluster.events().iter().filter(|event| event.is_warning && is_download(&event.about));
     let telling = events.filter(|event| event.about.kind == "Pod" && !Phrase::Retry.is_in(&event.message));
-    let latest = telling.max_by_key(|event| event.last).filter(|_| observation.says(Phrase::JobDeadline));
-    observation.clues(latest.map(|event| event.quote()))
+    observation.clues(telling.max_by_key(|event| event.last).map(|event| event.quote()))
 }
 
 pub fn release_refused<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {

@@ -151,8 +151,8 @@ fn creation<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Option<Candidate<
         _ if is_owner => false,
         _ if person.is_some() => is_authored || stop.is_setting || is_after_victim,
         _ if settings::is_generated(object) || object.subject == victim => false,
-        Some(install) => {
-            install.time("completionTime").is_some_and(|done| at > done)
+        Some(_) => {
+            cluster.installed().is_some_and(|done| at > done)
                 && (is_authored || stop.is_setting && is_of_unknown_origin)
         }
         None => is_authored && is_after_victim,

@@ -92,7 +92,7 @@ fn sources<'a>(
                 injected(inquiry, pod, object, object.quote_setting(setting)?, &[leaf], Confidence::High)
             }
             // A webhook that came with the install has let the platform's pods run since.
-            None if installed.is_some() && object.created().is_some() && object.created() < installed => None,
+            None if object.created().zip(installed).is_some_and(|(created, installed)| created < installed) => None,
             None => injected(
                 inquiry,
                 pod,

@@ -98,9 +98,10 @@ fn read<'a>(inquiry: &Inquiry<'_, 'a>, witness: &Witness<'_, 'a>) -> Option<Pars
     }
     let is_known_error = is_blaming || suspect.is_decisive();
 
-    let mentions = graph.names().mentions(&message, writer.namespace(), served_by(cluster, &writer.subject));
+    let served = served_by(cluster, &writer.subject);
+    let mentions = graph.names().mentions(&message, writer.namespace(), served);
     let names_victim = mentions.iter().any(|mention| mention.subject == symptom.subject);
-    let is_in_its_care = |subject: &Subject| served_by(cluster, &writer.subject).contains(&subject.kind.to_string());
+    let is_in_its_care = |subject: &Subject| served.iter().any(|kind| *kind == subject.kind);
     let is_about_the_same = mentions.iter().any(|mention| {
         is_in_its_care(&mention.subject) && inquiry.trail.mentions.iter().any(|own| own.subject == mention.subject)
     });

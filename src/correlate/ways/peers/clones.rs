@@ -9,8 +9,11 @@ use crate::knowledge::{Phrase, Weight};
 const CLONE: &str = "node-identity-shared";
 
 pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
+    if !inquiry.symptom.says(Phrase::NoAnswer) {
+        return Vec::new();
+    }
     let nodes = inquiry.trail.of_kind("Node").filter(|node| is_well(inquiry.graph, node.object));
-    let clones = nodes.filter(|_| inquiry.symptom.says(Phrase::NoAnswer)).filter_map(|node| {
+    let clones = nodes.filter_map(|node| {
         let grounds = node.grounds().with(Weight::Mismatch, true).with(Weight::Hazard, true);
         Some(Candidate::suspect(as_clone(inquiry, node.object)?, grounds))
     });

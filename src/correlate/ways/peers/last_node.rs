@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::super::{Candidate, Inquiry};
-use super::DIFFERS;
 use super::clones::as_clone;
 use super::differences::{contrast_nodes, is_well};
+use super::differing;
 use crate::cluster::{NodeView, Object};
 use crate::correlate::graph::Grounds;
 use crate::knowledge::{Phrase, Weight};
@@ -28,8 +28,5 @@ fn candidate<'a>(inquiry: &Inquiry<'_, 'a>, pod: &'a Object) -> Option<Candidate
     }
     let mut odd = contrast_nodes(graph, &[node.name()])?;
     odd.differences.retain(|one| one.path.starts_with("status.capacity"));
-    let mut suspect = inquiry.suspect(DIFFERS, &node.subject, None, odd.quotes())?;
-    suspect.contrast = Some(odd.shown());
-    let suspect = suspect.value("field", odd.field()).value("sick", &node.subject);
-    Some(Candidate::suspect(suspect, grounds.with(Weight::Confirmed, true)))
+    Some(Candidate::suspect(differing(inquiry, &node.subject, &odd)?, grounds.with(Weight::Confirmed, true)))
 }

@@ -15,6 +15,7 @@ pub use nodes::{FAILING_NODE, UNREACHABLE_NODE, common_nodes};
 use super::{Candidate, Inquiry};
 use crate::cluster::{Field, Object, Phase, Subject};
 use crate::correlate::graph::Grounds;
+use crate::detect::Observation;
 use crate::knowledge::{TOPOLOGY, Weight};
 pub use differences::contrast;
 use differences::{Contrast, contrast_nodes, is_well};
@@ -35,6 +36,13 @@ pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     .collect()
 }
 
+/// Absent when `contrast` has nothing to quote.
+fn differing<'a>(inquiry: &Inquiry<'_, 'a>, subject: &Subject, contrast: &Contrast) -> Option<Observation<'a>> {
+    let mut suspect = inquiry.suspect(DIFFERS, subject, None, contrast.quotes())?;
+    suspect.contrast = Some(contrast.shown());
+    Some(suspect.value("field", contrast.field()).value("sick", &contrast.sick.subject))
+}
+
 fn of_symptom<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     let Inquiry { graph, cluster, symptom, .. } = *inquiry;
     let Some(object) =
@@ -47,16 +55,12 @@ fn of_symptom<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     let sick = [object].into_iter().chain(peers.iter().copied().filter(is_as_sick)).collect_vec();
     let healthy = peers.iter().copied().filter(|peer| is_well(graph, peer)).collect_vec();
     let candidate = |subject: &Subject, contrast: &Contrast, weights: &[(Weight, bool)]| {
-        let mut suspect = inquiry.suspect(DIFFERS, subject, None, contrast.quotes())?;
-        suspect.contrast = Some(contrast.shown());
+        let suspect = differing(inquiry, subject, contrast)?;
         let why = format!("it differs in {} from {}, which is well", contrast.field(), contrast.healthy.subject);
         let grounds = weights.iter().fold(Grounds::new(Weight::SharedBySick, why), |grounds, (weight, applies)| {
             grounds.with(*weight, *applies)
         });
-        Some(Candidate::suspect(
-            suspect.value("field", contrast.field()).value("sick", &contrast.sick.subject),
-            grounds,
-        ))
+        Some(Candidate::suspect(suspect, grounds))
     };
 
     let mut candidates = Vec::new();

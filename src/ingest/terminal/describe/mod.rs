@@ -45,12 +45,15 @@ fn has_key(line: Line, key: &str) -> bool {
 
 /// Whether a whole description, or a node's conditions, begin at the first of `lines`.
 pub fn begins(lines: &[Line]) -> bool {
+    begins_whole(lines) || begins_node_conditions(lines)
+}
+
+fn begins_whole(lines: &[Line]) -> bool {
     let is_second = |line: &Line| {
         let keys = ["Namespace", "Labels", "Roles", "Selector", "IsDefaultClass", "Priority"];
         line.indent() == lines[0].indent() && keys.iter().any(|key| has_key(*line, key))
     };
     has_key(lines[0], "Name") && lines[1..].iter().take(3).find(|line| !line.is_blank()).is_some_and(is_second)
-        || begins_node_conditions(lines)
 }
 
 /// Only a node's conditions have a heartbeat.
@@ -83,9 +86,7 @@ pub fn read(lines: &[Line], command: &Command, sketches: &mut Vec<Sketch>) -> us
     let is_next = |index: &usize| {
         let line = lines[*index];
         line.indent() <= base
-            && (begins(&lines[*index..]) && !begins_node_conditions(&lines[*index..])
-                || begins_events(line)
-                || Columns::of_header(line, command).is_some())
+            && (begins_whole(&lines[*index..]) || begins_events(line) || Columns::of_header(line, command).is_some())
             || line.indent() == 0 && !Frame::of(line.text.as_bytes()).unit.is_empty()
     };
     let length = if begins_events(lines[0]) { 0 } else { (1..lines.len()).find(is_next).unwrap_or(lines.len()) };

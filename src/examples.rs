@@ -74,7 +74,8 @@ fn of_cluster(triage: &Triage, rule: &Rule, example: &Example) -> Result<Outcome
     if let Some(problem) = cluster.coverage.problems.first() {
         return Err(format!("{}: {}", problem.path, problem.reason));
     }
-    let diagnosis = correlate::correlate(&triage.pack, &cluster, detect::detect(&triage.pack, &cluster)).diagnosis();
+    let diagnosis =
+        correlate::correlate(&triage.pack, &cluster, detect::detect(&triage.pack, &cluster)).diagnosis(None);
     let findings = report::analysis(&triage.pack, &cluster, &diagnosis, &[]).findings;
     let mut own = findings.iter().filter(|finding| finding.rule == rule.id && !rule.summary.as_str().is_empty());
     if own.any(|finding| finding.summary.ends_with(&format!(": {}", rule.title))) {

@@ -25,6 +25,7 @@ mod examples;
 pub mod fuzzing;
 mod ingest;
 mod knowledge;
+mod mask;
 mod query;
 mod render;
 mod report;

@@ -1,10 +1,12 @@
 //! Runs the stages in order.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 
 use crate::cluster::{Cluster, Release, Time};
+use crate::correlate::{Fault, Investigation};
 use crate::ingest::{Reader, Scope};
 use crate::query::excerpt::Excerpt;
 use crate::query::{self, Case};
@@ -67,19 +69,26 @@ impl Triage {
     }
 
     pub(crate) fn read(&self, inputs: &[PathBuf], scope: Scope) -> Result<Cluster, Error> {
-        let mut cluster = Reader::new(&self.pack, self.progress.clone()).with_scope(scope).read(inputs, self.at)?;
+        self.read_at(inputs, scope, self.at)
+    }
+
+    fn read_at(&self, inputs: &[PathBuf], scope: Scope, at: Option<Time>) -> Result<Cluster, Error> {
+        let scope = Scope { finds_domains: self.redacts, ..scope };
+        let mut cluster = Reader::new(&self.pack, self.progress.clone()).with_scope(scope).read(inputs, at)?;
         cluster.update_to.clone_from(&self.update_to);
         Ok(cluster)
     }
 
     pub(crate) fn run(&self, inputs: &[PathBuf], before: Option<&Path>) -> Result<Analysis, Error> {
-        if let ([input], None) = (inputs, before)
+        if let Some(before) = before {
+            return self.compared(&self.read_to_compare(inputs, self.at)?, before);
+        } else if let [input] = inputs
             && let Some(stored) = self.stored(input)?
         {
             return Ok(stored);
         }
         // Its patterns take as long to compile as a paste does to read.
-        rayon::spawn(|| drop(report::mask("secret: a@b")));
+        rayon::spawn(|| drop(crate::mask::mask("secret: a@b")));
         let cluster = match (self.read(inputs, Scope::default()), inputs) {
             // A job's artifacts may hold its result, and no longer its gather.
             (Err(Error::Unrecognised { .. }), [folder])
@@ -89,10 +98,10 @@ impl Triage {
             }
             (outcome, _) => outcome?,
         };
-        let analysis = self.finish(self.judge(&cluster), &cluster, before);
+        let analysis = self.judge(&cluster).hidden(self.names_to_redact(&[&cluster]));
         // Freeing a cluster's millions of values need not hold up its report.
         rayon::spawn(move || drop(cluster));
-        analysis
+        Ok(analysis)
     }
 
     pub(crate) fn run_with_excerpt(
@@ -108,30 +117,65 @@ impl Triage {
             Some(self.judge(&reader.read_files(files, None).ok()?))
         });
         let excerpt = excerpt.map_err(|error| Error::unreadable(&inputs[0], error))?;
-        Ok((self.finish(case.analysis, &cluster, before)?, excerpt))
+        let analysis = match before {
+            Some(before) => self.compared(&cluster, before)?,
+            None => case.analysis.hidden(self.names_to_redact(&[&cluster])),
+        };
+        Ok((analysis, excerpt))
     }
 
-    /// Compares with `before`, and hides what must not be shown.
-    fn finish(&self, mut analysis: Analysis, cluster: &Cluster, before: Option<&Path>) -> Result<Analysis, Error> {
-        let mut names = self.redacts.then(|| report::identifying_names(cluster));
-        if let Some(before) = before {
-            let earlier = Reader::new(&self.pack, self.progress.clone()).read(&[before.to_owned()], None)?;
-            analysis.compare(self.judge(&earlier), &earlier, cluster);
-            names.iter_mut().for_each(|names| names.extend(report::identifying_names(&earlier)));
+    /// A stored result has no objects, so it could show neither what changed nor what is gone.
+    fn read_to_compare(&self, inputs: &[PathBuf], at: Option<Time>) -> Result<Cluster, Error> {
+        for input in inputs {
+            if report::stored::read(input)?.is_some() {
+                let reason = "a stored result holds no objects to compare; --before needs both snapshots themselves";
+                return Err(Error::Usage(format!("{}: {reason}", input.display())));
+            }
         }
-        Ok(analysis.hidden(names))
+        self.read_at(inputs, Scope::default(), at)
+    }
+
+    fn compared(&self, cluster: &Cluster, before: &Path) -> Result<Analysis, Error> {
+        let earlier = self.read_to_compare(&[before.to_owned()], None)?;
+        let (old, new) = (self.investigate(&earlier), self.investigate(cluster));
+        let (old_faults, new_faults) = (old.faults(), new.faults());
+        let side = |case: Case<'_>, cluster, faults| report::Side {
+            of_findings: case.diagnosis.conclusions.into_iter().map(|conclusion| conclusion.fault).collect(),
+            analysis: case.analysis,
+            cluster,
+            faults,
+        };
+        let before = side(self.conclude(&earlier, old, Some(&new_faults)), &earlier, &old_faults);
+        let after = side(self.conclude(cluster, new, Some(&old_faults)), cluster, &new_faults);
+        Ok(report::compare(before, after).hidden(self.names_to_redact(&[cluster, &earlier])))
+    }
+
+    fn names_to_redact(&self, clusters: &[&Cluster]) -> Option<Vec<(String, &'static str)>> {
+        self.redacts.then(|| clusters.iter().flat_map(|cluster| report::identifying_names(cluster)).collect())
     }
 
     pub(crate) fn hider(&self, cluster: &Cluster) -> Hider {
-        Hider::new(self.redacts.then(|| report::identifying_names(cluster)))
+        Hider::new(self.names_to_redact(&[cluster]))
     }
 
-    pub(crate) fn case<'a>(&'a self, cluster: &'a Cluster) -> Case<'a> {
-        let investigation = correlate::correlate(&self.pack, cluster, detect::detect(&self.pack, cluster));
-        let diagnosis = investigation.diagnosis();
+    fn investigate<'a>(&'a self, cluster: &'a Cluster) -> Investigation<'a> {
+        correlate::correlate(&self.pack, cluster, detect::detect(&self.pack, cluster))
+    }
+
+    fn conclude<'a>(
+        &'a self,
+        cluster: &'a Cluster,
+        investigation: Investigation<'a>,
+        other: Option<&BTreeSet<Fault>>,
+    ) -> Case<'a> {
+        let diagnosis = investigation.diagnosis(other);
         let mut analysis = report::analysis(&self.pack, cluster, &diagnosis, &self.silences);
         query::offline::add_commands(cluster, &mut analysis);
         Case { cluster, investigation, diagnosis, analysis }
+    }
+
+    pub(crate) fn case<'a>(&'a self, cluster: &'a Cluster) -> Case<'a> {
+        self.conclude(cluster, self.investigate(cluster), None)
     }
 
     pub(crate) fn judge(&self, cluster: &Cluster) -> Analysis {

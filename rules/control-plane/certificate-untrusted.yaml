@@ -18,8 +18,8 @@ next_steps:
     command: oc describe {object}
   - text: See which bundle spec.trustedCA names.
     command: oc get proxy cluster -o yaml
-  - text: Add the authority to that bundle, and make the server send its whole chain.
-    changes: true
+  - text: If the issuer is one that you expect, add its CA certificate to the trust store of the client, and make the server send its whole chain.
+    risk: Whoever holds that CA's key can then pose as any server.
 references:
   - https://github.com/golang/go/blob/master/src/crypto/x509/verify.go
 examples:

@@ -14,8 +14,7 @@ explanation: >-
 next_steps:
   - text: Compare the cluster IDs in the members' logs. The odd one out is at fault.
     command: oc get pods -n openshift-etcd -o wide
-  - text: Replace that member, as for an unhealthy one.
-    risk: Removing the wrong member can cost the quorum.
+  - text: Compare the cluster ID that each member reports. Only a member that differs from the majority may be replaced.
 references:
   - https://github.com/etcd-io/etcd/blob/main/server/etcdserver/api/rafthttp/http.go
 examples:

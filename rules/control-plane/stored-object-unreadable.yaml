@@ -16,8 +16,7 @@ explanation: >-
 next_steps:
   - text: See whether encryption has finished its last migration.
     command: oc get kubeapiserver cluster -o yaml
-  - text: Restore the encryption key, or else delete that key from etcd and make the object anew.
-    risk: What is deleted from etcd is lost, so take a backup first.
+  - text: "Compare the encryption keys with those in the backup from which etcd was restored. Delete nothing from etcd: the right key still opens it."
 examples:
   fires:
     - message: 'failed to list *core.Secret: unable to transform key "/kubernetes.io/secrets/shop/db": no matching key was found for the provided AES transformer'

@@ -16,8 +16,9 @@ explanation: >-
 next_steps:
   - text: List the webhook configurations.
     command: oc get validatingwebhookconfigurations,mutatingwebhookconfigurations
-  - text: Exempt the namespace from the policy, or change the object so that it complies.
-    risk: It widens what is allowed.
+  - text: Change the object so that it does what the webhook's message asks.
+    changes: true
+  - text: If it cannot comply, ask whoever owns the webhook whether the policy was meant for this namespace.
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiserver/pkg/admission/plugin/webhook/errors/statuserror.go
 examples:

@@ -16,8 +16,7 @@ explanation: >-
   it.
 next_steps:
   - text: Read the first error in .openshift_install.log in the install directory.
-  - text: Remove what was created with openshift-install destroy cluster before trying again.
-    risk: It deletes the half-made cluster, and its logs with it.
+  - text: "See whether this run created anything: metadata.json in the install directory names it. Destroy only a cluster that nobody uses."
 references:
   - https://github.com/openshift/installer/blob/00985119cc85e7f1a46c9adc9e4d64772a05e7a8/cmd/openshift-install/create.go
 examples:

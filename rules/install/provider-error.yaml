@@ -12,9 +12,7 @@ explanation: >-
 next_steps:
   - text: Put right what the provider names, in the account or in install-config.yaml.
     changes: true
-  - text: Before trying again, remove what was created, from the install directory.
-    command: openshift-install destroy cluster
-    risk: It deletes the half-made cluster, and its logs with it.
+  - text: "See whether this run created anything: metadata.json in the install directory names it. Destroy only a cluster that nobody uses."
 references:
   - https://github.com/openshift/installer/blob/main/pkg/infrastructure/clusterapi/clusterapi.go
 examples:

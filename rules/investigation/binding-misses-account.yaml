@@ -2,7 +2,7 @@ id: binding-misses-account
 title: A binding names an account in the wrong namespace
 severity: error
 grace: 10m
-confidence: high
+confidence: medium
 summary: "{subject} grants its role to {account} of namespace {bound}, and not of {home}"
 match:
   check: binding-misses-account
@@ -12,8 +12,7 @@ explanation: >-
 next_steps:
   - text: Look at its subjects.
     command: oc get {object} -o yaml
-  - text: Change the subject's namespace to {home}, if the role was meant for that account.
-    risk: It grants the role to all that runs as that account.
+  - text: Compare it with the manifest that made it. If it belongs to another installation, leave it, and give {account} of {home} a binding of its own.
 examples:
   fires:
     - cause: RoleBinding/shop/web

@@ -12,9 +12,7 @@ explanation: >-
 next_steps:
   - text: Compare it with the other nodes.
     command: oc get {object} -o yaml
-  - text: Replace the copy with a machine that is installed afresh.
-    risk: Its pods are evicted, and what is on its disks is lost.
-    changes: true
+  - text: Find out which of the two machines is the copy. Only that one needs to be installed afresh.
 examples:
   fires:
     - cause: Node/b

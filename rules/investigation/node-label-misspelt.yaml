@@ -10,9 +10,12 @@ explanation: >-
   A selector needs the exact key and value, in the same case. The nodes that have them refuse the
   pod for other reasons, so it waits for this one.
 next_steps:
+  - text: See whether {has} is a typing mistake, or is true of this node.
+    command: oc get node {name} --show-labels
   - text: Give the node the label of its peers.
     command: oc label node {name} {wanted} --overwrite
     risk: Whatever selects the label as it is now loses the node.
+    when: same_word
 examples:
   fires:
     - cause: Node/b

@@ -13,7 +13,7 @@ explanation: >-
 next_steps:
   - text: Look at it.
     command: oc get {object} -o yaml
-  - text: Allow what is needed, or narrow what the policy selects. Deleting it opens everything that it covers.
+  - text: If its owner agrees that {victim} should be allowed, add a rule for just that. Do not delete the policy.
     risk: It widens what is allowed.
 examples:
   fires:

@@ -20,6 +20,15 @@ logs:
     anchors: ["when waiting for pod"]
     pattern: 'error when waiting for pod "(?P<pod>[^"]+)"(?: in namespace "(?P<ns>[^"]+)")? (?:to terminate|terminating)'
     subject: {kind: Pod, namespace: "{ns}", name: "{pod}"}
+  - in: ^openshift-machine-(?:config-operator|api)/
+    anchors: [" evicted", "Evicted pod "]
+    pattern: '(?:^pod/|Evicted pod (?P<ns>[^/ ]+)/)(?P<pod>\S+?)(?: evicted)?$'
+    subject: {kind: Pod, namespace: "{ns}", name: "{pod}"}
+    effect: closes
+  - in: ^openshift-machine-(?:config-operator|api)/
+    anchors: [" drained"]
+    pattern: '^node/\S+ drained$'
+    effect: closes-all
 explanation: >-
   A node is drained before it is updated, and a drain waits for as long as a disruption budget or a
   pod refuses. A longer timeout does not help when the budget needs all its pods, as minAvailable 1
@@ -31,9 +40,13 @@ next_steps:
     command: oc get pods -A -o wide --field-selector metadata.name={pod}
   - text: "{owner} manages it and would undo an edit. Change {setting} there, so that the pod can move."
     risk: More replicas need room and storage; without a budget, the drain causes downtime.
+    when: too_strict
   - text: Add a replica, or relax the budget.
     risk: A relaxed budget lets the drain take down the only ready pod.
     unless: owner
+    when: too_strict
+  - text: See whether the budget's other pods are down, or the pod is being moved, as a virtual machine is. Repair those pods or wait; the budget protects them.
+    unless: too_strict
 references:
   - https://github.com/kubernetes/kubectl/blob/master/pkg/drain/drain.go
 examples:

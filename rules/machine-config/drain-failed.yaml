@@ -19,8 +19,7 @@ next_steps:
     command: oc logs -n openshift-machine-config-operator deployment/machine-config-controller -c machine-config-controller --tail=100
   - text: Look for a budget that allows no disruption.
     command: oc get poddisruptionbudgets -A
-  - text: Add a replica to what the budget covers, or delete the pod that stays.
-    risk: Deleting a pod bypasses its budget, and may cause downtime.
+  - text: See whether the pods of that budget are healthy. Deleting the pod that stays would bypass the budget.
 references:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/drain.go
 examples:

@@ -10,9 +10,12 @@ explanation: >-
   Pausing workers is a supported way to put off their reboots, but they stay on the old release
   until it ends. A paused master pool stops the machine-config operator, and any update with it.
 next_steps:
+  - text: A pool is often paused on purpose while the control plane updates. Unpause it when that update is done.
+    unless: overdue
   - text: If the pause is no longer wanted, end it.
     command: oc patch {object} --type merge -p '{"spec":{"paused":false}}'
     risk: The pool's nodes drain and reboot in turn.
+    when: overdue
 references:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/operator/sync.go
 examples:

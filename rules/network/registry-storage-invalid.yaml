@@ -19,8 +19,8 @@ explanation: >-
 next_steps:
   - text: Read spec.storage, spec.replicas and spec.rolloutStrategy.
     command: oc get configs.imageregistry.operator.openshift.io cluster -o yaml
-  - text: Configure one kind of storage, or set spec.managementState to Removed if the registry is not needed.
-    changes: true
+  - text: Configure exactly one kind of storage in spec.storage.
+    risk: Images in the earlier storage are not moved.
 references:
   - https://github.com/openshift/cluster-image-registry-operator/blob/main/pkg/storage/storage.go
   - https://github.com/openshift/cluster-image-registry-operator/blob/main/pkg/storage/pvc/pvc.go

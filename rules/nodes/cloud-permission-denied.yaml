@@ -24,7 +24,7 @@ next_steps:
     command: oc describe {object}
   - text: See the state of the credentials that the cluster hands out.
     command: oc describe clusteroperator cloud-credential
-  - text: Grant the action that the error names, and check for policies that deny it.
+  - text: If the identity in the error is the intended one, grant it that one action. An explicit deny, as in an SCP or a permissions boundary, overrides any grant.
     risk: It widens what is allowed.
 references:
   - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml

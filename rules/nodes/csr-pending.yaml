@@ -15,9 +15,12 @@ explanation: >-
 next_steps:
   - text: List the requests, and check that each comes from a host you expect.
     command: oc get csr
+  - text: The input shows no Node or Machine for this request. If it is from a host that you added, approve it with oc adm certificate approve {name}.
+    unless: expected
   - text: Approve the requests. A node that joins then asks again, to serve its logs.
     command: oc adm certificate approve {name}
     risk: Approving a request that is not from your host admits a stranger as a node.
+    when: expected
 references:
   - https://github.com/openshift/cluster-machine-approver/blob/main/pkg/controller/csr_check.go
 examples:

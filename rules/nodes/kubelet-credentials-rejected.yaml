@@ -11,7 +11,6 @@ match:
       - 'currently active client certificate has expired|existing bootstrap client certificate .*is expired'
       - 'Unable to register node .*with API server.*Unauthorized'
       - 'User "system:anonymous" cannot \w+ resource "(?:nodes|leases|csinodes)"'
-    on: [Node]
 explanation: >-
   The kubelet's client certificate has expired or was never issued, so the API server does not
   know it. This is common after a cluster has been switched off past a certificate rotation. The
@@ -19,8 +18,8 @@ explanation: >-
 next_steps:
   - text: Look for pending requests.
     command: oc get csr
-  - text: Check that each names a node that you expect, then approve it with oc adm certificate approve. A second request, for serving, follows.
-    changes: true
+  - text: Approve only the CSRs that name a node that you expect, with oc adm certificate approve. A second request, for serving, follows.
+    risk: Approving a request that is not from your host admits a stranger as a node.
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/kubelet/certificate/transport.go
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/kubelet/certificate/bootstrap/bootstrap.go

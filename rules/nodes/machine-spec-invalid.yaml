@@ -20,8 +20,8 @@ explanation: >-
 next_steps:
   - text: Compare spec.providerSpec with that of a working Machine.
     command: oc get machines.machine.openshift.io -n {namespace} {name} -o yaml
-  - text: Correct the template of the MachineSet, then delete the failed Machine so that it is replaced.
-    changes: true
+  - text: Correct the template of the MachineSet, then delete the failed worker Machine so that it is replaced.
+    risk: "Never delete a control-plane Machine for this: it can cost etcd its quorum."
 references:
   - https://github.com/openshift/machine-api-provider-aws/blob/main/pkg/actuators/machine/instances.go
   - https://github.com/openshift/machine-api-provider-azure/blob/main/pkg/cloud/azure/actuators/machine/reconciler.go

@@ -19,6 +19,7 @@ next_steps:
   - text: Open the workers again, if the work that closed them is done.
     command: oc adm uncordon {cordoned}
     risk: Pods are scheduled there again, even if they are still being worked on.
+    when: fit_for_pods
   - text: Remove the taint, if it is not meant to be on all the workers.
     command: oc adm taint node {name} {removable}-
     risk: Any pod may then run on nodes that were set aside.

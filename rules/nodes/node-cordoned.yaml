@@ -10,9 +10,12 @@ explanation: >-
   Someone marked the node unschedulable, and no machine-config update explains it. A cordon is
   routine until it keeps a pod from running.
 next_steps:
+  - text: It is not ready for pods, or a tool is working on it. Find out why it was cordoned before you uncordon it.
+    unless: fit_for_pods
   - text: Find out why it was cordoned; if that work is done, open it again.
     command: oc adm uncordon {name}
     risk: Pods are scheduled there again, even if it is still being worked on.
+    when: fit_for_pods
 examples:
   fires:
     - cause: Node/worker-0

@@ -12,9 +12,7 @@ next_steps:
   - text: "Leave the taint {taint} alone: {controller} lifts it when its work on the node is done. Find out why it has not."
   - text: Read the state of its operator.
     command: oc describe clusteroperator {operator}
-  - text: Find out who set the taint; if it is no longer wanted, remove it.
-    command: oc adm taint node {name} {removable}-
-    risk: Any pod may then run on a node that was set aside.
+  - text: Find out who set the taint {removable}. A node may be set aside on purpose, so remove it only if they agree.
   - text: If it is meant to stay, give the pods a toleration or other nodes.
     changes: true
     unless: controller

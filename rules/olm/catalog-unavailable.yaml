@@ -11,7 +11,7 @@ explanation: >-
 next_steps:
   - text: Look at its pod.
     command: oc get pods -n {namespace} -l olm.catalogSource={name}
-  - text: Repair it or delete it. On a disconnected cluster, switch the default catalogs off in operatorhubs.config.openshift.io/cluster.
+  - text: Repair its pod or its image. On a disconnected cluster, switch the default catalogs off in operatorhubs.config.openshift.io/cluster.
     changes: true
 examples:
   fires:

@@ -15,8 +15,7 @@ explanation: >-
 next_steps:
   - text: Look for an install through a Subscription.
     command: oc get subscriptions.operators.coreos.com -A
-  - text: Uninstall the other copy.
-    risk: Deleting a CRD deletes every object of its kind.
+  - text: Find out which installation owns {taken}. Uninstalling that one may delete its CRDs, and every object of their kinds.
 references:
   - https://github.com/operator-framework/operator-controller/blob/main/internal/operator-controller/action/error/errors.go
 examples:

@@ -13,8 +13,8 @@ explanation: >-
 next_steps:
   - text: See what it covers.
     command: oc get {object} -o yaml
-  - text: Run a second replica on another node, or set failurePolicy to Ignore for the time of the update.
-    risk: With Ignore, requests pass unchecked while the webhook is down.
+  - text: Run a second replica of the webhook on another node.
+    changes: true
 examples:
   fires:
     - update_to: "4.15"

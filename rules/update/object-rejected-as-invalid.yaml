@@ -17,8 +17,7 @@ explanation: >-
 next_steps:
   - text: Read which field is refused.
     command: oc describe {object}
-  - text: Undo the local change to that field. If it is immutable, save a copy of the object and check what depends on it before deleting it to have it recreated.
-    changes: true
+  - text: Compare that field of {resource} {item} with the manifest that is being applied. If the field is immutable, find what depends on the object before anyone recreates it.
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apimachinery/pkg/api/errors/errors.go
 examples:

@@ -7,7 +7,7 @@ summary: "{subject} fails because {user} may not {verb} {resource}"
 match:
   signature:
     patterns:
-      - 'User "(?P<user>[^"]+)" cannot (?P<verb>\w+) resource "(?P<resource>(?P<plural>[^"/]+)(?:/(?P<subresource>[^"]+))?)" in API group(?: "(?P<group>[^"]*)"(?: in the namespace "(?P<home>[^"]+)")?)?'
+      - 'User "(?P<user>(?P<nobody>system:anonymous)|[^"]+)" cannot (?P<verb>\w+) resource "(?P<resource>(?P<plural>[^"/]+)(?:/(?P<subresource>[^"]+))?)" in API group(?: "(?P<group>[^"]*)"(?: in the namespace "(?P<home>[^"]+)")?)?'
 explanation: >-
   No role bound to this user allows the request. A role or binding was deleted, changed or not yet
   applied. An API server that has only just started can also answer this way for a moment.
@@ -17,8 +17,10 @@ next_steps:
   - text: See who may do it.
     command: oc adm policy who-can {verb} {plural} --subresource={subresource?} --namespace={home?}
     unless: group
-  - text: Restore the role or binding that let {user} {verb} {resource}.
-    risk: A role that is wider than the one lost grants more than is needed.
+  - text: Compare the roles and bindings of {user} with the manifests that installed it. Grant only what those ask for.
+    unless: nobody
+  - text: The request carried no valid token or client certificate. Look at the caller's kubeconfig; no role can fix that.
+    when: nobody
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiserver/pkg/endpoints/handlers/responsewriters/errors.go
 examples:

@@ -18,8 +18,9 @@ next_steps:
     command: oc get validatingadmissionpolicy {name} -o yaml
   - text: See what it is bound to.
     command: oc get validatingadmissionpolicybindings
-  - text: Narrow the binding, or change the object so that it complies.
-    risk: It widens what is allowed.
+  - text: Change the object so that it does what the policy's message asks.
+    changes: true
+  - text: If it cannot comply, ask whoever owns the policy whether its binding was meant for this namespace.
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apiserver/pkg/admission/plugin/policy/validating/dispatcher.go
 examples:

@@ -21,8 +21,7 @@ next_steps:
   - text: Read the end of the last run.
     command: oc logs {name} -n {namespace} -c {container} --previous --tail=100
   - text: The trace begins at {frame}. Search the program's source and bugs for that.
-  - text: Undo any recent change to what the trace points at, and report the trace with the image version.
-    changes: true
+  - text: Report the whole trace with the image's version. See whether the configuration that it points at changed just before.
 references:
   - https://github.com/golang/go/blob/master/src/runtime/panic.go
 examples:

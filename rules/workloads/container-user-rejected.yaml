@@ -20,7 +20,7 @@ next_steps:
     command: oc get pod -n {namespace} {name} -o yaml
   - text: Look for a constraint that was added, changed or given a priority.
     command: oc get scc
-  - text: Restore the constraint or set a numeric non-root user, then delete the pod so that it is admitted again.
+  - text: Set a numeric non-root user in the image, or remove the one that the pod sets. Then delete the pod so that it is admitted again.
     changes: true
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/kubelet/kuberuntime/security_context_others.go

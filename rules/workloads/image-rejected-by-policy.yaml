@@ -20,8 +20,7 @@ next_steps:
     command: oc describe {object}
   - text: Check the allowed and blocked registries.
     command: oc get image.config.openshift.io cluster -o yaml
-  - text: Allow the registry, or make the signature available where the image is pulled from.
-    risk: It widens what is allowed.
+  - text: Read policy.json and registries.d on the node, and see whether the image's signature is where they look for it. A mirror needs the signatures too.
 references:
   - https://github.com/cri-o/cri-o/blob/main/vendor/go.podman.io/image/v5/copy/single.go
   - https://github.com/cri-o/cri-o/blob/main/vendor/go.podman.io/image/v5/signature/policy_eval_simple.go

@@ -13,7 +13,7 @@ explanation: >-
 next_steps:
   - text: See whether an override keeps the cluster from restoring it, and remove that.
     command: oc get clusterversion version -o jsonpath={.spec.overrides}
-  - text: Start it again.
+  - text: Find out who stopped it and why, then start it again.
     command: oc scale {object} --replicas=1
     risk: It undoes any changes that were made by hand while it was off.
 examples:

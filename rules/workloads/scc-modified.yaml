@@ -12,8 +12,8 @@ explanation: >-
 next_steps:
   - text: Read it in full.
     command: oc get {object} -o yaml
-  - text: Restore it, and give the workload that needed the change an SCC of its own.
-    changes: true
+  - text: Give the workload that needed the change an SCC of its own, and only then restore this one.
+    risk: Pods that rely on the change are refused when they are next created.
 examples:
   fires:
     - objects:

@@ -17,8 +17,9 @@ next_steps:
     command: oc get events -n {namespace} --field-selector reason=FailedCreate
   - text: Look for changed or missing constraints.
     command: oc get scc
-  - text: Grant the ServiceAccount a constraint that fits, or reduce the pod's securityContext.
-    risk: It widens what is allowed.
+  - text: Remove the fixed user and group IDs and the privileges from the pod's securityContext, so that the default SCC fits.
+    changes: true
+  - text: If the program really needs them, find the narrowest SCC that allows them, such as nonroot-v2. Never edit a default SCC.
 references:
   - https://github.com/openshift/microshift/blob/main/vendor/github.com/openshift/apiserver-library-go/pkg/securitycontextconstraints/sccadmission/admission.go
 examples:

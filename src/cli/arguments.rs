@@ -13,7 +13,7 @@ const INPUT_VARIABLE: &str = "MGTRIAGE_IN";
 pub const NO_INPUT: &str = "a question needs its input: give --in INPUT, or set MGTRIAGE_IN";
 
 const EXIT_CODES: &str = "Exit codes: 0 analysed or answered; 1 --fail-on was met, what was asked for is not there, or a rule's example failed; \
-    2 wrong usage, or an input or output that cannot be used.";
+    2 wrong usage, an input or output that cannot be used, or input too damaged for --fail-on to judge.";
 
 /// Names the cause of a failed OpenShift install or update, offline.
 #[derive(Parser)]
@@ -136,7 +136,7 @@ pub struct Settings {
     /// Also hide addresses, the names of hosts, nodes and users, and account and cluster IDs; secrets are always masked
     #[arg(long, global = true)]
     pub redact: bool,
-    /// Take this as the time of collection, like 2024-10-24T14:43:00Z
+    /// The time of collection, where the input lacks it; never before the input ends. Like 2024-10-24T14:43:00Z
     #[arg(long, global = true, value_name = "TIME", value_parser = |text: &str| Time::try_from(text.to_owned()))]
     pub at: Option<Time>,
     /// Also say what stands in the way of an update to this release, like 4.19 or 4.19.3

@@ -2,6 +2,8 @@
 
 mod arguments;
 mod batch;
+mod destinations;
+mod gate;
 mod mcp;
 mod output;
 mod questions;
@@ -14,13 +16,14 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use arguments::{Arguments, Command, Format, Invocation, Options, Settings, Threshold};
-use output::{Destinations, print};
+use arguments::{Arguments, Command, Format, Invocation, Settings};
+use destinations::Destinations;
+use gate::Gate;
+use output::print;
 
 use crate::render::markup::Markup;
 use crate::report::fleet::Fleet;
 use crate::report::{Analysis, stored};
-use crate::rules::Severity;
 use crate::{Triage, render};
 
 pub fn run() -> ExitCode {
@@ -43,15 +46,16 @@ fn dispatch(arguments: &Arguments) -> Result<bool> {
     let options = &arguments.options;
     let mut generated = Vec::new();
     match &arguments.command {
-        None => return Ok(passes(options, one_cluster(arguments)?)),
+        None => return one_cluster(arguments)?.passes(options.fail_on),
         Some(_) if arguments.before.is_some() || arguments.excerpt.is_some() || !arguments.inputs.is_empty() => {
             bail!("a command takes no --before or --excerpt, and no input ahead of its name")
         }
         Some(Command::Batch(asked)) => {
             let inputs: Vec<&Path> = paths(&asked.inputs).into_iter().chain(asked.baseline.as_deref()).collect();
-            let destinations = Destinations::new(options, &inputs)?;
+            let destinations = Destinations::new(options, None, &inputs)?;
             warn_of_idle_settings(&options.settings, &asked.inputs);
-            return Ok(passes(options, batch::run(&with_progress(triage(&options.settings)?), asked, &destinations)?));
+            let triage = with_progress(triage(&options.settings)?);
+            return batch::run(&triage, asked, &destinations)?.passes(options.fail_on);
         }
         Some(Command::Rules(command)) => return rules::run(&triage(&options.settings)?, command, options.format),
         Some(Command::Schema { batch: false }) => generated = render::json(&schemars::schema_for!(Analysis)).into(),
@@ -126,11 +130,10 @@ fn with_progress(triage: Triage) -> Triage {
     Triage { progress, ..triage }
 }
 
-/// Returns the gravest severity found.
-fn one_cluster(arguments: &Arguments) -> Result<Option<Severity>> {
+fn one_cluster(arguments: &Arguments) -> Result<Gate> {
     let before = arguments.before.as_deref();
     let inputs: Vec<&Path> = paths(&arguments.inputs).into_iter().chain(before).collect();
-    let destinations = Destinations::new(&arguments.options, &inputs)?;
+    let destinations = Destinations::new(&arguments.options, arguments.excerpt.as_deref(), &inputs)?;
     if arguments::is_question(inputs[0]) && !inputs[0].exists() {
         bail!("{}: no such input; {}", inputs[0].display(), arguments::NO_INPUT);
     }
@@ -149,6 +152,9 @@ fn one_cluster(arguments: &Arguments) -> Result<Option<Severity>> {
             .for_each(|(comparison, before)| comparison.input = before.display().to_string());
     }
     drop(triage);
+    for warning in analysis.comparison.iter().flat_map(|comparison| &comparison.warnings) {
+        output::warn(warning);
+    }
     let render = |format| match format {
         Format::Text => render::terminal::analysis(&analysis),
         Format::Json => render::json(&analysis),
@@ -156,12 +162,11 @@ fn one_cluster(arguments: &Arguments) -> Result<Option<Severity>> {
         Format::Jira => Markup::Jira.analysis(&analysis),
         Format::Junit => render::junit::analysis(&analysis),
     };
-    destinations.deliver(render, || render::html::analysis(&analysis))?;
-    Ok(analysis.gravest())
+    destinations.deliver(render, || render::html::analysis(&analysis), None)?;
+    Ok(Gate::of(&analysis))
 }
 
 fn with_excerpt(triage: &Triage, arguments: &Arguments, file: &Path, inputs: &[&Path]) -> Result<Analysis> {
-    output::refuse_within(file, inputs)?;
     if triage.stored(inputs[0])?.is_some() {
         bail!("{}: a stored result has nothing to take an excerpt of", inputs[0].display());
     }
@@ -178,12 +183,4 @@ fn with_excerpt(triage: &Triage, arguments: &Arguments, file: &Path, inputs: &[&
         ))
     });
     Ok(analysis)
-}
-
-fn passes(options: &Options, gravest: Option<Severity>) -> bool {
-    match options.fail_on {
-        Some(Threshold::Error) => gravest < Some(Severity::Error),
-        Some(Threshold::Warning) => gravest < Some(Severity::Warning),
-        None => true,
-    }
 }

@@ -65,7 +65,7 @@ fn read(triage: &Triage, inputs: &[PathBuf], question: &Question) -> Result<Clus
     let scope = Scope {
         keeps_logs: matches!(question, Question::Logs(_)),
         keeps_events: matches!(question, Question::Get(get) if get.output.is_some()),
-        focus: None,
+        ..Scope::default()
     };
     let focus = match question {
         Question::Get(get) => get.focus(),

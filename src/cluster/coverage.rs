@@ -1,6 +1,7 @@
 //! What was and was not gathered.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
@@ -29,8 +30,12 @@ impl Problem {
 #[derive(Debug, Default)]
 pub struct Coverage {
     /// Each (kind, namespace) whose List was read whole, so that what it lacks did not exist.
-    /// A kind that is not known stands as its resource.
+    /// A kind that is not known stands as its resource, with its group where that is known.
     pub lists: BTreeSet<(CompactString, CompactString)>,
+    /// The kinds that came in a whole List, which a selector may have narrowed, and not one by one.
+    pub kinds_in_lists: BTreeSet<CompactString>,
+    /// Each kind of which objects may be lost, with the damaged file.
+    pub damaged: BTreeSet<(CompactString, Arc<str>)>,
     pub problems: Vec<Problem>,
     /// The snapshots that were analysed, and those set aside in their favour.
     pub used: Vec<String>,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Field, Object, Value};
+use super::{Field, Value};
 
 /// Keys that change without meaning anything.
 const CHURN: &[&str] = &[
@@ -84,41 +84,8 @@ impl Field {
         parts.flatten().filter(|(path, _)| !path.contains("last-applied-configuration")).collect()
     }
 
-    /// A leaf's value. As one text, a flag and its value are known for a secret.
+    /// A leaf's value, to be compared. [`super::Object::shown`] gives it for showing.
     pub fn leaf_text(&self) -> String {
         std::iter::once(self).chain(self.children()).map(Self::as_str).filter(|text| !text.is_empty()).join(" ")
     }
-}
-
-impl Object {
-    /// Whether the leaf at `path` may hold a credential that no pattern could know for what it is.
-    pub fn may_be_secret(&self, path: &str) -> bool {
-        match self.subject.kind.as_str() {
-            "Secret" => !path.starts_with("metadata."),
-            "MachineConfig" | "ControllerConfig" => {
-                path.contains("contents") || path.contains("Secret") || path.contains("passwd")
-            }
-            _ => {
-                // A container's name, such as `oauth-proxy`, says nothing of what is set in it.
-                let within = path.split_once("ontainers[").and_then(|(_, rest)| Some(rest.split_once(']')?.1));
-                let path = within.unwrap_or(path);
-                let is_setting =
-                    path.starts_with("data.") || path.contains(".env[") || path.starts_with("metadata.annotations.");
-                let words: &[&str] = if is_setting {
-                    &["pass", "pwd", "secret", "token", "key", "credential", "auth"]
-                } else {
-                    &["password", "token"]
-                };
-                words.iter().any(|word| path.to_lowercase().contains(word))
-            }
-        }
-    }
-}
-
-#[test]
-fn a_variable_is_secret_by_its_own_name_and_not_its_containers() {
-    let cluster = crate::testing::cluster("- {kind: Pod, metadata: {name: web, namespace: shop}}");
-    let pod = cluster.all("Pod").next().unwrap();
-    assert!(!pod.may_be_secret("spec.containers[oauth-proxy].env[API_HOST].value"));
-    assert!(pod.may_be_secret("spec.containers[web].env[AUTH_HEADER].value"));
 }

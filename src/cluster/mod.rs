@@ -2,6 +2,7 @@
 //! and line, and "now" is the time of collection.
 
 mod addresses;
+mod completeness;
 mod coverage;
 mod digest;
 mod event;
@@ -16,6 +17,7 @@ mod printed;
 mod quantity;
 mod quote;
 mod release;
+mod secrets;
 mod subject;
 mod time;
 mod topology;
@@ -25,19 +27,18 @@ use std::sync::Arc;
 
 use chrono::TimeDelta;
 use compact_str::CompactString;
-use itertools::Itertools;
 
 pub use addresses::{Address, Disagreement};
 pub use coverage::{ALL_NAMESPACES, Coverage, EXCERPT_NOTE, ExcerptNote, Problem};
 pub use digest::{Complaint, Digest, Level};
 pub use event::Event;
 pub use log::{BOOTSTRAP_HOST, Episode, Log, Origin};
-pub use names::{Mention, Names, port_at, words};
+pub use names::{Mention, Names, domains_in, port_at, words};
 pub use node::NodeView;
 pub use object::{Condition, Detail, Object};
 pub use operators::is_platform_namespace;
 pub use pod_status::PodStatus;
-pub use printed::{Printed, PrintedLine};
+pub use printed::{Printed, PrintedLine, Transcript};
 pub use quantity::{quantity, requested};
 pub use quote::{Quote, clip, unescape};
 pub use release::{Phase, operator_version};
@@ -71,7 +72,9 @@ pub struct Facts {
     /// The events as whole objects, if they were asked for.
     pub event_objects: Vec<Object>,
     /// The files that mix objects and logs, by path, if logs were to be kept.
-    pub transcripts: BTreeMap<Arc<str>, String>,
+    pub transcripts: BTreeMap<Arc<str>, Transcript>,
+    /// The cluster's domains as its logs give them, if they were looked for.
+    pub domains: BTreeSet<String>,
 }
 
 pub struct Cluster {
@@ -110,6 +113,7 @@ impl Facts {
         self.hosts.extend(other.hosts);
         self.event_objects.extend(other.event_objects);
         self.transcripts.extend(other.transcripts);
+        self.domains.extend(other.domains);
     }
 
     pub fn all<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = &'a Object> {
@@ -190,12 +194,6 @@ impl Cluster {
             && (pod.label("app").as_str() == "guard" || pod.name().starts_with("etcd-quorum-guard-"))
     }
 
-    /// The files that could not be read whole, with the damage met since in blocks parsed on use.
-    pub fn problems(&self) -> Vec<Problem> {
-        let damaged = self.objects().filter_map(|object| Some(Problem::new(&object.file, object.damage()?)));
-        self.coverage.problems.iter().cloned().chain(damaged).sorted().dedup().collect()
-    }
-
     /// Terminal text, or logs alone: what it shows was chosen because it looked wrong.
     pub fn is_hand_picked(&self) -> bool {
         self.coverage.is_pasted
@@ -210,8 +208,12 @@ impl Cluster {
         &self.facts.event_objects
     }
 
-    pub fn transcripts(&self) -> &BTreeMap<Arc<str>, String> {
+    pub fn transcripts(&self) -> &BTreeMap<Arc<str>, Transcript> {
         &self.facts.transcripts
+    }
+
+    pub fn domains(&self) -> impl Iterator<Item = &str> {
+        self.facts.domains.iter().map(String::as_str)
     }
 
     /// Oldest first.
@@ -261,7 +263,7 @@ impl Cluster {
 
     pub fn live_episodes<'a>(&'a self, rule: &str) -> impl Iterator<Item = &'a Episode> + use<'a> {
         self.episodes(rule).iter().filter(|episode| {
-            self.coverage.is_pasted && !episode.is_closed || self.now.is_none_or(|now| episode.is_live(now))
+            !episode.is_closed && (self.coverage.is_pasted || self.now.is_none_or(|now| episode.is_live(now)))
         })
     }
 

@@ -4,8 +4,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::{Cluster, Object, Subject};
-use crate::knowledge::TOPOLOGY;
-use crate::knowledge::spells;
+use crate::knowledge::{Phrase, TOPOLOGY, spells};
 
 /// A shorter name may be any word.
 const TELLING_LENGTH: usize = 8;
@@ -43,6 +42,11 @@ pub fn words(text: &str) -> impl Iterator<Item = (&str, &str)> {
         (!word.is_empty()).then(|| (word.trim_matches(['.', '-']), rest))
     })
     .filter(|(word, _)| !word.is_empty())
+}
+
+/// The domains of clusters that `text` gives, by the names that every cluster has in its own.
+pub fn domains_in(text: &str) -> impl Iterator<Item = String> {
+    Phrase::ClusterDomain.captures(text).flat_map(|found| found.into_values())
 }
 
 /// The port that `after` an address gives.

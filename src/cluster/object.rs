@@ -150,19 +150,23 @@ impl Object {
         if field.as_str().is_empty() {
             return None;
         }
-        let (siblings, index) = siblings_of(&self.root, field)?;
+        let trail = self.trail(field)?;
+        let above = &trail[..trail.len() - 1];
+        let siblings = above.last()?.children();
+        let index = siblings.element_offset(field)?;
         let near = &siblings[index.saturating_sub(CONTEXT_FIELDS)..siblings.len().min(index + CONTEXT_FIELDS + 1)];
-        let context = near
-            .iter()
-            .filter(|sibling| !sibling.as_str().is_empty() && !sibling.key.is_empty())
-            .map(|sibling| (sibling.line.into(), format!("{}: {}", sibling.key, sibling.as_str())));
-        Some(Quote::new(&self.file, field.line.into(), &field.key, field.as_str()).with_context(context))
+        let mut context = Vec::new();
+        for sibling in near.iter().filter(|sibling| !sibling.as_str().is_empty() && !sibling.key.is_empty()) {
+            let text = self.text_at(&[above, &[sibling]].concat());
+            context.push((sibling.line.into(), format!("{}: {text}", sibling.key)));
+        }
+        Some(Quote::new(&self.file, field.line.into(), &field.key, self.text_at(&trail)).with_context(context))
     }
 
-    /// Quotes a setting, which may be empty, without its neighbours, which may be secret.
+    /// Quotes a setting, which may be empty, without its neighbours.
     pub fn quote_setting(&self, field: &Field) -> Option<Quote> {
-        let is_scalar = matches!(field.value(), Value::Text(_));
-        is_scalar.then(|| Quote::new(&self.file, field.line.into(), &field.key, field.as_str()))
+        let Value::Text(_) = field.value() else { return None };
+        Some(Quote::new(&self.file, field.line.into(), &field.key, self.text_at(&self.trail(field)?)))
     }
 
     /// Quotes only the key of a list or a map, which says what its items mean.
@@ -174,14 +178,6 @@ impl Object {
     /// The quote of last resort, which every object has.
     pub fn quote_name(&self) -> Quote {
         self.quote("metadata.name").unwrap_or_else(|| Quote::new(&self.file, self.line.into(), "", self.name()))
-    }
-}
-
-fn siblings_of<'a>(parent: &'a Field, field: &Field) -> Option<(&'a [Field], usize)> {
-    let children = parent.parsed_children();
-    match children.iter().position(|child| std::ptr::eq(child, field)) {
-        Some(index) => Some((children, index)),
-        None => children.iter().find_map(|child| siblings_of(child, field)),
     }
 }
 

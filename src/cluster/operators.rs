@@ -83,15 +83,6 @@ impl Cluster {
         self.shows_all_operators() && self.all("ClusterOperator").all(|operator| self.is_green(operator.name()))
     }
 
-    pub fn shows_all_operators(&self) -> bool {
-        // A table that was pasted without its command is whole if it is as long as they are.
-        const FEWEST_OPERATORS: usize = 20;
-        let is_whole = !self.coverage.is_pasted
-            || self.coverage.has_list("ClusterOperator", "")
-            || self.all("ClusterOperator").count() >= FEWEST_OPERATORS;
-        self.has("ClusterOperator") && is_whole
-    }
-
     /// Whether `subject` is an application's, where the input shows no platform to ask about.
     pub fn is_app_without_platform(&self, subject: &Subject) -> bool {
         let is_namespaced = !subject.namespace.is_empty()

@@ -1,7 +1,7 @@
 //! Turns groups of observations into conclusions, gives each its role, and puts them in order.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use super::graph::{Graph, Id, Link};
 use super::runners_up::{self, Alternative};
 use super::selection::Selection;
 use super::siblings::{self, Groups};
-use super::{Diagnosis, severity, weighing, wording};
+use super::{Diagnosis, Fault, severity, weighing, wording};
 use crate::cluster::Subject;
 use crate::detect::{Evidence, Observation};
 use crate::rules::{Confidence, Severity, Values};
@@ -49,6 +49,7 @@ pub struct Conclusion<'a> {
     pub pods_down: usize,
     pub workload: Option<Subject>,
     pub fingerprint: String,
+    pub fault: Fault,
     /// Will be an error unless it clears.
     pub is_within_grace: bool,
 }
@@ -78,8 +79,8 @@ struct Concluder<'g, 'a> {
     is_error: Vec<bool>,
 }
 
-pub fn conclude<'a>(graph: &Graph<'a>, selection: &Selection) -> Diagnosis<'a> {
-    let mut concluder = Concluder::new(graph, selection);
+pub fn conclude<'a>(graph: &Graph<'a>, selection: &Selection, other: Option<&BTreeSet<Fault>>) -> Diagnosis<'a> {
+    let mut concluder = Concluder::new(graph, selection, siblings::group(graph, selection, other));
     let chains = concluder.groups.members.iter().map(|members| concluder.chain(members)).collect_vec();
     // A group of victims is led by the one that a chain runs through, so that the chain reads true.
     for link in chains.iter().flatten().rev() {
@@ -132,8 +133,7 @@ pub fn conclude<'a>(graph: &Graph<'a>, selection: &Selection) -> Diagnosis<'a> {
 }
 
 impl<'g, 'a> Concluder<'g, 'a> {
-    fn new(graph: &'g Graph<'a>, selection: &'g Selection<'g>) -> Self {
-        let groups = siblings::group(graph, selection);
+    fn new(graph: &'g Graph<'a>, selection: &'g Selection<'g>, groups: Groups) -> Self {
         let (mut effects, mut victims) = (vec![Vec::new(); graph.ids().end], vec![Vec::new(); groups.members.len()]);
         for id in graph.ids().filter(|id| groups.group_of[*id].is_some() && !selection.links[*id].is_empty()) {
             selection.links[id].iter().for_each(|link| effects[link.cause].push(*link));
@@ -237,6 +237,7 @@ impl<'g, 'a> Concluder<'g, 'a> {
                 .count(),
             workload: graph.workload_of(&observation),
             fingerprint: wording::fingerprint(graph, &observation),
+            fault: Fault::of(graph, &observation),
             is_within_grace: importance.is_platforms
                 && severity < Severity::Error
                 && !observation.is_suspect()

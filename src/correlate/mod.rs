@@ -24,7 +24,7 @@ mod ways;
 mod weighing;
 mod wording;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use conclusion::{Conclusion, Role};
 pub use graph::Link;
@@ -32,6 +32,8 @@ pub use review::Considered;
 pub use runners_up::Alternative;
 pub use ways::peers::contrast;
 pub use ways::signature::blamed_by_message;
+
+pub use wording::Fault;
 
 use graph::Graph;
 
@@ -60,7 +62,19 @@ pub fn correlate<'a>(pack: &'a Pack, cluster: &'a Cluster, observations: Vec<Obs
 }
 
 impl<'a> Investigation<'a> {
-    pub fn diagnosis(&self) -> Diagnosis<'a> {
-        conclusion::conclude(&self.0, &selection::select(&self.0))
+    /// With the faults of `other`, a snapshot to compare with, no finding mixes objects that fail in
+    /// both with those that do not.
+    pub fn diagnosis(&self, other: Option<&BTreeSet<Fault>>) -> Diagnosis<'a> {
+        conclusion::conclude(&self.0, &selection::select(&self.0), other)
+    }
+
+    /// All that is wrong with any object, reported or not.
+    pub fn faults(&self) -> BTreeSet<Fault> {
+        let graph = &self.0;
+        let selection = selection::select(graph);
+        let seen = graph
+            .ids()
+            .filter(|id| graph[*id].is_active() || selection.is_in_failure[*id] || !selection.links[*id].is_empty());
+        seen.map(|id| Fault::of(graph, &graph[id])).collect()
     }
 }

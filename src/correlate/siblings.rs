@@ -1,13 +1,13 @@
 //! Merges observations that are one finding, like seven nodes that cannot drain.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
 use super::graph::{Graph, Id};
 use super::selection::Selection;
-use super::wording::gist_of;
+use super::wording::{Fault, gist_of};
 use crate::detect::Observation;
 
 /// Two things may fail alike by chance; three do not.
@@ -23,9 +23,11 @@ pub struct Groups {
     pub group_of: Vec<Option<usize>>,
 }
 
-pub fn group(graph: &Graph, selection: &Selection) -> Groups {
+pub fn group(graph: &Graph, selection: &Selection, other: Option<&BTreeSet<Fault>>) -> Groups {
+    let is_in_other = |id: &Id| other.is_some_and(|faults| faults.contains(&Fault::of(graph, &graph[*id])));
     let roots = graph.ids().filter(|id| selection.is_in_failure[*id] && selection.links[*id].is_empty());
-    let mut members = of_roots(graph, roots.collect());
+    let mut members =
+        of_roots(graph, roots.collect()).into_iter().flat_map(|ids| gather(ids, is_in_other)).collect_vec();
 
     let mut roots_of: Vec<Vec<usize>> = vec![Vec::new(); graph.ids().end];
     members.iter().enumerate().for_each(|(group, ids)| ids.iter().for_each(|id| roots_of[*id].push(group)));
@@ -42,7 +44,8 @@ pub fn group(graph: &Graph, selection: &Selection) -> Groups {
         let observation = &graph[*id];
         let is_one_of_many =
             !matches!(observation.subject.kind.as_str(), "ClusterOperator" | "ClusterVersion" | "MachineConfigPool");
-        (roots_of[*id].clone(), &observation.subject.kind, &observation.rule.id, (!is_one_of_many).then_some(*id))
+        let alone = (!is_one_of_many).then_some(*id);
+        (roots_of[*id].clone(), &observation.subject.kind, &observation.rule.id, alone, is_in_other(id))
     }));
 
     let mut group_of = vec![None; graph.ids().end];

@@ -41,7 +41,7 @@ fn causes(observations: Vec<Observation>, links: &[(Id, Id, &[Weight])]) -> Vec<
     let mut graph = Graph::new(&PACK, &cluster);
     observations.into_iter().for_each(|observation| _ = graph.add(observation, Vec::new()));
     links.iter().for_each(|(effect, cause, weights)| graph.link(grounds(weights).linking(*effect, *cause)));
-    let conclusions = conclusion::conclude(&graph, &selection::select(&graph)).conclusions;
+    let conclusions = conclusion::conclude(&graph, &selection::select(&graph), None).conclusions;
     let causes = conclusions.into_iter().filter(|one| one.role == Role::Cause).map(|cause| {
         let lost = cause.alternatives.iter().map(|lost| format!("{}: {}", lost.subject.name, lost.why_not)).join("; ");
         (cause.observation.subject.name.to_string(), cause.confidence, lost)
@@ -56,7 +56,7 @@ fn names(observations: Vec<Observation>, links: &[(Id, Id, &[Weight])]) -> Vec<S
 /// `effect > cause: why` for each link that holds between the unhealthy ones of `objects`.
 fn links(objects: &str) -> Vec<String> {
     let cluster = cluster(objects);
-    let conclusions = correlate(&PACK, &cluster, detect::detect(&PACK, &cluster)).diagnosis().conclusions;
+    let conclusions = correlate(&PACK, &cluster, detect::detect(&PACK, &cluster)).diagnosis(None).conclusions;
     let name = |id: Id| &conclusions[id].observation.subject.name;
     let links = conclusions.iter().flat_map(|conclusion| &conclusion.links);
     links.map(|link| format!("{} > {}: {}", name(link.effect), name(link.cause), link.grounds.why)).sorted().collect()

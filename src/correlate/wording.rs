@@ -3,11 +3,43 @@
 use itertools::Itertools;
 
 use super::graph::Graph;
-use crate::cluster::{NodeView, Quote};
+use crate::cluster::{NodeView, Quote, Subject};
 use crate::detect::Observation;
 use crate::rules::{Confidence, ids};
 
 const GIST_WORDS: usize = 16;
+
+/// What is wrong with one object, as far as that stays the same between two snapshots of a cluster.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fault {
+    /// For a pod its workload, since pods are replaced.
+    object: Subject,
+    is_of_pod: bool,
+    rule: String,
+    /// What the error says, where no signature has said it.
+    words: String,
+}
+
+impl Fault {
+    pub(super) fn of(graph: &Graph, observation: &Observation) -> Self {
+        Self {
+            object: graph.workload_or_subject(observation),
+            is_of_pod: observation.is_kind("Pod"),
+            rule: observation.rule.id.clone(),
+            words: telling_words(observation),
+        }
+    }
+}
+
+/// Where no signature says why, the words themselves tell faults apart.
+fn telling_words(observation: &Observation) -> String {
+    let is_vague = observation.rule.signature().is_none() && observation.specificity < Confidence::High
+        || observation.rule.id == ids::CONTAINER_PANICKED;
+    match observation.clue_quotes().next() {
+        Some(quote) if is_vague => gist(quote, observation),
+        _ => String::new(),
+    }
+}
 
 /// The plain words of a message. Whatever holds a digit or a dot is a hash, a time, an address
 /// or a host, and is left out, as is the name of the fault's own subject.
@@ -62,11 +94,7 @@ pub fn fingerprint(graph: &Graph, observation: &Observation) -> String {
     let role = object
         .filter(|_| observation.is_kind("Node") && observation.specificity < Confidence::High)
         .map(|node| if NodeView(node).is_control_plane() { "control-plane" } else { "worker" });
-    // Where no signature says why, the words themselves tell faults apart.
-    let is_vague = observation.rule.signature().is_none() && observation.specificity < Confidence::High
-        || observation.rule.id == ids::CONTAINER_PANICKED;
-    let said =
-        observation.clue_quotes().next().filter(|_| is_vague).map(|quote| gist(quote, observation)).unwrap_or_default();
+    let said = telling_words(observation);
     let place = [without_hashes(&subject.namespace), name.trim_matches('-').to_owned()]
         .into_iter()
         .filter(|part| !part.is_empty())

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::cluster::{Field, Subject, Time, clip};
+use crate::cluster::{Field, Object, Subject, Time, clip};
 
 pub const FIELDS_SHOWN: usize = 6;
 const MAX_VALUE_BYTES: usize = 300;
@@ -41,8 +41,10 @@ impl FieldChange {
         self.before.iter().chain(&self.after).all(|value| Time::parse(value).is_some())
     }
 
-    pub fn of(path: &str, before: Option<&Field>, after: Option<&Field>) -> Self {
-        let text = |leaf: &Field| clip(&leaf.leaf_text(), MAX_VALUE_BYTES).into_owned();
-        Self { path: path.to_owned(), before: before.map(text), after: after.map(text) }
+    /// Each side is an object, and its leaf at `path` if it has one.
+    pub fn of(path: &str, before: (&Object, Option<&Field>), after: (&Object, Option<&Field>)) -> Self {
+        let text =
+            |(object, leaf): (&Object, Option<&Field>)| Some(clip(&object.shown(leaf?), MAX_VALUE_BYTES).into_owned());
+        Self { path: path.to_owned(), before: text(before), after: text(after) }
     }
 }

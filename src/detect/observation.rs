@@ -166,6 +166,11 @@ impl<'r> Observation<'r> {
         self
     }
 
+    /// Sets a placeholder that a step's `when` or `unless` asks about.
+    pub fn value_if(self, is_so: bool, name: &str) -> Self {
+        if is_so { self.value(name, true) } else { self }
+    }
+
     pub fn caused_by(mut self, subjects: impl IntoIterator<Item = Subject>) -> Self {
         self.known_causes.extend(subjects);
         self

@@ -13,6 +13,7 @@ use super::lines::{Chunk, Line};
 use crate::cluster::log::EPISODE_GAP;
 use crate::cluster::{Complaint, Digest, Level, Quote, Time, clip};
 use crate::knowledge::Phrase;
+use crate::mask::{Secrecy, secrecy};
 
 /// When a log has more templates, those that were last seen longest ago are dropped.
 const MAX_TEMPLATES: usize = 400;
@@ -202,7 +203,13 @@ impl Digester {
         for (number, line) in (1..=self.last_line).rev().zip(whole.rsplit(|byte| *byte == b'\n')) {
             if last_lines.len() == LAST_LINES || bytes > LAST_BYTES {
                 break;
-            } else if !is_boilerplate(&String::from_utf8_lossy(Frame::of(line).message)) {
+            }
+            let message = String::from_utf8_lossy(Frame::of(line).message);
+            if is_boilerplate(&message) {
+                // Without a flag such as `--password`, nothing would show that the next line is its value.
+                let is_secret_flag = !message.trim().contains(' ') && secrecy(&message) >= Secrecy::Likely;
+                last_lines.pop_front_if(|(next, _)| is_secret_flag && *next == number + 1);
+            } else {
                 let text = clip(&String::from_utf8_lossy(line.trim_ascii_end()), LAST_BYTES).into_owned();
                 // A long line may say why in its middle, and must not crowd out those above it.
                 bytes += text.len().min(SAMPLE_BYTES);

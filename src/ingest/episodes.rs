@@ -208,7 +208,9 @@ impl<'w> EpisodeTracker<'w> {
     fn close(&mut self, id: usize, time: Option<Time>) {
         self.tracks[id].closed_at = time;
         let bare = self.tracks[id].bare;
-        for closed in bare.into_iter().chain([id]) {
+        // A line without a namespace closes what an earlier one opened with it.
+        let placed: Vec<usize> = self.open.iter().copied().filter(|open| self.tracks[*open].bare == Some(id)).collect();
+        for closed in bare.into_iter().chain([id]).chain(placed) {
             self.tracks[closed].named.retain(|named| *named != id);
             if let Some(episode) = self.tracks[closed].episodes.last_mut() {
                 episode.is_closed = true;

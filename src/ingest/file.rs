@@ -6,10 +6,10 @@ use std::sync::{Arc, Mutex};
 
 use super::layout::{Content, Layout, Placement};
 use super::log::LogFile;
-use super::objects::ObjectFile;
+use super::objects::{ObjectFile, listed_kind};
 use super::sniff::{Looks, sniff};
 use super::{Harvest, Reader, alerts, terminal};
-use crate::cluster::{Detail, Object, Origin, Problem, Subject, Time, known_kind};
+use crate::cluster::{Detail, Object, Origin, Problem, Subject, Time, Transcript};
 use crate::source::Handle;
 use crate::yaml::{self, Piece};
 
@@ -111,7 +111,12 @@ impl File<'_> {
         }
         let content = kept.as_mut().map_or(content, |kept| kept as &mut dyn Read);
         let selection = self.reader.watches.select(&origin);
-        let log = LogFile { file: &self.path, origin, first_line, handle }.read(content, selection, &mut self.harvest);
+        let finds_domains = self.reader.scope.finds_domains && self.placement.layout != Layout::MustGather;
+        let log = LogFile { file: &self.path, origin, first_line, handle, finds_domains }.read(
+            content,
+            selection,
+            &mut self.harvest,
+        );
         self.harvest.facts.logs.push(log);
         self.harvest.is_recognised = true;
     }
@@ -119,8 +124,8 @@ impl File<'_> {
     fn terminal(&mut self, content: &mut dyn Read) -> io::Result<()> {
         let (text, is_cut) = self.text(content)?;
         let text = crate::text::plain(&text);
-        let transcript = terminal::read(&self.path, &text);
-        self.keep_transcript(&text);
+        let mut transcript = terminal::read(&self.path, &text);
+        self.keep_transcript(transcript.outline);
         if let Some(documents) = transcript.documents {
             ObjectFile {
                 file: self.path.clone(),
@@ -131,6 +136,7 @@ impl File<'_> {
                 compresses: false,
             }
             .read(&documents, &mut self.harvest);
+            transcript.paste.documents = std::mem::take(&mut self.harvest.facts.objects).into_values().collect();
         }
         self.handle = None;
         for (origin, extract) in transcript.logs {
@@ -154,7 +160,7 @@ impl File<'_> {
             text = crate::text::plain(&text);
         }
         if text.starts_with('{') && text.contains(DUMP_LOG_START) {
-            self.keep_transcript(&text);
+            self.keep_transcript(Transcript::default());
             text = self.take_dumped_logs(&text);
         }
         let is_from_inspect = self.placement.layout == Layout::MustGather;
@@ -169,15 +175,15 @@ impl File<'_> {
         if file.read(&text, &mut self.harvest)
             && let Some(namespace) = list_of
         {
-            let kind = known_kind(resource).map_or(resource, |(kind, _)| kind);
-            self.harvest.lists.insert((kind.into(), namespace.into()));
+            let group = self.path.rsplit('/').nth(1).filter(|folder| is_from_inspect && folder.contains('.'));
+            self.harvest.lists.insert((listed_kind(resource, group).into(), namespace.into()));
         }
         Ok(())
     }
 
-    fn keep_transcript(&mut self, text: &str) {
+    fn keep_transcript(&mut self, transcript: Transcript) {
         if self.reader.scope.keeps_logs {
-            self.harvest.facts.transcripts.insert(self.path.clone(), text.to_owned());
+            self.harvest.facts.transcripts.insert(self.path.clone(), transcript);
         }
     }
 

@@ -10,7 +10,7 @@ use super::frame::Frame;
 use super::lines::for_each_chunk;
 use super::watches::Selection;
 use crate::cluster::log::LazyDigest;
-use crate::cluster::{Digest, Log, Origin};
+use crate::cluster::{Digest, Log, Origin, domains_in};
 use crate::source::Handle;
 
 /// How far back from its end a log's last time is looked for.
@@ -21,11 +21,12 @@ pub struct LogFile<'a> {
     pub origin: Origin,
     pub first_line: u64,
     pub handle: Option<Handle>,
+    pub finds_domains: bool,
 }
 
 impl LogFile<'_> {
     pub fn read(self, content: &mut dyn Read, selection: Selection, harvest: &mut Harvest) -> Log {
-        let Self { file, origin, first_line, handle } = self;
+        let Self { file, origin, first_line, handle, finds_domains } = self;
         let mut tracker = EpisodeTracker::new(file, &origin, selection.watchers);
         let mut digester = handle.is_none().then(|| Digester::new(file));
         let mut ends = None;
@@ -39,6 +40,9 @@ impl LogFile<'_> {
                 anchors(&tracker)
             });
             tracker.end_chunk(chunk);
+            if finds_domains {
+                harvest.facts.domains.extend(domains_in(&String::from_utf8_lossy(chunk.bytes)));
+            }
             digester.as_mut().map(|digester| digester.chunk(chunk));
             let mut last_lines = chunk.bytes.rsplit(|byte| *byte == b'\n').take(TIMED_LINES);
             ends = last_lines.find_map(|line| Frame::of(line).time).or(ends);
@@ -106,7 +110,7 @@ mod tests {
             let watches = Watches::new(&pack);
             let selection = watches.select(&Origin::default());
 
-            let log = LogFile { file: &"log".into(), origin: Origin::default(), first_line: 1, handle: None }
+            let log = LogFile { file: &"log".into(), origin: Origin::default(), first_line: 1, handle: None, finds_domains: false }
                 .read(&mut lines.join("\n").as_bytes(), selection, &mut Harvest::default());
 
             prop_assert_eq!((log.episodes[0].first_line.line, log.episodes[0].count), (before as u64 + 1, 1));

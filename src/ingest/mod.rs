@@ -10,6 +10,7 @@ mod layout;
 mod lines;
 mod log;
 mod objects;
+mod own_output;
 mod scope;
 mod snapshots;
 mod sniff;
@@ -19,8 +20,8 @@ mod watches;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 use std::sync::atomic::AtomicUsize;
+use std::sync::{Arc, Mutex};
 
 use compact_str::CompactString;
 use indicatif::ProgressBar;
@@ -30,6 +31,7 @@ pub use frame::{Frame, log_level, log_message, log_time};
 use layout::{Content, Layout};
 pub use log::read_lines;
 pub use objects::{home_group, qualified};
+pub use own_output::OwnOutput;
 pub use scope::{Focus, Scope};
 use snapshots::Snapshot;
 use watches::Watches;
@@ -48,6 +50,8 @@ struct Harvest {
     facts: Facts,
     paste: terminal::Paste,
     lists: BTreeSet<(CompactString, CompactString)>,
+    kinds_in_lists: BTreeSet<CompactString>,
+    damaged: BTreeSet<(CompactString, Arc<str>)>,
     cluster_ids: BTreeSet<String>,
     collected: Option<Time>,
     excerpt: Option<ExcerptNote>,
@@ -73,6 +77,8 @@ impl Harvest {
         self.facts.absorb(other.facts);
         self.paste.absorb(other.paste);
         self.lists.extend(other.lists);
+        self.kinds_in_lists.extend(other.kinds_in_lists);
+        self.damaged.extend(other.damaged);
         self.cluster_ids.extend(other.cluster_ids);
         self.collected = self.collected.max(other.collected);
         self.excerpt = self.excerpt.take().or(other.excerpt);
@@ -196,13 +202,28 @@ impl Sink for Collector<'_> {
             file.harvest.problem(path, error.to_string());
         }
         let mut harvest = file.harvest;
+        if let Content::Objects { resource, .. } | Content::Unknown { stem: resource } = placement.content
+            && harvest.problems.iter().any(|problem| !problem.is_cosmetic)
+            && harvest.facts.objects.is_empty()
+            && harvest.facts.logs.is_empty()
+            && !harvest.paste.has_objects()
+        {
+            // Nothing in it could be read, so only its path tells what is lost.
+            let group = path.rsplit('/').take(3).skip(1).find(|folder| folder.ends_with(".io"));
+            harvest.damaged.insert((objects::listed_kind(resource, group).into(), path.into()));
+        }
         // Even a damaged file shows, by where it lies, that this is a gather.
         if harvest.is_recognised || placement.layout == Layout::MustGather {
             harvest.files_read = 1;
             let mut parts = self.parts.lock().expect("no thread panics");
             parts.entry((placement.root, placement.layout)).or_default().absorb(harvest);
         } else {
-            self.note(Harvest { files_skipped: 1, problems: harvest.problems, ..Harvest::default() });
+            self.note(Harvest {
+                files_skipped: 1,
+                problems: harvest.problems,
+                damaged: harvest.damaged,
+                ..Harvest::default()
+            });
         }
         Ok(())
     }

@@ -39,9 +39,14 @@ impl ObjectFile<'_> {
         let mut latest: Option<Field> = None;
         let mut without_kind: Vec<Field> = Vec::new();
         yaml::parse(text, &mut |piece| {
-            let lacks_kind = |list: &Field| list.at("items").exists() && !list.at("kind").exists();
+            // A client sorts the keys, so `kind` follows the last item.
+            let lacks_kind = |list: &Field| {
+                list.at("items").exists()
+                    && !list.at("kind").exists()
+                    && (self.is_from_inspect || list.at("apiVersion").exists())
+            };
             let is_cut = matches!(&piece, Piece::Document(document)
-                if self.is_cut || (self.is_from_inspect && is_yaml && lacks_kind(document)));
+                if self.is_cut || (is_yaml && lacks_kind(document)));
             match latest.take().filter(|_| !is_cut) {
                 Some(item) if item.at("kind").exists() || is_event(&item) => self.add(item, "", harvest),
                 item => without_kind.extend(item),
@@ -81,6 +86,13 @@ impl ObjectFile<'_> {
             }
         }
         harvest.is_recognised = has_list || !harvest.facts.objects.is_empty() || !harvest.facts.events.is_empty();
+        if !harvest.problems.iter().all(|problem| problem.is_cosmetic) {
+            harvest
+                .damaged
+                .extend(harvest.facts.objects.keys().map(|subject| (subject.kind.clone(), self.file.clone())));
+        } else if has_list {
+            harvest.kinds_in_lists.extend(harvest.facts.objects.keys().map(|subject| subject.kind.clone()));
+        }
         has_list && harvest.problems.is_empty()
     }
 
@@ -134,6 +146,16 @@ fn is_collectors(namespace: &str) -> bool {
 /// Of a kind that several API groups define, unless it is the core group's.
 pub fn home_group(kind: &str) -> Option<&'static str> {
     HOME_GROUPS.iter().find(|(kinds, home)| kinds.contains(&kind) && !home.is_empty()).map(|(_, home)| *home)
+}
+
+/// What `Coverage::lists` calls the List of `resource`. The `nodes` and `projects` of
+/// config.openshift.io say nothing of the cluster's nodes and projects.
+pub fn listed_kind(resource: &str, group: Option<&str>) -> String {
+    match (known_kind(resource), group) {
+        (Some((kind, _)), Some(group)) if qualified(kind, &format!("{group}/")) == kind => kind.to_owned(),
+        (_, Some(group)) => format!("{resource}.{group}"),
+        (known, None) => known.map_or(resource, |(kind, _)| kind).to_owned(),
+    }
 }
 
 pub fn qualified(kind: &str, api_version: &str) -> String {

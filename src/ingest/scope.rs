@@ -12,6 +12,8 @@ pub struct Scope {
     pub keeps_logs: bool,
     /// Events as whole objects.
     pub keeps_events: bool,
+    /// The cluster's domains, which a log may give far from any line that is quoted.
+    pub finds_domains: bool,
     pub focus: Option<Focus>,
 }
 
@@ -25,7 +27,7 @@ pub struct Focus {
 }
 
 impl Scope {
-    pub const WHOLE: Self = Self { keeps_logs: true, keeps_events: true, focus: None };
+    pub const WHOLE: Self = Self { keeps_logs: true, keeps_events: true, finds_domains: false, focus: None };
 
     pub(super) fn includes(&self, path: &str, content: &Content) -> bool {
         *content != Content::Irrelevant && self.focus.as_ref().is_none_or(|focus| focus.includes(path, content))

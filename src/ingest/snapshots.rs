@@ -91,6 +91,11 @@ impl<'a> Snapshot<'a> {
         self.harvest.paste.has_objects() || self.harvest.facts.logs.iter().any(|log| log.origin.is_pasted)
     }
 
+    fn has_objects(&self) -> bool {
+        let Harvest { facts, paste, .. } = &self.harvest;
+        !facts.objects.is_empty() || paste.has_objects() || !paste.documents.is_empty()
+    }
+
     fn has_version(&self) -> bool {
         self.harvest.facts.objects.contains_key(&Subject::version())
     }
@@ -146,7 +151,7 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
         let has_operators = facts.all("ClusterOperator").next().is_some();
         let time = snapshot.harvest.collected.or_else(|| facts.newest_time());
         let contents =
-            (snapshot.has_version(), has_operators, !facts.objects.is_empty() || snapshot.harvest.paste.has_objects());
+            (snapshot.has_version(), has_operators, snapshot.has_objects() || snapshot.layout == Layout::LogBundle);
         (Reverse(contents), snapshot.layout, Reverse(time), Reverse(facts.objects.len()))
     });
     let mut snapshots = snapshots.into_iter();
@@ -160,9 +165,7 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
     }
 
     for mut snapshot in snapshots {
-        let has_facts = !snapshot.harvest.facts.objects.is_empty()
-            || !snapshot.harvest.facts.logs.is_empty()
-            || snapshot.is_pasted();
+        let has_facts = snapshot.has_objects() || !snapshot.harvest.facts.logs.is_empty();
         if snapshot.is_of_another_cluster(&primary) {
             if snapshot.input != primary.input {
                 return Err(different_clusters(&[primary.input, snapshot.input]));
@@ -189,11 +192,19 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
         coverage.set_aside.push(snapshot.describe());
         coverage.problems.append(&mut snapshot.harvest.problems);
     }
-    // A gather says more than terminal text beside it, which may be of any time.
-    let is_gather = !matches!(primary.layout, Layout::Loose | Layout::LogBundle);
+    // A gather or a bundle says more than terminal text beside it, which may be of any time.
+    let is_gather = primary.layout != Layout::Loose || coverage.has_log_bundle;
     coverage.is_pasted = primary.is_pasted() && !is_gather;
     let mut harvest = primary.harvest;
-    let paste = std::mem::take(&mut harvest.paste);
+    let mut paste = std::mem::take(&mut harvest.paste);
+    let own_end = if is_gather { end_of_gather(&harvest.facts) } else { None };
+    for document in std::mem::take(&mut paste.documents) {
+        // It may add to a gather, but must not overrule it, nor say that a failed install ended well.
+        let overrules = harvest.facts.objects.contains_key(&document.subject) || document.subject == Subject::version();
+        if !(is_gather && overrules) {
+            harvest.facts.add_object(document);
+        }
+    }
     coverage.shows_oc = paste.shows_oc;
     let mut of_excerpt = None;
     if let Some(note) = harvest.excerpt.take() {
@@ -211,6 +222,9 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
     // The gather's own file has the cluster's clock, but only the client's sees collection end.
     let ended = outer_time.filter(|outer| inner_time.is_some_and(|inner| *outer - inner < LAST_SCRIPTS));
     let inner_time = inner_time.max(ended);
+    if let Some(at) = at {
+        refuse_before_end(at, of_excerpt.or(inner_time).or(outer_time), &harvest.facts)?;
+    }
     let times = [
         (at, "--at"),
         (of_excerpt, "the excerpt's note"),
@@ -224,12 +238,14 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
             let (now, source) = paste.moment(&harvest.facts, &mut coverage);
             (Some(now), source)
         }
-        None => latest_moment(&harvest.facts, &mut coverage),
+        None => latest_moment(&harvest.facts, own_end, &mut coverage),
     };
     coverage.problems.extend(harvest.problems);
     coverage.problems.sort();
     coverage.problems.dedup();
     coverage.lists = harvest.lists;
+    coverage.kinds_in_lists = harvest.kinds_in_lists;
+    coverage.damaged = harvest.damaged;
     coverage.files_read = harvest.files_read;
     coverage.files_skipped = harvest.files_skipped;
     coverage.is_cut_off = harvest.is_cut_off;
@@ -239,7 +255,28 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
     Ok(Cluster::new(harvest.facts, now, time_source, coverage))
 }
 
-fn latest_moment(facts: &Facts, coverage: &mut Coverage) -> (Option<Time>, &'static str) {
+/// Its newest time, without what was pasted beside it.
+fn end_of_gather(facts: &Facts) -> Option<Time> {
+    let of_logs = facts.logs.iter().filter(|log| !log.origin.is_pasted).map(|log| log.ends);
+    let of_events = facts.events.iter().map(|event| Some(event.last));
+    facts.objects.values().map(Object::newest_time).chain(of_logs).chain(of_events).flatten().max()
+}
+
+/// A snapshot cannot be wound back: its objects say only how things were at the end.
+fn refuse_before_end(at: Time, collected: Option<Time>, facts: &Facts) -> Result<(), Error> {
+    let Some(newest) = facts.newest_time().map(|newest| newest.not_after(at)) else { return Ok(()) };
+    // Logs run on while they are collected, and a node's clock may be ahead.
+    let end = collected.map_or(newest, |collected| collected.min(newest));
+    if at + minutes(1) < end {
+        return Err(Error::Usage(format!(
+            "--at {at}: the input goes on until {end}. --at gives the time of collection where the input lacks it, and \
+cannot show an earlier moment; for that, use `logs` or `events` with --around"
+        )));
+    }
+    Ok(())
+}
+
+fn latest_moment(facts: &Facts, of_gather: Option<Time>, coverage: &mut Coverage) -> (Option<Time>, &'static str) {
     let of_operators =
         facts.all("ClusterOperator").chain(facts.all("ClusterVersion")).filter_map(Object::newest_time).max();
     // No cluster replaces every node without an operator noticing.
@@ -251,7 +288,7 @@ fn latest_moment(facts: &Facts, coverage: &mut Coverage) -> (Option<Time>, &'sta
             coverage.problems.push(Problem::new(&node.file, reason));
             (of_operators, "the operators' last report")
         }
-        None => (facts.newest_time(), "the newest time in the input"),
+        None => (of_gather.or_else(|| facts.newest_time()), "the newest time in the input"),
     }
 }
 

@@ -1,5 +1,5 @@
 # Parts that several patterns share. `(?&name)` in any pattern stands for one of these.
-image: '(?P<image>(?P<registry>[\w.-]+(?::[\w.-]+)?)(?:/[\w./-]+(?::[\w.-]+)?)?)'
+image: '(?P<image>(?P<registry>(?:\[redacted[\w-]+\]|[\w.-]+)(?::[\w.-]+)?)(?:/[\w./-]+(?::[\w.-]+)?)?)'
 # What the kubelet and the container runtimes write just before the name of an image.
 pulling: 'pull(?:ing)? image "|unpack image "|source docker://|eading manifest \S+ in |pinging (?:container|docker) registry |image pull failed for '
 mirrors: '(?:to pull|off pulling|ing source docker:|code = ).*Mirrors also failed: \['

@@ -79,6 +79,9 @@ names-workload: '(?P<kind>[Dd]eployment|[Dd]aemon[Ss]et|[Ss]tateful[Ss]et) "?/?(
 names-unready-node: '(?P<kind>[Nn]ode) "?(?P<names>[a-z0-9.-]+)(?:" not ready| is reporting)'
 names-operators: '(?:[Cc]luster operators? (?:are still updating: |were not stable: \[)?|for these operators: )(?P<names>[a-z0-9-]+(?:, [a-z0-9-]+)*)'
 
+cluster-domain: >-
+  \bapi\.(?P<api>[a-z0-9-]+(?:\.[a-z0-9-]+)+)\.?:(?:6443|22623)|(?:\bapi-int\.|(?:openshift|-console|-canary|\*)\.apps\.|[Bb]ase ?[Dd]omain[":= ]+)(?P<other>[a-z0-9-]+(?:\.[a-z0-9-]+)+)
+
 # Journals and consoles.
 unit-failed: '\.service: (?:Failed with result|[Mm]ain process exited, code=\w+, status=[1-9]|Start request repeated)|\.service (?:entered failed state|failed)\.$|^Failed to start [A-Z]|^Dependency failed for '
 unit-succeeded: '\[1\]: (?:Finished |\S+: (?:Succeeded|Deactivated successfully|Consumed )|Started (?:Download|Machine Config|Configures))'
@@ -99,6 +102,7 @@ installer-wrapper: >-
 
 # What a client or a shell prints of its own.
 client-error: '^(?:Error from server\b|Unable to connect to the server: |The connection to the server \S+ was refused|error: \w+ )'
+client-done: '^[a-z][\w.]*/\S+ (?:evicted|drained|created|configured|unchanged|deleted|patched|approved|condition met)$|successfully rolled out$'
 logs-client: '^(?:Error: )?(?:Defaulted container "|Defaulting container name|Found \d+ pods, using |Error from server[ :]|error: container \S+ is not valid for pod|error: a container name must)|^\^C$'
 logs-chosen: 'Defaulted container "(?P<container>[^"]+)"|using pod/(?P<pod>\S+)'
 job-control: '^\[\d+\][+-]? +(?:Done|Stopped|Exit|Terminated)\b|^\^Z$'

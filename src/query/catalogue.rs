@@ -39,7 +39,7 @@ pub fn is_meant(word: &str, resource: &Resource) -> bool {
 pub fn resource(cluster: &Cluster, word: &str) -> Result<Resource> {
     let meant = || all(cluster).filter(|resource| is_meant(word, resource));
     let listed = || {
-        let is_listed = cluster.coverage.lists.iter().any(|(listed, _)| listed == word);
+        let is_listed = cluster.coverage.lists.iter().any(|(listed, _)| listed.split('.').next() == Some(word));
         let kind = known_kind(word).map(|(kind, _)| kind).or(is_listed.then_some(word))?;
         Some(Resource { kind: kind.to_owned(), ..Resource::default() })
     };
@@ -73,7 +73,7 @@ pub fn is_in(object: &Object, namespace: Option<&str>) -> bool {
 /// Whether the input holds every object of `resource` in `namespace`, or else in the cluster.
 pub fn is_listed(cluster: &Cluster, resource: &Resource, namespace: Option<&str>) -> bool {
     let scopes = [namespace.unwrap_or_default(), "", ALL_NAMESPACES];
-    cluster.coverage.lists.iter().any(|(kind, scope)| resource.is_called(kind) && scopes.contains(&scope.as_str()))
+    cluster.coverage.lists.iter().any(|(kind, scope)| is_meant(kind, resource) && scopes.contains(&scope.as_str()))
 }
 
 pub fn named<'a>(

@@ -68,7 +68,9 @@ impl Get {
                 misses.push(resource.plural());
                 continue;
             }
-            objects.retain(|object| labels.selects(object) && fields.matches(|path| Some(object.text(path))));
+            refuse_unknown_fields(cluster, &resource, &fields)?;
+            objects
+                .retain(|object| labels.selects(object) && fields.matches(|path| Some(selected_field(object, path))));
             selected.push(Selected { resource, objects });
         }
         if selected.is_empty() {
@@ -151,7 +153,8 @@ impl Get {
     }
 
     fn documents(&self, objects: &[&Object], is_named: bool, reply: &mut Reply) -> Result<()> {
-        let mut items = objects.iter().map(|object| reply.hide_object(whole(object))).collect_vec();
+        let is_masked = reply.hider.is_some();
+        let mut items = objects.iter().map(|object| reply.hide_object(whole(object, is_masked))).collect_vec();
         let document = match items.pop_if(|_| is_named && objects.len() == 1) {
             Some(only) => only,
             None => json!({"apiVersion": "v1", "items": items, "kind": "List"}),
@@ -165,10 +168,36 @@ impl Get {
     }
 }
 
+/// Fields that the API server selects on, and that are left out while they are unset.
+const OFTEN_UNSET: &[&str] = &["spec.nodeName", "status.nominatedNodeName", "status.podIP", "status.successful"];
+const OFTEN_FALSE: &[&str] = &["spec.unschedulable", "spec.hostNetwork"];
+
+fn selected_field<'a>(object: &'a Object, path: &str) -> &'a str {
+    match object.text(path) {
+        "" if OFTEN_FALSE.contains(&path) => "false",
+        text => text,
+    }
+}
+
+/// A mistyped path differs from every value, so with `!=` it would select everything.
+fn refuse_unknown_fields(cluster: &Cluster, resource: &Resource, fields: &Selector) -> Result<()> {
+    let objects = catalogue::objects(cluster, resource).collect_vec();
+    for path in fields.keys() {
+        let is_known = OFTEN_UNSET.contains(&path) || OFTEN_FALSE.contains(&path);
+        if !is_known && !objects.is_empty() && !objects.iter().any(|object| object.at(path).exists()) {
+            return Err(Unanswered::Usage(format!(
+                "--field-selector: none of the {} has a field {path}",
+                resource.plural()
+            )));
+        }
+    }
+    Ok(())
+}
+
 /// Without a namespace, the lists of some namespaces say as much as can be said.
 fn is_known_to_be_empty(cluster: &Cluster, resource: &Resource, namespace: Option<&str>) -> bool {
     catalogue::is_listed(cluster, resource, namespace)
-        || namespace.is_none() && cluster.coverage.lists.iter().any(|(kind, _)| resource.is_called(kind))
+        || namespace.is_none() && cluster.coverage.lists.iter().any(|(kind, _)| catalogue::is_meant(kind, resource))
 }
 
 fn place(object: &Object) -> String {
@@ -176,8 +205,8 @@ fn place(object: &Object) -> String {
 }
 
 /// With the kind, which the items of some Lists leave out.
-pub fn whole(object: &Object) -> Value {
-    let mut value = object.to_json();
+pub fn whole(object: &Object, is_masked: bool) -> Value {
+    let mut value = if is_masked { object.to_masked_json() } else { object.to_json() };
     if !object.is_whole() {
         drop_undated(&mut value);
     }

@@ -48,6 +48,10 @@ impl Selector {
         })
     }
 
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|requirement| requirement.key.as_str())
+    }
+
     pub fn selects(&self, object: &crate::cluster::Object) -> bool {
         self.matches(|key| Some(object.label(key)).filter(|label| label.exists()).map(|label| label.as_str()))
     }

@@ -100,6 +100,8 @@ impl Markup {
                 self.code(&left.value)
             )
         });
+        let warnings =
+            analysis.comparison.iter().flat_map(|comparison| &comparison.warnings).map(|text| self.prose(text));
         let silenced = analysis.silenced.iter().map(|silenced| {
             let bug = silenced.bug.as_deref().and_then(|bug| self.link(bug)).unwrap_or_default();
             format!("{}: {} {bug}", line(&silenced.finding), self.prose(&silenced.reason)).trim_end().to_owned()
@@ -114,7 +116,7 @@ impl Markup {
                     .map(line)
                     .collect(),
             ),
-            self.list("Since before", phrases::comparison(analysis).into_iter().chain(left_behind).collect()),
+            self.list("Since before", warnings.chain(phrases::comparison(analysis)).chain(left_behind).collect()),
             self.list("Silenced", silenced.collect()),
             self.list("Not read", set_aside.chain(problems).collect()),
         ];

@@ -64,7 +64,7 @@ impl VerdictLabel {
     pub fn words(self) -> &'static str {
         match self {
             Self::Failing => "failing",
-            Self::Fault => "young fault",
+            Self::Fault => "problem",
             Self::RollingOut => "rolling out",
             Self::Inconclusive => "inconclusive",
             Self::HealthyWithWarnings => "healthy, with warnings",
@@ -80,7 +80,7 @@ pub fn input_name(path: &str) -> String {
     let is_usual = parts.last().is_some_and(|name| name.starts_with("triage.") || name.starts_with("must-gather.t"));
     match &parts[parts.len().saturating_sub(1 + usize::from(is_usual))..] {
         ["-"] => "standard input".to_owned(),
-        name => crate::report::mask(&name.join("/")).into_owned(),
+        name => crate::mask::mask(&name.join("/")).into_owned(),
     }
 }
 
@@ -245,11 +245,17 @@ pub fn snapshot(input: &str, cluster: &ClusterFacts) -> String {
 /// What `--before` found, in one line.
 pub fn comparison(analysis: &Analysis) -> Option<String> {
     let comparison = analysis.comparison.as_ref()?;
-    let new = analysis.findings.iter().filter(|finding| finding.novelty == Some(Novelty::New)).count();
+    let objects = |findings: Vec<&Finding>| findings.iter().map(|finding| 1 + finding.sibling_count).sum::<usize>();
+    let (new, old) = analysis.findings.iter().partition(|finding| finding.novelty == Some(Novelty::New));
+    let unknown = match objects(comparison.not_gathered.iter().collect()) {
+        0 => String::new(),
+        unknown => format!(", and {unknown} not gathered this time"),
+    };
     Some(format!(
-        "{new} new, {} gone and {} unchanged findings; {} changed; {} that an update should have changed did not",
-        comparison.gone.len(),
-        analysis.findings.len() - new,
+        "{} new, {} gone and {} unchanged problems{unknown}; {} changed; {} that an update should have changed did not",
+        objects(new),
+        objects(comparison.gone.iter().collect()),
+        objects(old),
         count(analysis.changes.as_ref().map_or(0, Vec::len), "object"),
         count(comparison.left_behind.len(), "field"),
     ))
@@ -294,7 +300,8 @@ pub fn spread(fleet: &Fleet, group: &Group) -> String {
 
 /// `2 runs: The disk is full`
 pub fn counted(cause: &Counted) -> String {
-    format!("{}: {}", count(cause.count, "run"), cause.summary)
+    let novelty = if cause.new == Some(true) { " (new)" } else { "" };
+    format!("{}{novelty}: {}", count(cause.count, "run"), cause.summary)
 }
 
 /// `Update to 4.19: blocked`, and for an unknown outlook why.

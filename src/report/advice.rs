@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Step, values};
 use crate::cluster::{Cluster, Detail, Subject, known_kind};
 use crate::correlate::{Conclusion, Role};
-use crate::rules::{self, Values};
+use crate::rules::{self, Confidence, Values};
 
 /// What `oc adm` has of `kubectl`.
 const KUBECTL_TOO: &[&str] = &["certificate ", "cordon ", "drain ", "taint ", "top ", "uncordon "];
@@ -80,11 +80,18 @@ pub fn next_steps(cluster: &Cluster, client: Client, conclusion: &Conclusion, va
     let is_given = |name: &String| {
         values.get(name.as_str()).is_some_and(|value| !value.is_empty()) || name == NO_API && client == Client::None
     };
-    let steps = rule
-        .next_steps
-        .iter()
-        .chain(of_state)
-        .filter(|step| client.can_run(step) && !step.unless.as_ref().is_some_and(is_given));
+    // To change a victim, or what is only the closest lead, is to change the wrong thing.
+    let may_change = match conclusion.role {
+        Role::Cause => conclusion.confidence > Confidence::Low,
+        Role::Symptom => false,
+        Role::Observation => true,
+    };
+    let steps = rule.next_steps.iter().chain(of_state).filter(|step| {
+        client.can_run(step)
+            && (may_change || !step.is_change())
+            && !step.unless.as_ref().is_some_and(is_given)
+            && step.when.as_ref().is_none_or(is_given)
+    });
     let describe = object.filter(|object| object.detail == Detail::Row && !observation.is_decisive()).and_then(|_| {
         let text = "The input shows only a line or two of it. Add its description, and run this again.".to_owned();
         Some(Step { text, command: Some(format!("oc describe {}", object_argument(subject)?)), ..Step::default() })
@@ -137,7 +144,10 @@ fn quoted_log(cluster: &Cluster, conclusion: &Conclusion) -> Option<Step> {
 
 /// Absent when a placeholder has no value that is safe to put in a command.
 fn filled(step: &rules::Step, members: &[(&Subject, Values)]) -> Option<Step> {
-    let changes = step.changes || step.risk.is_some();
+    let changes = step.is_change();
+    // What rules out harm must hold of each object that a command names.
+    let is_allowed = |values: &Values| step.when.as_ref().is_none_or(|name| values.contains_key(name.as_str()));
+    let members = members.iter().filter(|(_, values)| is_allowed(values)).collect_vec();
     // To look at one is enough, but a change must reach all.
     let commands = members.iter().take(if changes { usize::MAX } else { 1 }).filter_map(|(subject, values)| {
         let argument = |name: &str| {
@@ -145,7 +155,7 @@ fn filled(step: &rules::Step, members: &[(&Subject, Values)]) -> Option<Step> {
         };
         step.command.as_ref()?.with_optional_words(values).fill_with(argument)
     });
-    let (command, values) = (for_all(commands.unique().collect()), &members[0].1);
+    let (command, values) = (for_all(commands.unique().collect()), &members.first()?.1);
     let risk = step.risk.as_ref().and_then(|risk| risk.fill(values));
     (command.is_some() == step.command.is_some()).then_some(Step {
         text: step.text.fill(values)?,

@@ -1,11 +1,11 @@
 //! What differs between two snapshots of one cluster, and what an update left as it was.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::{EitherOrBoth, Itertools};
 
 use super::format::{Change, ChangeKind, FieldChange, LeftBehind};
-use crate::cluster::{Cluster, DOCUMENT, Field, Object, Phase, Subject, clip, operator_version};
+use crate::cluster::{Cluster, DOCUMENT, Field, Object, Phase, clip, operator_version};
 use crate::detect::should_roll_faster;
 use crate::knowledge::Operator;
 
@@ -28,20 +28,17 @@ const NOT_COMPARED: &[&str] = &[
 ];
 
 pub fn changes(before: &Cluster, after: &Cluster) -> Vec<Change> {
-    // What only one side looked at has neither come nor gone.
-    let was_sought = |object: &Object, cluster: &Cluster| {
-        let (kind, namespace) = (object.subject.kind.as_str(), object.namespace());
-        let has_namespace = || cluster.get(&Subject::cluster_scoped("Namespace", namespace)).is_some();
-        cluster.coverage.has_list(kind, namespace)
-            || cluster.within(kind, namespace).next().is_some()
-            || !namespace.is_empty() && (cluster.has(kind) || has_namespace())
-    };
     let pairs = before.objects().merge_join_by(after.objects(), |old, new| old.subject.cmp(&new.subject));
     let compared = pairs.filter(|pair| !NOT_COMPARED.contains(&pair.as_ref().into_left().subject.kind.as_str()));
     let changes = compared.filter_map(|pair| {
+        let is_younger = |new: &Object| new.created().zip(before.now).is_some_and(|(created, then)| created > then);
+        // What only one side looked at has neither come nor gone.
         let (object, change, fields) = match pair {
-            EitherOrBoth::Left(old) => (was_sought(old, after).then_some(old)?, ChangeKind::Removed, Vec::new()),
-            EitherOrBoth::Right(new) => (was_sought(new, before).then_some(new)?, ChangeKind::Added, Vec::new()),
+            EitherOrBoth::Left(old) if after.was_sought(&old.subject) => (old, ChangeKind::Removed, Vec::new()),
+            EitherOrBoth::Right(new) if before.was_sought(&new.subject) || is_younger(new) => {
+                (new, ChangeKind::Added, Vec::new())
+            }
+            EitherOrBoth::Left(_) | EitherOrBoth::Right(_) => return None,
             EitherOrBoth::Both(old, new) => {
                 (new, ChangeKind::Modified, Some(differences(old, new)).filter(|fields| !fields.is_empty())?)
             }
@@ -59,23 +56,28 @@ fn differences(old: &Object, new: &Object) -> Vec<FieldChange> {
             EitherOrBoth::Right((path, new)) => (path, None, Some(new)),
             EitherOrBoth::Both((path, old), (_, new)) => (path, Some(old), Some(new)),
         };
-        let shown = |value: &String| {
-            if new.may_be_secret(&path) { "[masked]".to_owned() } else { clip(value, MAX_VALUE_BYTES).into_owned() }
-        };
-        (before != after).then(|| FieldChange {
-            before: before.as_ref().map(shown),
-            after: after.as_ref().map(shown),
-            path: path.clone(),
-        })
+        if before.map(Field::leaf_text) == after.map(Field::leaf_text) {
+            return None;
+        }
+        let (before, after) = (before.map(|leaf| old.shown(leaf)), after.map(|leaf| new.shown(leaf)));
+        let only_own =
+            |text: &Option<String>, other: &Option<String>| Some(differing_lines(text.as_ref()?, other.as_deref()));
+        Some(FieldChange { path, before: only_own(&before, &after), after: only_own(&after, &before) })
     });
     // A time that moved says less than what moved it.
     fields.sorted_by_key(FieldChange::is_timestamp).collect()
 }
 
-fn leaves(object: &Object) -> BTreeMap<String, String> {
+/// Of a file in a field, only what changed is needed. Both texts are masked already.
+fn differing_lines(text: &str, other: Option<&str>) -> String {
+    let shared: BTreeSet<&str> = other.unwrap_or_default().lines().collect();
+    let own = text.lines().filter(|line| !shared.contains(line) || line.contains("[masked")).join("\n");
+    clip(&own, MAX_VALUE_BYTES).into_owned()
+}
+
+fn leaves(object: &Object) -> BTreeMap<String, &Field> {
     // Objects in a typed List, or an Insights archive, may lack these.
-    let leaves = object.leaves("").into_iter().filter(|(path, _)| path != "kind" && path != "apiVersion");
-    leaves.map(|(path, leaf)| (path, leaf.leaf_text())).collect()
+    object.leaves("").into_iter().filter(|(path, _)| path != "kind" && path != "apiVersion").collect()
 }
 
 /// Fields that are the same on both sides of an update, although updates move them.
@@ -101,7 +103,8 @@ pub fn left_behind(before: &Cluster, after: &Cluster) -> Vec<LeftBehind> {
             }
             _ => return None,
         };
-        let value = leaves(new).remove(path).filter(|value| leaves(old).get(path) == Some(value))?;
+        let value_in = |object| Some(leaves(object).get(path)?.leaf_text());
+        let value = value_in(new).filter(|value| value_in(old).as_ref() == Some(value))?;
         let (path, expectation) = (path.to_owned(), expectation.to_owned());
         Some(LeftBehind { subject: new.subject.clone(), path, value, expectation })
     });

@@ -4,11 +4,12 @@ use itertools::Itertools;
 
 use super::advice::{self, Client};
 use super::format::{Alternative, ContextLine, Evidence, Finding, Link, Weighed};
-use super::{mask, values};
+use super::values;
 use crate::cluster::log::CONTEXT_LINES;
 use crate::cluster::{Cluster, Quote, clip};
 use crate::correlate::{self, Conclusion, Role};
 use crate::detect;
+use crate::mask::mask;
 use crate::rules::Confidence;
 
 const MAX_SIBLINGS: usize = 50;
@@ -82,7 +83,7 @@ pub fn finding(cluster: &Cluster, client: Client, conclusions: &[Conclusion], id
 
 fn fingerprint(conclusion: &Conclusion) -> String {
     let quoted = conclusion.observation.evidence().iter().find_map(|one| one.quote()).map_or("", |quote| &quote.text);
-    super::hider::without_hidden_words(&conclusion.fingerprint, quoted, &super::mask(quoted))
+    super::hider::without_hidden_words(&conclusion.fingerprint, quoted, &mask(quoted))
 }
 
 fn link(cluster: &Cluster, link: &correlate::Link) -> Link {

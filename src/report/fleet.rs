@@ -1,7 +1,7 @@
 //! Groups the results of many clusters by the fingerprint of their top cause.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use itertools::Itertools;
@@ -28,7 +28,7 @@ pub struct Fleet {
     /// Causes that some runs have behind their first, the commonest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub second_causes: Vec<Counted>,
-    /// With `--baseline`: its groups that no run has any more.
+    /// With `--baseline`: its groups and second causes that no run has any more.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub gone: Option<Vec<Counted>>,
     /// Inputs that could not be analysed.
@@ -81,6 +81,9 @@ pub struct Counted {
     pub fingerprint: String,
     pub summary: String,
     pub count: usize,
+    /// For a second cause, with `--baseline`: whether that lacks it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub new: Option<bool>,
 }
 
 /// What is read of an earlier batch.
@@ -112,7 +115,6 @@ pub struct Run {
     silenced: Option<Label>,
     /// The fingerprint and summary of each other cause.
     others: Vec<(String, String)>,
-    pub gravest: Option<Severity>,
 }
 
 /// Ahead of the fingerprint of a cause that is silenced.
@@ -154,7 +156,6 @@ impl Run {
             cause,
             silenced: silenced.map(|silenced| Label { reason: silenced.reason.clone(), bug: silenced.bug.clone() }),
             others: causes.map(|other| (fingerprint_of(other), other.summary.clone())).collect(),
-            gravest: analysis.gravest(),
         }
     }
 
@@ -176,6 +177,7 @@ impl Fleet {
             fingerprint,
             count: summaries.len(),
             summary: summaries[0].clone(),
+            new: None,
         });
         let second_causes =
             counted.sorted_by_key(|cause| (Reverse(cause.count), cause.fingerprint.clone())).collect_vec();
@@ -200,23 +202,33 @@ impl Fleet {
 
     /// The baseline may not have been redacted, so what is taken from it goes through `hide`.
     pub fn compare(&mut self, baseline: Baseline, hide: &mut dyn FnMut(&str) -> String) {
-        let is_same = |one: &str, other: &str| one.trim_start_matches(SILENCED) == other.trim_start_matches(SILENCED);
+        let bare = |fingerprint: &str| fingerprint.trim_start_matches(SILENCED).to_owned();
+        let known: BTreeSet<String> =
+            baseline.groups.iter().chain(&baseline.second_causes).map(|old| bare(&old.fingerprint)).collect();
+        let mut present = BTreeSet::new();
         for group in &mut self.groups {
-            let before = baseline.groups.iter().find(|old| is_same(&old.fingerprint, &group.fingerprint));
-            let was_second = baseline.second_causes.iter().any(|old| is_same(&old.fingerprint, &group.fingerprint));
-            group.new = Some(before.is_none() && !was_second);
+            let own = bare(&group.fingerprint);
+            let before = baseline.groups.iter().find(|old| bare(&old.fingerprint) == own);
+            group.new = Some(!known.contains(&own));
             group.change = Some(group.count as i64 - before.map_or(0, |old| old.count as i64));
+            present.insert(own);
         }
-        let present = self
-            .groups
-            .iter()
-            .map(|group| &group.fingerprint)
-            .chain(self.second_causes.iter().map(|cause| &cause.fingerprint));
-        let gone = baseline.groups.into_iter().filter(|old| !present.clone().any(|now| is_same(now, &old.fingerprint)));
-        self.gone = Some(
-            gone.map(|old| Counted { fingerprint: hide(&old.fingerprint), summary: hide(&old.summary), ..old })
-                .collect(),
-        );
+        for cause in &mut self.second_causes {
+            cause.new = Some(!known.contains(&cause.fingerprint));
+            present.insert(cause.fingerprint.clone());
+        }
+        let mut gone = Vec::new();
+        for old in baseline.groups.into_iter().chain(baseline.second_causes) {
+            if present.insert(bare(&old.fingerprint)) {
+                gone.push(Counted {
+                    fingerprint: hide(&old.fingerprint),
+                    summary: hide(&old.summary),
+                    new: None,
+                    ..old
+                });
+            }
+        }
+        self.gone = Some(gone);
     }
 
     /// For people: the new ones first.

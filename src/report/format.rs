@@ -240,6 +240,9 @@ pub struct Silenced {
 #[serde(default)]
 pub struct Coverage {
     pub problems: Vec<Problem>,
+    /// Damage that may hide a failure, so that the verdict cannot be `healthy` and no gate can pass.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub damage: Option<String>,
     /// The snapshots that were analysed.
     pub used: Vec<String>,
     /// Other snapshots in the input.
@@ -278,6 +281,12 @@ pub struct Comparison {
     pub before: ClusterFacts,
     /// Findings of the earlier snapshot that are there no more.
     pub gone: Vec<Finding>,
+    /// Findings of the earlier snapshot of which this one says nothing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub not_gathered: Vec<Finding>,
+    /// Why the comparison may mislead.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
     /// What an update should have changed and did not.
     pub left_behind: Vec<LeftBehind>,
     /// The earlier input as it was given.

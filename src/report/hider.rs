@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::mask::{mask, mask_object};
 use super::redact::Redactor;
+use crate::mask::mask;
 
 /// Keys whose values are mgtriage's own vocabulary, and never the input's text.
 const OWN_WORDS: &[&str] = &[
@@ -40,6 +40,10 @@ impl Hider {
         Self(names.map(Redactor::new))
     }
 
+    pub fn redacts(&self) -> bool {
+        self.0.is_some()
+    }
+
     /// Reads `result` ahead, since a summary names a user before the quote that shows it to be one.
     pub fn preview(&mut self, result: &Value) {
         if self.0.is_some() {
@@ -55,14 +59,13 @@ impl Hider {
         }
     }
 
-    /// Of an API object, whose keys may hold names too.
+    /// Of what `Object::to_masked_json` gave, whose keys may hold names too.
     pub fn object(&mut self, object: &mut Value) {
         // A certificate request is public, and only it says which node asks.
         let request = object
             .pointer("/spec/request")
             .filter(|_| object["kind"] == "CertificateSigningRequest" && self.0.is_none())
             .cloned();
-        mask_object(object);
         self.every_text(object);
         if let Some(request) = request {
             object["spec"]["request"] = request;

@@ -8,7 +8,7 @@ pub mod fleet;
 mod format;
 mod hider;
 mod inventory;
-mod mask;
+mod novelty;
 mod readiness;
 mod redact;
 pub mod silence;
@@ -22,11 +22,11 @@ use itertools::Itertools;
 pub use findings::{aside, weights};
 pub use format::*;
 pub use hider::{Hider, rewrite};
-pub use mask::mask;
+pub use novelty::{Side, compare};
 pub use readiness::{Outlook, Readiness};
 pub use redact::identifying_names;
 
-use crate::cluster::{Cluster, Phase, Problem, Subject};
+use crate::cluster::{Cluster, Phase, Subject};
 use crate::correlate::{Diagnosis, Role};
 use crate::detect;
 use crate::rules::{Pack, Severity};
@@ -93,6 +93,7 @@ fn coverage(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis) -> Coverage {
     let gathered = &cluster.coverage;
     let mut coverage = Coverage {
         problems: cluster.problems(),
+        damage: cluster.damage(),
         used: gathered.used.clone(),
         set_aside: gathered.set_aside.clone(),
         fired: fired.keys().map(|rule| (*rule).to_owned()).collect(),
@@ -107,11 +108,7 @@ fn coverage(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis) -> Coverage {
         ..Coverage::default()
     };
     for rule in pack.iter().filter(|rule| !fired.contains_key(rule.id.as_str())) {
-        let of_excerpt = || gathered.is_excerpt.then(|| "the input is an excerpt".to_owned());
-        match detect::why_not_evaluated(rule, cluster)
-            .or_else(|| detect::lacking_input(rule, cluster))
-            .or_else(of_excerpt)
-        {
+        match detect::why_not_evaluated(rule, cluster).or_else(|| detect::why_not_clear(rule, cluster)) {
             Some(reason) => coverage.not_evaluated.push(NotEvaluated { rule: rule.id.clone(), reason }),
             None => coverage.clear.push(rule.id.clone()),
         }
@@ -132,10 +129,11 @@ impl Analysis {
         self.silenced.extend(silenced);
         self.readiness = self.readiness.take().map(|readiness| readiness.settled(&self.findings));
         let is_under_way = self.cluster.phase.is_under_way();
+        let is_too_thin = self.operators.is_empty() && !is_under_way || self.coverage.damage.is_some();
         let (mut verdict, mut summary) = verdict::only_silenced(is_under_way, self.silenced.len());
         if self.findings.iter().any(|finding| finding.severity == Severity::Error) {
             verdict = Verdict::Failing;
-        } else if self.operators.is_empty() && !is_under_way {
+        } else if is_too_thin {
             verdict = Verdict::Inconclusive;
         }
         if let Some(cause) = self.with_role(Role::Cause).next() {
@@ -143,31 +141,6 @@ impl Analysis {
             summary = verdict::headline(cause, as_grave.count() - 1);
         }
         (self.verdict, self.summary) = (verdict, summary);
-    }
-
-    /// Adds what has changed since `earlier`, the analysis of `before`.
-    pub fn compare(&mut self, earlier: Self, before: &Cluster, after: &Cluster) {
-        let is_same = |one: &Finding, other: &Finding| {
-            one.rule == other.rule
-                && (one.subject == other.subject || one.subject.kind == "Pod" && one.fingerprint == other.fingerprint)
-        };
-        for finding in &mut self.findings {
-            let was_there = earlier.findings.iter().any(|old| is_same(old, finding));
-            finding.novelty = Some(if was_there { Novelty::Unchanged } else { Novelty::New });
-        }
-        let gone =
-            earlier.findings.into_iter().filter(|old| !self.findings.iter().any(|new| is_same(old, new))).collect();
-        if earlier.cluster.id.as_ref().zip(self.cluster.id.as_ref()).is_some_and(|(old, new)| old != new) {
-            let reason = "is of another cluster, so the comparison says little".to_owned();
-            self.coverage.problems.push(Problem::new("--before", reason));
-        }
-        self.changes = Some(compare::changes(before, after));
-        self.comparison = Some(Comparison {
-            before: earlier.cluster,
-            gone,
-            left_behind: compare::left_behind(before, after),
-            input: String::new(),
-        });
     }
 
     /// Masks secrets in every text, and with `names` redacts what identifies the cluster.

@@ -70,27 +70,32 @@ pub fn assess(pack: &Pack, cluster: &Cluster, target: &Release, conclusions: &[C
         Check { rule: rule.to_owned(), title: title.to_owned(), outlook, findings, reason, decides }
     };
     let ids = |is_it: &dyn Fn(&Finding) -> bool| {
-        analysis.findings.iter().filter(|finding| is_it(finding)).map(|finding| finding.id).collect_vec()
+        let silenced = analysis.silenced.iter().map(|silenced| &silenced.finding);
+        analysis
+            .findings
+            .iter()
+            .chain(silenced)
+            .filter(|finding| is_it(finding))
+            .map(|finding| finding.id)
+            .collect_vec()
     };
     let of_rules = pack.iter().filter_map(|rule| {
         let outlook = if rule.before_update? == Hindrance::Blocks { Outlook::Blocked } else { Outlook::AtRisk };
         let findings =
             ids(&|finding| [&finding.rule, &conclusions[finding.id].observation.detected_by.id].contains(&&rule.id));
-        let lack = analysis
-            .coverage
-            .not_evaluated
-            .iter()
-            .find(|skipped| skipped.rule == rule.id)
-            .map(|skipped| skipped.reason.clone());
+        let skipped = analysis.coverage.not_evaluated.iter().find(|skipped| skipped.rule == rule.id);
+        let lack = skipped.map(|skipped| skipped.reason.clone());
         Some(check(&rule.id, &rule.title, outlook, findings, lack, false))
     });
     let errors = ids(&|finding| finding.role == Role::Cause && finding.severity == Severity::Error);
     let young = ids(&|finding| finding.role == Role::Cause && conclusions[finding.id].is_within_grace);
     let (outlook, faults) = if errors.is_empty() { (Outlook::AtRisk, young) } else { (Outlook::Blocked, errors) };
-    let checks = [check(FAULTS, "Something is broken now", outlook, faults, undecided(cluster), true)]
-        .into_iter()
-        .chain(of_rules)
-        .collect();
+    let mut checks = vec![check(FAULTS, "Something is broken now", outlook, faults, undecided(cluster), true)];
+    if let Some(lack) = undecided(cluster).filter(|_| checks[0].outlook != Outlook::Unknown) {
+        // A silence may yet take the faults away, and that does not make the rest known.
+        checks.push(check(FAULTS, "Something else is broken now", outlook, Vec::new(), Some(lack), true));
+    }
+    checks.extend(of_rules);
     let readiness = Readiness { target: target.name.clone(), outlook: Outlook::Unknown, checks };
     let reasons = readiness.checks.iter().flat_map(|check| &check.findings).collect_vec();
     for finding in analysis.findings.iter_mut().filter(|finding| reasons.contains(&&finding.id)) {
@@ -101,6 +106,9 @@ pub fn assess(pack: &Pack, cluster: &Cluster, target: &Release, conclusions: &[C
 
 /// What is lacking, without which nobody could call a cluster ready.
 fn undecided(cluster: &Cluster) -> Option<String> {
+    if let Some(damage) = cluster.damage() {
+        return Some(damage);
+    }
     let has_pools = cluster.has("MachineConfigPool")
         || !cluster.all("ClusterOperator").any(|operator| operator.name() == "machine-config");
     let lacks = [
@@ -110,7 +118,8 @@ fn undecided(cluster: &Cluster) -> Option<String> {
         (!cluster.has("Node"), "no Node was gathered"),
         (!has_pools, "no MachineConfigPool was gathered"),
         (cluster.coverage.is_pasted, "terminal text shows too little of each object"),
-        (cluster.coverage.is_cut_off, "the archive is cut off"),
+        (cluster.silent_operator().is_some(), "an operator does not report its state"),
+        (cluster.damaged_file("MachineConfigPool").is_some(), "a file of MachineConfigPools is damaged"),
         (cluster.coverage.is_excerpt, "the input is an excerpt"),
     ];
     lacks.into_iter().find(|(is_so, _)| *is_so).map(|(_, lack)| lack.to_owned())
@@ -121,7 +130,10 @@ impl Readiness {
     pub fn settled(mut self, findings: &[Finding]) -> Self {
         for check in self.checks.iter_mut().filter(|check| !check.findings.is_empty()) {
             check.findings.retain(|id| findings.iter().any(|finding| finding.id == *id));
-            check.outlook = if check.findings.is_empty() { Outlook::Ready } else { check.outlook };
+            if check.findings.is_empty() {
+                (check.outlook, check.decides) = (Outlook::Unknown, false);
+                check.reason = "what was found is silenced".to_owned();
+            }
         }
         self.checks.sort_by_key(|check| check.outlook);
         let counted = self.checks.iter().filter(|check| check.outlook != Outlook::Unknown || check.decides);

@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 use itertools::Itertools;
 use regex::{Captures, Regex};
 
-use crate::cluster::{Cluster, Subject};
+use crate::cluster::{Cluster, Subject, domains_in};
 
 /// Domains of the software itself: API groups, annotations and Go packages.
 const PUBLIC_DOMAINS: &[&str] = &[
@@ -70,6 +70,21 @@ const PLACED: &[(&str, &str)] = &[
         r#"(?i)(?:\buser(?:[_-]?name)?(?:\\*["']?(?:=|: ?)\\*["']?| \\*["'])|<user(?:name)?>|--user(?:name)? |login -u |logged in as \\*["']?)(?P<it>[a-z](?:[a-z0-9._@-]|:[a-z]|\\{1,2}[a-z])*)"#,
     ),
     ("user", r"(?::user/|:assumed-role/[^/\s]+/|/home/|/Users/|\\Users\\+)(?P<it>[A-Za-z0-9._-]+)"),
+    ("user", r#"/requester\\*["']?[:=] ?\\*["']?(?P<it>[A-Za-z0-9][\w.@:-]*)"#),
+    ("account", r#"the \\*"(?P<it>[\w.@-]+)\\*" profile"#),
+    ("user", r"\b(?P<it>[A-Z][A-Z0-9-]+\\{1,2}[a-z][\w.-]{2,})"),
+    // A shell's prompt.
+    ("host", r"(?m)(?:\[[\w.-]+@|^[\w.-]+@)(?P<it>[\w.-]+)(?: [^\]\n]*\] ?[$#]|\][$#]|[: ][^\s$#%]* ?[$#%](?: |$))"),
+    ("user", r"(?m)(?:^|\[)(?P<it>[\w.-]+)@(?:\[redacted-host-|localhost )"),
+    // A journal's line.
+    (
+        "node",
+        r"(?m)\d\d:\d\d:\d\d(?:\.\d+)?(?:[+-]\d\d:?\d\d| UTC)? (?P<it>[A-Za-z][\w.-]*) (?:[\w.@-]+\[\d+\]|kernel): ",
+    ),
+    ("instance", r"\b(?P<it>(?:i|vol|vpc|subnet|sg|eni|nat|igw|eipalloc|rtb)-[0-9a-f]{17})\b"),
+    ("instance", r"(?:vsphere://|openstack:///?)(?P<it>[0-9a-f-]{36})"),
+    // A path in vCenter's inventory begins with the datacenter.
+    ("datacenter", r#"(?:^|[\s"'=])/(?P<it>[\w.-]+)/(?:vm|host|datastore|network)/"#),
     ("user", r"://(?P<it>[A-Za-z0-9._-]+)(?::\[masked [a-z ]+\])?@"),
     ("mac", r#"(?i)(?:\b(?:mac|hwaddr)(?:[ _-]?address)?[\\"':= ]{1,6}|\benx)(?P<it>[0-9a-f]{12})\b"#),
     (
@@ -83,8 +98,24 @@ const PLACED: &[(&str, &str)] = &[
 ];
 /// A shorter name, like `app` or `admin`, is too often an ordinary word.
 const SHORTEST_LEARNT: usize = 6;
-/// Users that every cluster or machine has.
-const COMMON_USERS: &[&str] = &["system:", "kube:", "kubeadmin", "core", "root"];
+/// Names that every cluster or machine has, and folders that look like a datacenter.
+const COMMON_NAMES: &[&str] = &[
+    "system:",
+    "kube:",
+    "kubeadmin",
+    "core",
+    "root",
+    "localhost",
+    "localhost.localdomain",
+    "bootstrap",
+    "master",
+    "worker",
+    "node",
+    "etc",
+    "run",
+    "var",
+    "sys",
+];
 /// Last labels that show a dotted word to be a host rather than a file, a field or a Go name.
 const HOST_ENDINGS: &str = "com|net|org|io|dev|edu|gov|mil|int|info|biz|cloud|app|tech|internal|local|localdomain|lan|lab|corp|home|intra|intranet|private|test|example|invalid|arpa|[a-z]{2}";
 const NOT_COUNTRIES: &[&str] = &["go", "sh", "py", "gz", "xz", "so", "md", "js", "rs", "id", "ip", "db", "ok", "os"];
@@ -98,6 +129,8 @@ const IPV6: &str = r"(?-u:\b[0-9A-Fa-f]{1,4}(?::{1,2}[0-9A-Fa-f]{1,4}){1,7}\b(?:
 const NODE: &str =
     r"ip-[0-9]{1,3}(?:-[0-9]{1,3}){3}|[a-z0-9-]+-[b-df-hj-np-tv-z0-9]{5}-(?:master|worker)-[a-z0-9-]*[a-z0-9]";
 
+const DOMAIN: &str = "domain";
+
 pub struct Redactor {
     /// Finds the cluster's own names, and everything that has a telling shape.
     finder: Arc<Regex>,
@@ -105,6 +138,8 @@ pub struct Redactor {
     counts: HashMap<&'static str, usize>,
     /// The users, projects and accounts that were known by where they stood, and are hidden anywhere since.
     learnt: HashSet<String>,
+    /// The cluster's domain and the one above it, the longest first.
+    domains: Vec<String>,
 }
 
 /// The names by which `cluster` could be recognised, whatever their shape.
@@ -123,18 +158,10 @@ pub fn identifying_names(cluster: &Cluster) -> Vec<(String, &'static str)> {
         .chain(cluster.all("Pod").map(|pod| pod.node_name()))
         .chain(of_events)
         .chain(addresses.map(|entry| entry.text("address")));
-    let api = field("Infrastructure", "cluster", "status.apiServerURL")
-        .trim_start_matches("https://api.")
-        .split(':')
-        .next()
-        .unwrap_or_default();
-    let parent = api.split_once('.').map_or("", |(_, parent)| parent);
-    let domains = [
-        if parent.contains('.') { parent } else { "" },
-        field("DNS", "cluster", "spec.baseDomain"),
-        field("Ingress", "cluster", "spec.domain"),
-        api,
-    ];
+    let api = field("Infrastructure", "cluster", "status.apiServerURL").trim_start_matches("https://api.");
+    let api = api.split(':').next().unwrap_or_default();
+    let domains = [field("DNS", "cluster", "spec.baseDomain"), field("Ingress", "cluster", "spec.domain"), api];
+    let domains = domains.into_iter().chain(cluster.domains());
     let ids = [
         field("ClusterVersion", "version", "spec.clusterID"),
         field("Infrastructure", "cluster", "status.infrastructureName"),
@@ -143,7 +170,7 @@ pub fn identifying_names(cluster: &Cluster) -> Vec<(String, &'static str)> {
     ];
     let names = nodes
         .map(|node| (node, "node"))
-        .chain(domains.map(|domain| (domain, "domain")))
+        .chain(domains.map(|domain| (domain, DOMAIN)))
         .chain(ids.map(|id| (id, "cluster")));
     names.unique().map(|(name, kind)| (name.to_owned(), kind)).collect()
 }
@@ -153,6 +180,7 @@ impl Redactor {
         // A node that is called after its role gives nothing away, and the word is needed.
         names.retain(|(name, _)| name.len() > 2 && !matches!(name.as_str(), "master" | "worker" | "node"));
         names.sort();
+        let domains = names.extract_if(.., |(_, kind)| *kind == DOMAIN).collect_vec();
         let nodes = names.iter().filter(|(_, kind)| *kind == "node").map(|(name, _)| name.as_str());
         let hosts: Vec<(&str, &str)> = nodes.filter_map(|node| Some((node.split_once('.')?.0, node))).collect();
         let hosts = hosts
@@ -170,7 +198,9 @@ impl Redactor {
             placeholders: HashMap::new(),
             counts: HashMap::new(),
             learnt: HashSet::new(),
+            domains: Vec::new(),
         };
+        domains.iter().for_each(|(domain, _)| redactor.learn_domain(domain));
         for (name, kind) in names.iter().filter(|(name, _)| !hosts.clone().any(|(host, _)| host == name)) {
             redactor.placeholder(name, kind);
         }
@@ -179,6 +209,36 @@ impl Redactor {
             redactor.placeholders.insert((*host).to_owned(), placeholder);
         }
         redactor
+    }
+
+    fn learn_domain(&mut self, domain: &str) {
+        // What lies above `shop.co.uk` is nobody's own.
+        let parent =
+            domain.split_once('.').map(|(_, parent)| parent).filter(|parent| parent.contains('.') && parent.len() > 6);
+        for domain in [domain].into_iter().chain(parent) {
+            if !PUBLIC_DOMAINS.contains(&domain) && !self.domains.iter().any(|known| known == domain) {
+                self.placeholder(domain, DOMAIN);
+                self.domains.push(domain.to_owned());
+                self.domains.sort_by_key(|known| std::cmp::Reverse(known.len()));
+            }
+        }
+    }
+
+    fn without_domains(&mut self, mut text: String) -> String {
+        for domain in &self.domains {
+            text = text.replace(domain, &self.placeholders[domain]);
+        }
+        // The installer names what it creates after the cluster, with five letters added.
+        static INFRASTRUCTURE: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"([a-z0-9-]+?)-[b-df-hj-np-tv-z0-9]{5}(?-u:\b)").expect("a valid regex"));
+        let hidden = INFRASTRUCTURE.replace_all(&text, |found: &Captures| {
+            let is_clusters = self
+                .domains
+                .iter()
+                .any(|domain| domain.split('.').next() == Some(&found[1]) && domain.matches('.').count() > 1);
+            if is_clusters { self.placeholder(&found[0], "cluster") } else { found[0].to_owned() }
+        });
+        hidden.into_owned()
     }
 
     fn placeholder(&mut self, original: &str, kind: &'static str) -> String {
@@ -197,6 +257,7 @@ impl Redactor {
     }
 
     pub fn redact(&mut self, text: &str) -> String {
+        domains_in(text).for_each(|domain| self.learn_domain(&domain));
         let (finder, text) = (self.finder.clone(), self.placed(text));
         let text = finder.replace_all(&text, |found: &Captures| {
             let whole = &found[0];
@@ -205,6 +266,7 @@ impl Redactor {
                 None => whole.to_owned(),
             }
         });
+        let text = self.without_domains(text.into_owned());
         static CANDIDATE: LazyLock<Regex> = LazyLock::new(|| Regex::new(IPV6).expect("a valid regex"));
         let text = CANDIDATE.replace_all(&text, |found: &Captures| match found[0].parse::<Ipv6Addr>() {
             Ok(_) => self.placeholder(&found[0], "ip"),
@@ -225,13 +287,19 @@ impl Redactor {
         static PATTERNS: LazyLock<Vec<(&str, Regex)>> = LazyLock::new(|| {
             PLACED
                 .iter()
-                .map(|(kind, source)| (*kind, Regex::new(&source.replace(r"\b", r"(?-u:\b)")).expect("a valid regex")))
+                .map(|(kind, source)| {
+                    (
+                        *kind,
+                        Regex::new(&source.replace(r"\b", r"(?-u:\b)").replace(r"[\w", "[A-Za-z0-9_"))
+                            .expect("a valid regex"),
+                    )
+                })
                 .collect()
         });
         let text = PATTERNS.iter().fold(text.to_owned(), |text, (kind, pattern)| {
             let redacted = pattern.replace_all(&text, |found: &Captures| {
                 let (whole, it) = (found.get_match(), found.name("it").unwrap_or(found.get_match()));
-                let is_common = COMMON_USERS
+                let is_common = COMMON_NAMES
                     .iter()
                     .any(|user| it.as_str() == *user || user.ends_with(':') && it.as_str().starts_with(user));
                 // A certificate's subject has the same form as an LDAP name, and says what the certificate is for.
@@ -309,7 +377,13 @@ mod tests {
             (r#"User "dana" and User "system:admin""#, r#"User "[redacted-user-1]" and User "system:admin""#),
             ("5254.00ab.cdef dana%40example.org", "[redacted-mac-2] [redacted-email-2]"),
             ("pull quay.io/a/b from https://quay.io/v2/", "pull quay.io/a/b from https://quay.io/v2/"),
-            ("api.shop.example vault.shop.example", "api.[redacted-domain-1] [redacted-host-3]"),
+            ("[dana@bastion-7 ~]$ oc get co", "[[redacted-user-1]@[redacted-host-3] ~]$ oc get co"),
+            ("Mar 12 09:10:00 pay01 kubelet[7]: up", "Mar 12 09:10:00 [redacted-node-3] kubelet[7]: up"),
+            (
+                "https://api.pay.acme.bank:6443, pay-x7k2p-eip in acme.bank",
+                "https://api.[redacted-domain-2]:6443, [redacted-cluster-1]-eip in [redacted-domain-3]",
+            ),
+            ("api.shop.example vault.shop.example", "api.[redacted-domain-1] [redacted-host-4]"),
         ];
         for (text, expected) in cases {
             assert_eq!(redactor.redact(text), expected);

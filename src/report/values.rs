@@ -25,7 +25,7 @@ pub fn of(cluster: &Cluster, conclusions: &[Conclusion], conclusion: &Conclusion
     let message = observation
         .clue_quotes()
         .next()
-        .map(|clue| clip(&super::mask(&clue.text.split_whitespace().join(" ")), MESSAGE_BYTES).into_owned());
+        .map(|clue| clip(&crate::mask::mask(&clue.text.split_whitespace().join(" ")), MESSAGE_BYTES).into_owned());
     let found = [
         ("workload", Some(conclusion.workload.as_ref().unwrap_or(subject).to_string())),
         ("victim", victim.or(Some("a workload".to_owned()))),

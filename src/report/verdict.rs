@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::format::{Finding, Verdict};
-use crate::cluster::{Cluster, Detail, Phase};
+use crate::cluster::{Cluster, Phase};
 use crate::correlate::Role;
 use crate::rules::Severity;
 
@@ -23,14 +23,14 @@ pub fn verdict(
         return (Verdict::Failing, top.unwrap_or_else(|| headline(error, 0)));
     }
     let activity = activity(cluster, phase);
-    if silenced > 0 && top.is_none() && cluster.has("ClusterOperator") && !cluster.coverage.is_cut_off {
+    // ClusterVersion speaks for the operators that were not gathered.
+    let has_operators = cluster.shows_all_operators()
+        || cluster.has("ClusterOperator") && cluster.phase() == Phase::Steady && !cluster.coverage.is_pasted;
+    let can_judge = has_operators || !cluster.is_openshift() && cluster.shows_nodes_and_pods();
+    let doubt = doubt(cluster);
+    if silenced > 0 && top.is_none() && has_operators && doubt.is_none() {
         return only_silenced(activity.is_some(), silenced);
     }
-    let is_listed = |kind| {
-        cluster.has(kind)
-            && (!cluster.coverage.is_pasted || cluster.coverage.lists.iter().any(|(listed, _)| listed == kind))
-    };
-    let can_judge = cluster.shows_all_operators() || (is_listed("Node") && is_listed("Pod"));
     let is_app_without_platform = |cause: &Finding| {
         cause.severity > Severity::Note
             && (cluster.is_app_without_platform(&cause.subject)
@@ -51,25 +51,8 @@ pub fn verdict(
         };
         return (Verdict::Progressing, sentence);
     }
-    if cluster.coverage.is_cut_off {
-        return (
-            Verdict::Inconclusive,
-            "The archive is cut off. What could be read shows no failure, but the rest might.".to_owned(),
-        );
-    }
-    let only_file = cluster.all("ClusterOperator").map(|operator| &operator.file).all_equal_value();
-    // A pasted table is listed only if all its lines were understood, whatever else is in its file.
-    let is_whole_table = cluster.coverage.has_list("ClusterOperator", "")
-        && cluster.all("ClusterOperator").all(|operator| operator.detail == Detail::Row);
-    if !is_whole_table
-        && only_file.is_ok_and(|file| {
-            cluster.coverage.problems.iter().any(|problem| *problem.path == **file && !problem.is_cosmetic)
-        })
-    {
-        return (
-            Verdict::Inconclusive,
-            "The list of ClusterOperators is damaged. Those that could be read show no failure.".to_owned(),
-        );
+    if let Some(doubt) = doubt {
+        return (Verdict::Inconclusive, doubt);
     }
     if !can_judge && cluster.coverage.is_pasted && phase == Phase::Steady {
         return (Verdict::Healthy, "ClusterVersion reports no failure. Little else was pasted.".to_owned());
@@ -90,6 +73,9 @@ pub fn verdict(
                 format!(
                     "What was pasted shows no failure, but too little to rule one out. Add the output of {commands}."
                 )
+            }
+            None if cluster.has("ClusterOperator") => {
+                "What was gathered shows no failure, but it holds only some of the ClusterOperators.".to_owned()
             }
             None if cluster.objects().next().is_some() => {
                 "What was gathered shows no failure, but it holds neither the ClusterOperators nor the nodes and pods."
@@ -125,6 +111,15 @@ pub fn verdict(
         ),
     };
     (Verdict::Healthy, sentence)
+}
+
+/// What keeps a cluster in which nothing was found from being called healthy.
+fn doubt(cluster: &Cluster) -> Option<String> {
+    if let Some(damage) = cluster.damage() {
+        return Some(format!("What could be read shows no failure, but {damage}."));
+    }
+    let silent = cluster.silent_operator().or_else(|| cluster.silent_node())?;
+    Some(format!("Nothing reports a failure, but the input does not show that {} is working.", silent.subject))
 }
 
 pub fn only_silenced(is_under_way: bool, silenced: usize) -> (Verdict, String) {

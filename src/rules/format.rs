@@ -222,6 +222,8 @@ pub struct Step {
     pub risk: Option<Template>,
     /// A placeholder. The step is left out where that has a value.
     pub unless: Option<String>,
+    /// A placeholder. The step is left out where that has no value.
+    pub when: Option<String>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -271,6 +273,12 @@ impl Rule {
     /// The folder of a built-in rule.
     pub fn area(&self) -> &str {
         self.file.strip_prefix(super::BUILT_IN).and_then(|path| path.split('/').next()).unwrap_or("custom")
+    }
+}
+
+impl Step {
+    pub fn is_change(&self) -> bool {
+        self.changes || self.risk.is_some()
     }
 }
 

@@ -87,3 +87,47 @@ fn what_an_operator_manages_is_said_to_be_its() {
     let result = triage(fixture("stuck-update"));
     assert_holds(&result["findings"][0]["owner"], "console");
 }
+
+fn changes(result: &Value) -> Vec<String> {
+    let steps = items(&result["findings"]).iter().flat_map(|finding| items(&finding["next_steps"]));
+    steps.filter(|step| step["changes"] == true).map(|step| format!("{} {}", step["text"], step["command"])).collect()
+}
+
+#[test]
+fn no_change_is_offered_for_a_refused_anonymous_user_or_a_drain_that_finished() {
+    let refused = "$ oc get pods\nError from server (Forbidden): pods is forbidden: User \"system:anonymous\" cannot list resource \"pods\" in API group \"\"\n";
+    let drained = "$ kubectl drain a\nerror when evicting pods/\"vm\" -n \"shop\" (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget.\npod/vm evicted\nnode/a drained\n";
+    assert_eq!(changes(&triage_bytes(refused.into())), [""; 0]);
+    assert_eq!(causes(&triage_bytes(drained.into())), [""; 0]);
+}
+
+#[test]
+fn a_node_is_relabelled_only_for_the_case_of_a_label_that_people_set() {
+    let advice = |key: &str, wanted: &str, own: &str| {
+        let node = |name, value| {
+            format!(
+                "{{kind: Node, metadata: {{name: {name}, labels: {{{key}: {value}}}}}, status: {{conditions: [{{type: Ready, status: 'True'}}]}}}}"
+            )
+        };
+        let pod = format!(
+            "{{kind: Pod, metadata: {{name: web, namespace: shop}}, spec: {{nodeSelector: {{{key}: {wanted}}}}}, status: {{phase: Pending, \
+conditions: [{{type: PodScheduled, status: 'False', message: \"1 node(s) didn't match Pod's node affinity/selector\"}}]}}}}"
+        );
+        changes(&Gather::default().with_list("all.yaml", &[node("a", wanted), node("b", own), pod]).triage()).concat()
+    };
+    assert_holds(advice("tier", "front", "Front"), "label node b");
+    assert!(!advice("gpu", "a100", "h100").contains("label node"));
+    assert!(!advice("node.kubernetes.io/instance-type", "r5.xlarge", "R5.xlarge").contains("label node"));
+}
+
+#[test]
+fn a_request_is_approved_only_for_a_host_that_the_cluster_knows() {
+    let advice = |node: &str| {
+        let metadata = "{name: csr-1, creationTimestamp: '2024-03-12T09:00:00Z'}";
+        let spec = format!("{{signerName: kubernetes.io/kubelet-serving, username: 'system:node:{node}'}}");
+        let request = format!("{{kind: CertificateSigningRequest, metadata: {metadata}, spec: {spec}}}");
+        changes(&Gather::of("healthy").with_list("csr.yaml", &[request]).triage()).concat()
+    };
+    assert_holds(advice("worker-0.shop.example.com"), "certificate approve csr-1");
+    assert_eq!(advice("stranger"), "");
+}

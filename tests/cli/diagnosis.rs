@@ -232,9 +232,14 @@ fn a_pod_that_someone_ran_by_hand_is_no_platform_failure() {
 }
 
 #[test]
-fn at_moves_the_present() {
-    let result = json(mgtriage().arg(fixture("stuck-update")).args(["--at", "2024-03-12T09:25:00Z"]));
-    assert_eq!(verdict_and_severity(&result), ("progressing", "warning"));
+fn at_moves_the_present_on_but_never_back() {
+    let folder = Gather::default().with("paste", crate::verdicts::YOUNG_FAULT).save();
+    let at = |time| json(mgtriage().arg(folder.path()).args(["--at", time]));
+    assert_eq!(verdict_and_severity(&at("2024-03-12T09:25:00Z")), ("progressing", "warning"));
+    assert_eq!(verdict_and_severity(&at("2024-03-12T10:25:00Z")), ("failing", "error"));
+    let refusal =
+        stderr(mgtriage().arg(fixture("stuck-update")).args(["--no-html", "--at", "2024-03-12T08:00:00Z"]), 2);
+    assert_holds(refusal, "the input goes on until 2024-03-12T10:00:00Z");
 }
 
 #[test]

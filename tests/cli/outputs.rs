@@ -71,14 +71,14 @@ fn artifacts_are_three_files_whose_bytes_do_not_depend_on_threads() {
 
 #[test]
 fn fail_on_compares_with_the_gravest_finding() {
-    let young = ["--at", "2024-03-12T09:25:00Z"].as_slice();
-    for (name, more, threshold, code) in [
-        ("stuck-update", &[][..], "error", 1),
-        ("stuck-update", young, "error", 0),
-        ("stuck-update", young, "warning", 1),
-        ("healthy", &[], "warning", 0),
+    let young = Gather::default().with("paste", crate::verdicts::YOUNG_FAULT).save();
+    for (input, threshold, code) in [
+        (fixture("stuck-update"), "error", 1),
+        (young.path().to_owned(), "error", 0),
+        (young.path().to_owned(), "warning", 1),
+        (fixture("healthy"), "warning", 0),
     ] {
-        mgtriage().arg(fixture(name)).args(more).args(["--no-html", "--fail-on", threshold]).assert().code(code);
+        mgtriage().arg(input).args(["--no-html", "--fail-on", threshold]).assert().code(code);
     }
 }
 

@@ -61,14 +61,17 @@ fn a_thin_paste_gives_its_lead_and_the_command_to_paste_next() {
 }
 
 #[test]
-fn only_an_unfiltered_table_proves_health() {
-    let operators = |filter: &str| {
-        let table = "NAME      VERSION   AVAILABLE   PROGRESSING   DEGRADED   SINCE   MESSAGE\n\
-                     console   4.16.8    True        False         False      3d\n";
-        paste(&format!("$ oc get co{filter}\n{table}"))["verdict"].clone()
+fn only_a_whole_table_of_available_operators_proves_health() {
+    let operators = |names: &[&str], available: &str| {
+        let rows: String =
+            names.iter().map(|name| format!("{name}   4.16.8   {available}   False   False   3d\n")).collect();
+        paste(&format!("$ oc get co\nNAME   VERSION   AVAILABLE   PROGRESSING   DEGRADED   SINCE\n{rows}"))["verdict"]
+            .clone()
     };
-    assert_eq!(operators(""), "healthy");
-    assert_eq!(operators(" | grep -e NAME -e console"), "inconclusive");
+    let all = ["console", "kube-apiserver", "service-ca"];
+    assert_eq!(operators(&all, "True"), "healthy");
+    assert_eq!(operators(&all, "Unknown"), "inconclusive");
+    assert_eq!(operators(&all[..2], "True"), "inconclusive");
 }
 
 #[test]

@@ -106,3 +106,57 @@ fn a_user_is_hidden_in_the_summary_too() {
         assert!(!text.contains("someone"), "{text}");
     }
 }
+
+/// All that a run writes, with its excerpt unpacked.
+fn everything(files: Gather, arguments: &str) -> String {
+    let script = format!("mgtriage {arguments} --excerpt e.tgz --artifacts out; cat out/*; tar -xzOf e.tgz");
+    stdout(&mut bash(files.save().path(), &script))
+}
+
+#[test]
+fn the_excerpt_of_a_paste_holds_only_what_the_diagnosis_used() {
+    let secrets = "$ cat auth/kubeadmin-password\ntulip\n$ oc get secret db -n shop -o yaml\napiVersion: v1\ndata:\n  pin: tulip\nkind: Secret\n\
+metadata:\n  name: db\n  namespace: shop\n$ oc get secret db -o custom-columns=NAME:.metadata.name,PIN:.data.pin\nNAME   PIN\ndb     tulip\n";
+    let own = Gather::of("").text("paste.md").replace(
+        "    Environment:\n",
+        "    Args:\n      --password\n      tulip\n    Environment:\n      DB_PW:  tulip\n",
+    );
+    let written = everything(Gather::default().with("paste", format!("{secrets}{own}")), "paste");
+    assert_holds(&written, "      DB_PW: [masked secret]");
+    assert!(!written.contains("tulip"), "{written}");
+}
+
+#[test]
+fn a_changed_value_keeps_the_secrecy_of_its_key() {
+    let with = |word: &str| {
+        let container = format!(
+            "{{name: c, args: [--password, {word}], env: [{{name: DB_PW, value: {word}}}], \
+livenessProbe: {{httpGet: {{httpHeaders: [{{name: Authorization, value: {word}}}]}}}}}}"
+        );
+        let objects = [
+            format!(
+                "{{kind: Deployment, metadata: {{name: web}}, spec: {{template: {{spec: {{containers: [{container}]}}}}}}}}"
+            ),
+            format!(
+                "{{kind: ConfigMap, metadata: {{name: web}}, data: {{.pgpass: 'db:app:{word}', a.yaml: \"passwords:\\n- {word}\"}}}}"
+            ),
+        ];
+        Gather::of("healthy").with_list("web.yaml", &objects)
+    };
+    let written = everything(with("tulip").under("a").and(with("daisy").under("b")), "a --before b");
+    assert_holds(&written, "httpHeaders[Authorization].value");
+    assert!(!written.contains("tulip") && !written.contains("daisy"), "{written}");
+}
+
+#[test]
+fn redaction_learns_the_domain_and_the_host_from_the_logs() {
+    let waiting =
+        "level=info msg=\"Waiting up to 20m0s for the Kubernetes API at https://api.pay.tulip.bank:6443...\"\n";
+    let log =
+        format!("{waiting}{}level=fatal msg=\"no zone tulip.bank\"\n", "level=debug msg=\"still going\"\n".repeat(200));
+    let journal = "Mar 12 09:10:00 tulip01 kubelet[7]: E0312 09:10:00.000000 7 run.go:74] \"command failed\" err=\"failed to run Kubelet: no space left on device\"\n";
+    for text in [&log, journal] {
+        let written = everything(Gather::default().with("input.log", text), "input.log --redact");
+        assert!(written.contains("[redacted-") && !written.contains("tulip"), "{written}");
+    }
+}

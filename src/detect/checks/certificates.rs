@@ -72,13 +72,25 @@ pub fn pending<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
             Some(_) => "it cannot renew its expired certificate",
             None => "it cannot join",
         };
-        let mut observation = request_observation(cluster, rule, &request).value("story", story);
+        let mut observation = request_observation(cluster, rule, &request)
+            .value("story", story)
+            .value_if(is_expected(cluster, &request), "expected");
         if request.is_serving {
             observation.ceiling = Severity::Warning;
         }
         if is_localhost(&request) { observation.at_most(Standing::Latent) } else { observation }
     });
     observations.collect()
+}
+
+/// Whether the cluster knows the host that asks, as a Node or as a Machine.
+fn is_expected(cluster: &Cluster, request: &Request) -> bool {
+    let Some(name) = request.node.as_deref() else { return false };
+    let is_its_machine = |machine: &Object| {
+        machine.name() == name
+            || machine.each("status.addresses[].address").iter().any(|address| address.as_str() == name)
+    };
+    node_of(cluster, request).is_some() || cluster.all("Machine").any(is_its_machine)
 }
 
 fn is_localhost(request: &Request) -> bool {

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::readiness::drains::is_hopeless;
 use crate::cluster::{Cluster, Detail, NodeView, Object, Subject};
 use crate::detect::{Evidence, Observation};
 use crate::knowledge::Phrase;
@@ -82,7 +83,10 @@ fn describe<'r>(
 ) -> Observation<'r> {
     let paths = ["status.disruptionsAllowed", "spec.minAvailable", "spec.maxUnavailable", "status.currentHealthy"];
     let node = cluster.get(pod).map_or("", Object::node_name);
+    // The platform's budgets protect its quorum, and one whose pods are down is doing its job.
+    let is_too_strict = |budget: &Object| is_hopeless(budget) && cluster.operator_of(&budget.subject).is_none();
     observation
+        .value_if(budget.is_some_and(is_too_strict), "too_strict")
         .facts(paths.into_iter().filter_map(|path| budget?.quote(path)))
         .value("drained", if node.is_empty() { "a node".to_owned() } else { format!("node {node}") })
         .value("pod", &pod.name)

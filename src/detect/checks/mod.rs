@@ -31,6 +31,9 @@ mod workloads;
 pub use alerts::without_explained_alerts;
 pub use installer::has_installer_given_up;
 pub use nodes::journal_errors;
+pub use readiness::certificates::has_certificates;
+pub use readiness::drains::shows_webhook_servers;
+pub use readiness::release::knows_target;
 pub use update::phase;
 pub use update_strategy::should_roll_faster;
 
@@ -58,6 +61,10 @@ pub enum Reads {
     Journal,
     InstallerLog,
     TerminalText,
+    Updates,
+    NodeSizes,
+    Certificates,
+    WebhookServers,
 }
 
 const fn reading(name: &'static str, reads: Reads, run: Run) -> Check {
@@ -179,24 +186,20 @@ const CHECKS: &[Check] = &[
     // Before an update.
     check("budget-allows-no-drain", &["PodDisruptionBudget"], readiness::drains::budget_never_allows),
     check("budget-at-its-limit", &["PodDisruptionBudget"], readiness::drains::budget_at_limit),
-    check("certificate-expires-soon", &["Secret"], readiness::certificates::expires_soon),
+    reading("certificate-expires-soon", Reads::Certificates, readiness::certificates::expires_soon),
     reading("critical-alert-firing", Reads::Alerts, alerts::critical),
     reading("etcd-nearly-full", Reads::EtcdStatus, etcd::nearly_full),
-    check("no-room-to-drain", NODES, readiness::drains::no_room),
+    reading("no-room-to-drain", Reads::NodeSizes, readiness::drains::no_room),
     check("not-upgradeable", VERSION, readiness::gates::not_upgradeable),
     check("overrides-set", VERSION, readiness::release::overrides),
     check("pool-left-paused", &["MachineConfigPool"], nodes::pool_left_paused),
     check("removed-api-in-use", &["APIRequestCount"], readiness::apis::removed_in_use),
     reading("update-alert-firing", Reads::Alerts, alerts::of_concern_to_updates),
-    check("update-has-known-risk", VERSION, readiness::release::known_risk),
+    reading("update-has-known-risk", Reads::Updates, readiness::release::known_risk),
     check("update-path-unsupported", VERSION, readiness::release::unsupported_path),
     check("update-unfinished", VERSION, readiness::release::unfinished),
     check("workload-fills-nodes", PODS, in_the_investigation),
-    check(
-        "webhook-on-one-node",
-        &["ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"],
-        readiness::drains::webhook_on_one_node,
-    ),
+    reading("webhook-on-one-node", Reads::WebhookServers, readiness::drains::webhook_on_one_node),
 ];
 
 pub fn find(name: &str) -> Option<&'static Check> {

@@ -134,6 +134,9 @@ fn cordon_observation<'r>(cluster: &Cluster, rule: &'r Rule, node: NodeView) -> 
         .quote("spec.unschedulable")
         .filter(|_| node.is_cordoned() && !node.is_updating() && !node.is_degraded())?;
     let observation = Observation::new(rule, &node.0.subject, cordoned_since(cluster, node), Evidence::Fact(cordon));
+    // Maintenance tools and autoscalers add a taint of their own while they work on a node.
+    let is_fit = node.is_ready() && node.pressures().next().is_none() && node.custom_taints().next().is_none();
+    let observation = observation.value_if(is_fit && !is_leaving(cluster, node), "fit_for_pods");
     Some(if is_leaving(cluster, node) { observation.at_most(Standing::Routine) } else { observation })
 }
 
@@ -206,7 +209,9 @@ pub fn pool_paused<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>
         let updating = pool.condition("Updating").filter(|condition| Phrase::PoolPaused.is_in(condition.message()));
         let observation = Observation::new(rule, &pool.subject, None, Evidence::Fact(pool.quote("spec.paused")?))
             .facts(updating.map(|condition| condition.quote()))
-            .facts(pool.quote("status.updatedMachineCount"));
+            .facts(pool.quote("status.updatedMachineCount"))
+            // Workers are paused on purpose for as long as the control plane updates.
+            .value_if(pool.name() == "master" || cluster.phase() != Phase::Updating, "overdue");
         Some(if is_held_back(cluster, pool) { observation } else { observation.at_most(Standing::Latent) })
     });
     observations.collect()

@@ -46,6 +46,8 @@ fn red<'r>(cluster: &Cluster, rule: &'r Rule, bad: impl Fn(&Object) -> Option<Co
 pub fn never_reported<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let is_whole = |operator: &&Object| match operator.detail {
         Detail::Whole => !cluster.coverage.problems.iter().any(|problem| *problem.path == *operator.file),
+        // A table may leave out the columns for the conditions.
+        Detail::Row if !operator.at("status.conditions").is_set() => false,
         _ => cluster.coverage.has_list("ClusterOperator", "") || cluster.shows_all_operators(),
     };
     let silent =

@@ -74,6 +74,8 @@ pub struct Command {
     pub is_filtered: bool,
     pub container: String,
     pub is_previous: bool,
+    /// Without the prompt, and without what its output went through.
+    pub typed: String,
 }
 
 fn compile(pattern: &str) -> Regex {
@@ -91,6 +93,7 @@ impl Command {
     fn parse(program: &str, arguments: &str) -> Option<Self> {
         let (own, is_piped) = arguments.split_once(['|', ';', '>']).map_or((arguments, false), |(own, _)| (own, true));
         let mut command = Self { is_oc: program.starts_with('o'), is_filtered: is_piped, ..Self::default() };
+        command.typed = format!("{program} {}{}", own.trim(), if is_piped { " | …" } else { "" });
         let mut words = own.split_whitespace().map(|word| word.trim_matches(['"', '\'']));
         let mut operands = Vec::new();
         while let Some(word) = words.next() {

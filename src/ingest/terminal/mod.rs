@@ -25,11 +25,14 @@ use table::{Columns, Row};
 
 use super::frame::Frame;
 use super::{log_level, sniff};
-use crate::cluster::{ALL_NAMESPACES, Detail, Origin, PrintedLine, Subject, known_kind};
+use crate::cluster::{ALL_NAMESPACES, Detail, Origin, PrintedLine, Subject, Transcript, known_kind};
 use crate::knowledge::Phrase;
 
 /// Ranges of lines that one problem lists.
 const RANGES_NAMED: usize = 10;
+
+/// Kinds whose content is never needed, and may be secret.
+const HOLDING_FILES: &[&str] = &["Secret", "ConfigMap", "MachineConfig", "ControllerConfig"];
 
 /// What some lines say of one object, or one event about it.
 pub struct Sketch {
@@ -48,8 +51,9 @@ pub struct Extract {
 
 /// What one file of terminal text holds.
 #[derive(Default)]
-pub struct Transcript {
+pub struct Contents {
     pub paste: Paste,
+    pub outline: Transcript,
     pub logs: Vec<(Origin, Extract)>,
     /// Its YAML and JSON, from the first line on.
     pub documents: Option<String>,
@@ -62,6 +66,7 @@ struct Reader<'t> {
     listings: Vec<Listing>,
     paste: Paste,
     printed: Vec<PrintedLine>,
+    outline: Transcript,
     logs: Vec<(Origin, Extract)>,
     documents: Vec<Line<'t>>,
     journal: Vec<Line<'t>>,
@@ -103,7 +108,7 @@ pub fn is_in(start: &str) -> bool {
     })
 }
 
-pub fn read(file: &Arc<str>, text: &str) -> Transcript {
+pub fn read(file: &Arc<str>, text: &str) -> Contents {
     let mut reader = Reader::default();
     sections::sections(text).iter().for_each(|section| reader.section(section));
     let Reader {
@@ -111,6 +116,7 @@ pub fn read(file: &Arc<str>, text: &str) -> Transcript {
         listings,
         mut paste,
         printed,
+        outline,
         mut logs,
         documents,
         journal,
@@ -129,7 +135,7 @@ pub fn read(file: &Arc<str>, text: &str) -> Transcript {
     let more = if ranges.len() > RANGES_NAMED { ", and more" } else { "" };
     let not_understood = (!ranges.is_empty())
         .then(|| format!("not understood: lines {}{more}", ranges.iter().take(RANGES_NAMED).join(", ")));
-    Transcript { paste, logs, documents: joined(&documents, 1, "---"), not_understood }
+    Contents { paste, outline, logs, documents: joined(&documents, 1, "---"), not_understood }
 }
 
 /// `lines` from the line `first` on. Each gap begins with `separator`.
@@ -173,6 +179,7 @@ impl<'t> Reader<'t> {
         let none = (0, Command::default());
         let (command_line, command) = section.command.as_ref().unwrap_or(&none);
         self.paste.shows_oc |= command.is_oc;
+        self.note_opening(section);
         if command.verb == Verb::Logs {
             return self.log(*command_line, command, &section.lines);
         }
@@ -191,6 +198,26 @@ impl<'t> Reader<'t> {
         self.leftovers(section, command, rest);
     }
 
+    fn note_opening(&mut self, section: &Section) {
+        const ANY_COMMAND: &str = "$ #";
+        match &section.command {
+            Some((line, command)) => {
+                let typed =
+                    if command.verb == Verb::Other { ANY_COMMAND.to_owned() } else { format!("$ {}", command.typed) };
+                self.outline.openings.insert(*line, typed);
+                self.outline.always.extend((command.verb == Verb::Project).then_some(*line));
+            }
+            None => {
+                let fence = section
+                    .lines
+                    .first()
+                    .filter(|first| first.number > 1 && section.is_fenced)
+                    .map(|first| first.number - 1);
+                self.outline.openings.extend(fence.map(|line| (line, ANY_COMMAND.to_owned())));
+            }
+        }
+    }
+
     /// Reads the table, description or document at the start of `lines`, and returns its length.
     fn block(&mut self, lines: &[Line<'t>], command: &Command) -> Option<usize> {
         let first = lines[0];
@@ -202,6 +229,7 @@ impl<'t> Reader<'t> {
             self.documents.extend(lines[..length].iter().map(dedented));
             return Some(length);
         }
+        let known = self.sketches.len();
         let length =
             if describe::begins(lines) || describe::begins_events(first) || describe::begins_piece(first, command) {
                 describe::read(lines, command, &mut self.sketches)
@@ -219,7 +247,10 @@ impl<'t> Reader<'t> {
                     Columns::of_row(first, command).filter(|_| matches!(command.verb, Verb::Get | Verb::Other))?;
                 return Some(self.table(&columns, lines, command));
             };
+        let has_files = self.sketches.get(known).is_some_and(|sketch| HOLDING_FILES.contains(&&*sketch.subject.kind));
+        let is_heading = |line: &&Line| !line.is_blank() && !line.text.trim_ascii().starts_with("Spec:");
         self.print(&lines[..length], None);
+        self.note_block(&lines[..lines[..length].iter().take_while(|line| !has_files || is_heading(line)).count()]);
         Some(length)
     }
 
@@ -250,6 +281,10 @@ impl<'t> Reader<'t> {
                 None if columns.table.is_none() => self.not_understood.push(row.line),
                 None => {}
             }
+        }
+        // Columns that someone chose may show anything.
+        if columns.has("AGE") || !HOLDING_FILES.contains(&command.kind.as_str()) {
+            self.outline.blocks.extend(rows.iter().map(|row| row.line..=row.last_line));
         }
         self.print(&lines[..length], columns.header);
         length
@@ -292,6 +327,7 @@ impl<'t> Reader<'t> {
             if let Some(event) = events::of_logged(*line) {
                 self.sketches.push(event);
                 self.print(&[*line], None);
+                self.note_block(&[*line]);
             }
         }
     }
@@ -303,6 +339,7 @@ impl<'t> Reader<'t> {
             describe::conditions_in(&lines, &mut sketch.root);
             if sketch.root.has("status") {
                 self.sketches.push(sketch);
+                self.note_block(&lines);
                 return self.print(&lines, None);
             }
         }
@@ -323,6 +360,7 @@ impl<'t> Reader<'t> {
             {
                 continue;
             } else if Phrase::ClientError.is_in(trimmed.text)
+                || !self.unattributed.is_empty() && Phrase::ClientDone.is_in(trimmed.text)
                 || is_output && (follows(&self.unattributed) || log_level(line.text).is_some())
             {
                 self.unattributed.push(line);
@@ -330,6 +368,10 @@ impl<'t> Reader<'t> {
                 self.not_understood.push(line.number);
             }
         }
+    }
+
+    fn note_block(&mut self, lines: &[Line]) {
+        self.outline.blocks.extend(lines.first().zip(lines.last()).map(|(first, last)| first.number..=last.number));
     }
 
     fn print(&mut self, lines: &[Line], header: Option<u32>) {

@@ -25,6 +25,8 @@ pub struct Paste {
     /// Each pasted log of a container, with the line of its command.
     pub(super) log_commands: Vec<(Origin, u32)>,
     pub(super) lists: Vec<(CompactString, CompactString)>,
+    /// The objects that were pasted as YAML or JSON.
+    pub documents: Vec<Object>,
     pub shows_oc: bool,
 }
 
@@ -39,6 +41,7 @@ impl Paste {
         self.printed.extend(other.printed);
         self.log_commands.extend(other.log_commands);
         self.lists.extend(other.lists);
+        self.documents.extend(other.documents);
         self.shows_oc |= other.shows_oc;
     }
 
@@ -103,7 +106,10 @@ impl Paste {
         }
         place_logs(facts, &self.log_commands, now);
         self.printed.into_iter().for_each(|(file, lines)| facts.printed.add(file, lines));
-        coverage.lists.extend(self.lists);
+        // An excerpt keeps only some rows of a table, and its note says which tables are whole.
+        if !coverage.is_excerpt {
+            coverage.lists.extend(self.lists);
+        }
     }
 
     /// A command need not name its namespace, and a piece of a description need not name its pod.

@@ -34,7 +34,7 @@ pub fn sketch(columns: &Columns, row: &Row, command: &Command) -> Option<Sketch>
         _ if columns.has("ASSESSMENT") => assessed(root, row),
         "Pod" => pod(root, row, name),
         "Node" => node(root, row),
-        "ClusterOperator" => operator(root, row),
+        "ClusterOperator" if columns.has("AVAILABLE") => operator(root, row),
         "ClusterVersion" => upgrade::of_row(root, row),
         "Deployment" | "StatefulSet" | "ReplicaSet" => workload(root, row, name, kind == "ReplicaSet"),
         "Service" => service(root, row),
@@ -186,6 +186,9 @@ fn assessed(root: &mut Draft, row: &Row) {
 
 /// MESSAGE is that of the gravest condition.
 fn operator(root: &mut Draft, row: &Row) {
+    if !root.has("status.conditions") {
+        root.at(row.line, "status.conditions").put_empty(row.line);
+    }
     let conditions =
         [("AVAILABLE", "False", "Available"), ("DEGRADED", "True", "Degraded"), ("PROGRESSING", "True", "Progressing")];
     if let Some((.., kind)) = conditions.into_iter().find(|(heading, bad, _)| row.cell(heading) == *bad) {

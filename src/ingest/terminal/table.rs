@@ -33,6 +33,8 @@ pub struct Columns<'t> {
 
 pub struct Row<'t> {
     pub line: u32,
+    /// Later, if a terminal wrapped it.
+    pub last_line: u32,
     /// Only those that are not empty.
     pub cells: Vec<(&'t str, Cow<'t, str>)>,
 }
@@ -46,7 +48,10 @@ impl Row<'_> {
     pub fn continue_with(&mut self, previous: Line, next: Line) -> bool {
         let message = self.cells.last_mut().filter(|(heading, _)| matches!(*heading, "MESSAGE" | "STATUS"));
         let message = message.filter(|(_, text)| text.contains(' ') && previous.text.len() >= NARROWEST_TERMINAL);
-        message.map(|(_, text)| text.to_mut().extend(["\n", next.text.trim()])).is_some()
+        let Some((_, text)) = message else { return false };
+        text.to_mut().extend(["\n", next.text.trim()]);
+        self.last_line = next.number;
+        true
     }
 }
 
@@ -146,8 +151,11 @@ impl<'t> Columns<'t> {
     pub fn row(&self, line: Line<'t>) -> Option<Row<'t>> {
         let row = |cells: Vec<&'t str>| {
             let cells = self.columns.iter().zip(cells).filter(|(_, text)| !text.is_empty());
-            let row =
-                Row { line: line.number, cells: cells.map(|(column, text)| (column.heading, text.into())).collect() };
+            let row = Row {
+                line: line.number,
+                last_line: line.number,
+                cells: cells.map(|(column, text)| (column.heading, text.into())).collect(),
+            };
             self.is_plausible(&row).then_some(row)
         };
         self.by_offsets(line.text).and_then(row).or_else(|| self.by_words(line.text).and_then(row))

@@ -60,7 +60,10 @@ struct Repeats {
     last: VecDeque<Line>,
 }
 
-pub fn thinned(log: &Log, cited: &Cited) -> io::Result<String> {
+/// By number.
+pub type Lines = BTreeMap<u64, String>;
+
+pub fn thinned(log: &Log, cited: &Cited) -> io::Result<Lines> {
     let quoted = cited.lines.get(&*log.file).map_or(&[][..], Vec::as_slice);
     let open = log.episodes.iter().filter(|episode| !episode.is_closed && (cited.has(log) || episode.can_close));
     let of_episodes: HashSet<u64> =
@@ -109,12 +112,17 @@ pub fn thinned(log: &Log, cited: &Cited) -> io::Result<String> {
     let closers = closers.into_values().k_largest(CLOSERS);
     kept.extend(repeats.into_values().flat_map(|repeats| repeats.last).chain(closers).chain(end));
 
-    let (mut text, mut next) = (String::new(), log.first_line);
-    for (number, line) in kept {
-        text.extend(["\n".repeat((number - next) as usize).as_str(), &String::from_utf8_lossy(&line), "\n"]);
+    Ok(kept.into_iter().map(|(number, line)| (number, String::from_utf8_lossy(&line).into_owned())).collect())
+}
+
+/// Each line at its number.
+pub fn joined(lines: Lines) -> String {
+    let (mut text, mut next) = (String::new(), 1);
+    for (number, line) in lines {
+        text.extend(["\n".repeat((number - next) as usize).as_str(), &line, "\n"]);
         next = number + 1;
     }
-    Ok(text)
+    text
 }
 
 fn push(last: &mut VecDeque<Line>, line: Line, count: usize) {

@@ -3,6 +3,7 @@
 
 mod lines;
 mod objects;
+mod terminal;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
@@ -11,7 +12,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::Case;
-use crate::cluster::{ALL_NAMESPACES, Cluster, EXCERPT_NOTE, ExcerptNote, Object};
+use crate::cluster::{ALL_NAMESPACES, Cluster, EXCERPT_NOTE, ExcerptNote, Log, Object, Origin};
 use crate::correlate::Role;
 use crate::report::{Analysis, Hider};
 use crate::{render, yaml};
@@ -34,6 +35,11 @@ pub fn excerpt(case: &Case, hider: &mut Hider, judge: impl Fn(&Files) -> Option<
         let causes = analysis.with_role(Role::Cause).map(|cause| (cause.rule.clone(), hide(&cause.subject.path())));
         (analysis.verdict, causes.collect_vec())
     };
+    // A name may be known for what it is only by a later line, or by one that is left out.
+    hider.preview(&serde_json::to_value(&case.analysis).expect("plain data"));
+    if hider.redacts() {
+        files(case, &objects::choose(case, Extent::Findings), hider)?;
+    }
     let (verdict, causes) = outcome(&case.analysis, &mut |text| hider.text(text));
     let mut nearest: Option<(bool, Files)> = None;
     for reach in [Extent::Findings, Extent::Trails, Extent::Namespaces] {
@@ -52,21 +58,30 @@ pub fn excerpt(case: &Case, hider: &mut Hider, judge: impl Fn(&Files) -> Option<
 
 fn files(case: &Case, kept: &Kept, hider: &mut Hider) -> io::Result<Files> {
     let cluster = case.cluster;
-    let mut files: Files =
-        cluster.transcripts().iter().map(|(path, text)| (path.to_string(), hider.text(text))).collect();
-    let is_apart = |file: &str| !cluster.transcripts().contains_key(file);
-    let objects = kept.objects.values().chain(&kept.events).filter(|object| is_apart(&object.file));
+    let mut files = Files::new();
+    let objects = kept.objects.values().chain(&kept.events).filter(|object| object.is_whole());
     for (file, objects) in
         objects.copied().into_group_map_by(|object| &object.file).into_iter().sorted_by_key(|(file, _)| *file)
     {
-        files.insert(file.to_string(), document(file, objects, hider));
+        // Objects that stood among other text are written anew, so that they can be masked as objects.
+        let path =
+            if cluster.transcripts().contains_key(file) { format!("{file}.objects.yaml") } else { file.to_string() };
+        files.insert(path.clone(), document(&path, objects, hider));
     }
+    let mut texts: BTreeMap<String, lines::Lines> = BTreeMap::new();
     let cited = lines::Cited::of(case);
-    for log in cluster.logs().iter().filter(|log| is_apart(&log.file) && (cited.has(log) || kept.has_log(log))) {
-        files.insert(log.file.to_string(), hider.text(&lines::thinned(log, &cited)?));
+    for log in cluster.logs().iter().filter(|log| cited.has(log) || kept.has_log(log)) {
+        texts.entry(path_of(cluster, log)).or_default().extend(lines::thinned(log, &cited)?);
+    }
+    for (file, transcript) in cluster.transcripts() {
+        let of_logs = texts.remove(&**file).unwrap_or_default();
+        texts.insert(file.to_string(), terminal::thinned(cluster, file, transcript, kept, of_logs));
+    }
+    for (path, text) in texts.into_iter().filter(|(_, text)| !text.is_empty()) {
+        files.insert(path, hider.text(&lines::joined(text)));
     }
     for (file, alerts) in cluster.alerts().iter().into_group_map_by(|alert| &alert.file) {
-        let alerts = alerts.iter().map(|alert| alert.to_json()).update(|alert| alert["state"] = "firing".into());
+        let alerts = alerts.iter().map(|alert| alert.to_masked_json()).update(|alert| alert["state"] = "firing".into());
         let alerts = alerts.update(|alert| hider.object(alert)).collect_vec();
         files.insert(file.to_string(), render::json(&json!({"data": {"groups": [{"rules": [{"alerts": alerts}]}]}})));
     }
@@ -78,6 +93,15 @@ fn files(case: &Case, kept: &Kept, hider: &mut Hider) -> io::Result<Files> {
     let note = serde_json::to_value(note(cluster, kept, hider)).expect("plain data");
     files.insert(EXCERPT_NOTE.to_owned(), yaml::to_yaml(&note));
     Ok(files)
+}
+
+/// A log that a dump held among its objects goes where a must-gather would have it.
+fn path_of(cluster: &Cluster, log: &Log) -> String {
+    let Origin { namespace, pod, container, is_pasted, .. } = &log.origin;
+    if *is_pasted || !cluster.transcripts().contains_key(&log.file) {
+        return log.file.to_string();
+    }
+    format!("namespaces/{namespace}/pods/{pod}/{container}/{container}/logs/current.log")
 }
 
 /// An archive's member may be named so as to land outside of the folder that it is unpacked in.
@@ -93,7 +117,7 @@ fn document(file: &str, mut objects: Vec<&Object>, hider: &mut Hider) -> String 
         && (!objects[0].subject.is_api_object() || objects[0].line <= 2 && file.contains(objects[0].name()));
     let document: Value =
         items.pop_if(|_| is_alone).unwrap_or_else(|| json!({"apiVersion": "v1", "items": items, "kind": "List"}));
-    if file.contains(".json") || !objects[0].subject.is_api_object() {
+    if file.contains(".json") && !file.ends_with(".yaml") || !objects[0].subject.is_api_object() {
         render::json(&document)
     } else {
         yaml::to_yaml(&document)
@@ -102,11 +126,8 @@ fn document(file: &str, mut objects: Vec<&Object>, hider: &mut Hider) -> String 
 
 fn note(cluster: &Cluster, kept: &Kept, hider: &mut Hider) -> ExcerptNote {
     let events: BTreeSet<_> = kept.events.iter().map(|event| (&event.file, event.line)).collect();
-    let is_kept = |object: &&Object| {
-        kept.objects.contains_key(&object.subject)
-            || events.contains(&(&object.file, object.line))
-            || cluster.transcripts().contains_key(&object.file)
-    };
+    let is_kept =
+        |object: &&Object| kept.objects.contains_key(&object.subject) || events.contains(&(&object.file, object.line));
     let left_out =
         cluster.objects().chain(cluster.event_objects()).filter(|object| !is_kept(object)).flat_map(|object| {
             [object.namespace(), ALL_NAMESPACES].map(|namespace| (object.subject.kind.as_str(), namespace))

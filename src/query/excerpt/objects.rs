@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use serde_json::Value;
 
-use crate::cluster::{Cluster, Log, Object, Resolution, Subject, clip};
+use crate::cluster::{Cluster, Detail, Log, Object, Resolution, Subject, clip};
 use crate::correlate::Role;
 use crate::knowledge::Phrase;
 use crate::query::{Case, get};
@@ -36,12 +36,18 @@ pub struct Kept<'a> {
     pub objects: BTreeMap<&'a Subject, &'a Object>,
     pub events: Vec<&'a Object>,
     pub missing: BTreeSet<Subject>,
+    /// What the findings are about, whether or not it was gathered.
+    subjects: BTreeSet<Subject>,
     /// The pods whose logs are kept although nothing quotes them.
     pods: BTreeSet<Subject>,
     has_all_journals: bool,
 }
 
 impl Kept<'_> {
+    pub fn is_about(&self, subject: &Subject) -> bool {
+        self.objects.contains_key(subject) || self.subjects.contains(subject)
+    }
+
     pub fn has_log(&self, log: &Log) -> bool {
         let is_of_no_pod =
             log.origin.pod.is_empty() || !log.origin.host.is_empty() || log.origin.namespace == "installer";
@@ -97,11 +103,14 @@ pub fn choose<'a>(case: &Case<'a>, reach: Extent) -> Kept<'a> {
         cluster.objects().filter(|object| homes.contains(object.namespace()) || !object.subject.is_api_object()),
     );
     chosen.extend(ALWAYS.iter().flat_map(|kind| cluster.all(kind)).chain(cluster.all("Node").take(MAX_NODES)));
+    // Only a whole table shows that nothing else is wrong.
+    chosen.extend(cluster.objects().filter(|object| reach == Extent::Namespaces && object.detail == Detail::Row));
     // Without OpenShift, it takes a pod to show that there are any.
     chosen.extend(cluster.all("Pod").take(usize::from(!cluster.is_openshift())));
     let objects: BTreeMap<&Subject, &Object> = chosen.into_iter().map(|object| (&object.subject, object)).collect();
-    let events = events(case, &objects.keys().copied().chain(subjects).collect());
+    let events = events(case, &objects.keys().chain(&subjects).copied().collect());
     Kept {
+        subjects: subjects.into_iter().cloned().collect(),
         objects,
         events,
         missing,
@@ -173,7 +182,7 @@ fn events<'a>(case: &Case<'a>, subjects: &BTreeSet<&Subject>) -> Vec<&'a Object>
 
 /// Without the bulk that no diagnosis reads.
 pub fn slimmed(object: &Object) -> Value {
-    let mut value = get::whole(object);
+    let mut value = get::whole(object, true);
     let bulk = [
         ("/status", "images"),
         ("/spec", "validation"),
@@ -205,7 +214,7 @@ pub fn slimmed(object: &Object) -> Value {
 fn shorten(value: &mut Value) {
     match value {
         Value::String(text) if text.len() > MAX_VALUE_BYTES => {
-            *text = clip(&crate::report::mask(text), MAX_VALUE_BYTES).into_owned()
+            *text = clip(&crate::mask::mask(text), MAX_VALUE_BYTES).into_owned()
         }
         Value::Array(items) => items.iter_mut().for_each(shorten),
         Value::Object(entries) => entries.values_mut().for_each(shorten),

@@ -20,6 +20,10 @@ pub struct About<'c, 'a> {
     pub object: Option<&'a Object>,
 }
 
+fn shown(object: &Object, leaf: Option<&Field>) -> String {
+    leaf.map_or("unset".to_owned(), |leaf| object.shown(leaf))
+}
+
 fn limited(facts: impl Iterator<Item = Fact>) -> Vec<Fact> {
     let mut facts = facts.unique_by(|fact| fact.says.clone()).collect_vec();
     let more = facts.drain(LISTED.min(facts.len())..).count();
@@ -218,9 +222,10 @@ impl About<'_, '_> {
         let peers = self.case.cluster.peers_of(object);
         let well = peers.iter().copied().filter(|peer| self.has_no_finding(&peer.subject)).collect_vec();
         let contrast = correlate::contrast(&[object], if well.is_empty() { &peers } else { &well });
-        let shown = |leaf: Option<&Field>| leaf.map_or("unset".to_owned(), Field::leaf_text);
+        let peer = contrast.as_ref().map_or(object, |contrast| contrast.healthy);
         let differences = contrast.iter().flat_map(|contrast| &contrast.differences).map(|one| {
-            let says = format!("{} is {}, where its peers have {}", one.path, shown(one.sick), shown(one.healthy));
+            let (own, usual) = (shown(object, one.sick), shown(peer, one.healthy));
+            let says = format!("{} is {own}, where its peers have {usual}", one.path);
             self.fact(says, one.sick.and_then(|leaf| object.quote_setting(leaf.first_scalar())))
         });
         let is_alike = contrast.is_none() && !peers.is_empty();
@@ -281,8 +286,7 @@ impl About<'_, '_> {
         let [after, before] = [new, old].map(|set: &Object| set.at("spec.template.spec").leaves(""));
         let paths = after.keys().merge(before.keys()).dedup().filter(|path| !new.may_be_secret(path));
         let changes = paths.filter_map(|path| {
-            let [now, then] =
-                [&after, &before].map(|leaves| leaves.get(path).map_or("unset".to_owned(), |leaf| leaf.leaf_text()));
+            let (now, then) = (shown(new, after.get(path).copied()), shown(old, before.get(path).copied()));
             let quote = after
                 .get(path)
                 .and_then(|leaf| new.quote_setting(leaf.first_scalar()))

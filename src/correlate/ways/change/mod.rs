@@ -91,7 +91,7 @@ fn changed<'a>(
     let fields = leaves
         .iter()
         .filter(|(path, leaf)| is_shown(leaf) && !object.may_be_secret(path))
-        .map(|(path, leaf)| FieldChange::of(path, None, Some(leaf)));
+        .map(|(path, leaf)| FieldChange::of(path, (object, None), (object, Some(leaf))));
     let edit = Edit {
         at: Some(at).filter(|at| at.is_dated()),
         by: entry.map(|entry| entry.text("manager").to_owned()),
@@ -197,7 +197,7 @@ fn revision<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Vec<Candidate<'a>
     let paths = brought.iter().chain(&replaced).map(|(path, _)| path).unique().filter(|path| !new.may_be_secret(path));
     let fields = paths
         .take(FIELDS_SHOWN)
-        .map(|path| FieldChange::of(path, before.get(path).copied(), after.get(path).copied()))
+        .map(|path| FieldChange::of(path, (old, before.get(path).copied()), (new, after.get(path).copied())))
         .collect_vec();
     let edit = |author: Option<&Object>| {
         let by = author

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::super::{Candidate, Inquiry};
-use crate::cluster::{Field, Object};
+use crate::cluster::{Field, Object, Subject};
 use crate::correlate::graph::Grounds;
 use crate::knowledge::{Phrase, Weight};
 
@@ -26,6 +26,7 @@ fn near_miss<'a>(inquiry: &Inquiry<'_, 'a>, namespace: &str, name: &str) -> Opti
         let home = subject.text("namespace");
         name != "default"
             && ![namespace, ""].contains(&home)
+            && cluster.get(&Subject::new("ServiceAccount", home, name)).is_none()
             && !cluster.within("Pod", home).any(|pod| pod.text("spec.serviceAccountName") == name)
     };
     let (binding, subject) = bindings

@@ -95,8 +95,8 @@ impl Contrast<'_> {
     }
 
     pub fn shown(&self) -> Box<Contrasted> {
-        let fields =
-            self.differences.iter().take(FIELDS_SHOWN).map(|one| FieldChange::of(&one.path, one.healthy, one.sick));
+        let change = |one: &Difference| FieldChange::of(&one.path, (self.healthy, one.healthy), (self.sick, one.sick));
+        let fields = self.differences.iter().take(FIELDS_SHOWN).map(change);
         Box::new(Contrasted {
             sick: self.sick.subject.clone(),
             healthy: self.healthy.subject.clone(),

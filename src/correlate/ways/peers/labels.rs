@@ -21,6 +21,13 @@ fn is_slip(one: &str, other: &str) -> bool {
     strsim::damerau_levenshtein(&one, &other) <= 1 && !is_counted
 }
 
+/// The kubelet, the cloud and operators label a node with facts, such as its instance type.
+fn is_set_by_people(key: &str) -> bool {
+    let prefix = key.split_once('/').map_or("", |(prefix, _)| prefix);
+    prefix == "node-role.kubernetes.io"
+        || !["kubernetes.io", "k8s.io", "openshift.io"].iter().any(|own| prefix.ends_with(own))
+}
+
 pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     let Inquiry { cluster, symptom, .. } = *inquiry;
     let pod =
@@ -34,13 +41,19 @@ pub(super) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
         let has =
             |wanted: &Field| node.label(&wanted.key).exists() && node.label(&wanted.key).as_str() == wanted.as_str();
         let wanted = pod.list("spec.nodeSelector").iter().filter(|wanted| !has(wanted)).exactly_one().ok()?;
-        let label = node.list("metadata.labels").iter().find(|label| is_slip(&written(label), &written(wanted)))?;
+        let label = node
+            .list("metadata.labels")
+            .iter()
+            .find(|label| is_set_by_people(&label.key) && is_slip(&written(label), &written(wanted)))?;
+        // One letter may tell two real things apart, as in `gpu=a100` and `gpu=h100`. Its case does not.
+        let is_same_word = written(label).eq_ignore_ascii_case(&written(wanted));
         let quotes =
             [node.quote_setting(label), fitting.quote_setting(fitting.label(&wanted.key)), pod.quote_setting(wanted)];
         let suspect = inquiry.suspect(MISSPELT, &node.subject, None, quotes.into_iter().flatten())?;
         let why =
             format!("it selects {}, which {} has and {} nearly has", written(wanted), fitting.name(), node.name());
         let grounds = Grounds::new(Weight::OwnReference, why).with(Weight::Misfit, true).with(Weight::OddOneOut, true);
+        let suspect = suspect.value_if(is_same_word, "same_word");
         Some(Candidate::suspect(suspect.value("has", written(label)).value("wanted", written(wanted)), grounds))
     };
     cluster.all("Node").filter_map(candidate).collect()

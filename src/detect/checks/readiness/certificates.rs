@@ -28,6 +28,10 @@ fn validity(secret: &Object) -> Option<(Time, Time, Quote)> {
     })
 }
 
+pub fn has_certificates(cluster: &Cluster) -> bool {
+    cluster.all("Secret").any(|secret| validity(secret).is_some())
+}
+
 pub fn expires_soon<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     // A static pod's old revisions keep their copies.
     let is_revision =

@@ -6,6 +6,8 @@ use crate::cluster::{Cluster, Field, NodeView, Object, Quote, Subject, quantity,
 use crate::detect::{Evidence, Observation};
 use crate::rules::Rule;
 
+const WEBHOOK_KINDS: [&str; 2] = ["ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"];
+
 fn is_drained(cluster: &Cluster) -> bool {
     cluster.all("Node").count() != 1
 }
@@ -38,7 +40,7 @@ fn closed_budgets(cluster: &Cluster) -> impl Iterator<Item = &Object> {
 
 /// Whether it would allow none even with all its pods well. Some operators keep such a budget on
 /// purpose, and move the pod themselves when its node is cordoned.
-fn is_hopeless(budget: &Object) -> bool {
+pub fn is_hopeless(budget: &Object) -> bool {
     let expected = budget.number("status.expectedPods");
     let wanted = budget.number("spec.minAvailable").or(budget.number("status.desiredHealthy"));
     let is_moved = budget.owners().any(|owner| matches!(owner.kind.as_str(), "VirtualMachineInstance" | "CephCluster"))
@@ -123,35 +125,39 @@ pub fn no_room<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     Vec::from_iter(short)
 }
 
+/// Each webhook that fails closed and that the platform does not run, with its configuration and its Service.
+fn strict_webhooks(cluster: &Cluster) -> Vec<(&Object, &Field, Subject)> {
+    let mut found = Vec::new();
+    for configuration in WEBHOOK_KINDS.into_iter().flat_map(|kind| cluster.all(kind)) {
+        for webhook in configuration.list("webhooks") {
+            let called = webhook.at("clientConfig.service");
+            let service = Subject::new("Service", called.text("namespace"), called.text("name"));
+            // The platform's own single replicas guard resources that an update can wait for.
+            if called.is_set() && webhook.text("failurePolicy") != "Ignore" && cluster.operator_of(&service).is_none() {
+                found.push((configuration, webhook, service));
+            }
+        }
+    }
+    found
+}
+
+pub fn shows_webhook_servers(cluster: &Cluster) -> bool {
+    WEBHOOK_KINDS.iter().any(|kind| cluster.has(kind) || cluster.coverage.has_list(kind, ""))
+        && strict_webhooks(cluster).iter().all(|(.., service)| cluster.get(service).is_some())
+}
+
 pub fn webhook_on_one_node<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
-    let configurations = ["ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"]
-        .into_iter()
-        .flat_map(|kind| cluster.all(kind));
-    let observations = configurations.filter(|_| is_drained(cluster)).filter_map(|configuration| {
-        configuration.list("webhooks").iter().filter(|webhook| webhook.text("failurePolicy") != "Ignore").find_map(
-            |webhook| {
-                let service = Subject::new(
-                    "Service",
-                    webhook.text("clientConfig.service.namespace"),
-                    webhook.text("clientConfig.service.name"),
-                );
-                // The platform's own single replicas guard resources that an update can wait for.
-                let node = only_node(cluster, &service).filter(|_| cluster.operator_of(&service).is_none())?;
-                let mut quotes =
-                    ["failurePolicy", "name"].into_iter().filter_map(|key| configuration.quote_field(webhook.at(key)));
-                let observation = Observation::new(rule, &configuration.subject, None, Evidence::Fact(quotes.next()?))
-                    .facts(quotes)
-                    .facts([node.clone()]);
-                Some(
-                    observation
-                        .value("webhook", webhook.text("name"))
-                        .value("service", &service)
-                        .value("node", node.text),
-                )
-            },
-        )
+    let webhooks = strict_webhooks(cluster).into_iter().filter(|_| is_drained(cluster));
+    let observations = webhooks.filter_map(|(configuration, webhook, service)| {
+        let node = only_node(cluster, &service)?;
+        let mut quotes =
+            ["failurePolicy", "name"].into_iter().filter_map(|key| configuration.quote_field(webhook.at(key)));
+        let observation = Observation::new(rule, &configuration.subject, None, Evidence::Fact(quotes.next()?))
+            .facts(quotes)
+            .facts([node.clone()]);
+        Some(observation.value("webhook", webhook.text("name")).value("service", &service).value("node", node.text))
     });
-    observations.collect()
+    observations.unique_by(|observation| observation.subject.clone()).collect()
 }
 
 /// Where it says that one node has all that serves `service`.

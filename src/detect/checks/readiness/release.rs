@@ -73,12 +73,21 @@ fn recommendation(update: &Field) -> Option<&Field> {
     update.list("conditions").iter().find(|condition| condition.text("type") == "Recommended")
 }
 
+fn is_target(target: &Release, name: &str) -> bool {
+    if target.patch.is_some() { name == target.name } else { Minor::of(name) == Some(target.minor) }
+}
+
+/// Whether the update service has told the cluster of the target, with or without risks.
+pub fn knows_target(cluster: &Cluster) -> bool {
+    let Some((version, target)) = cluster.cluster_version().zip(cluster.update_to.as_ref()) else { return false };
+    let offered = ["status.availableUpdates[].version", "status.conditionalUpdates[].release.version"];
+    offered.iter().flat_map(|path| version.each(path)).any(|name| is_target(target, name.as_str()))
+}
+
 /// A target without a patch number has a risk when none of its releases is recommended.
 pub fn known_risk<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     about_version(cluster, |version, target| {
-        let is_meant = |name: &str| {
-            if target.patch.is_some() { name == target.name } else { Minor::of(name) == Some(target.minor) }
-        };
+        let is_meant = |name: &str| is_target(target, name);
         if version.list("status.availableUpdates").iter().any(|update| is_meant(update.text("version"))) {
             return None;
         }

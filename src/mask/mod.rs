@@ -2,7 +2,7 @@
 //! follow it: [`keyed`] and [`random`].
 
 mod keyed;
-mod objects;
+mod names;
 mod random;
 mod shapes;
 
@@ -12,13 +12,17 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-pub use objects::mask_object;
+pub use keyed::{is_name, is_no_value};
+pub use names::{Secrecy, secrecy};
 
-use crate::rules::Pattern;
+use crate::knowledge::Pattern;
 
 /// A line's end, also where it is escaped, and the time or journal prefix of the next line.
 const NEXT_LINE: &str =
     r"(?:\r?\n(?:[0-9]{4}-[0-9T:.+-]+Z? (?:std(?:out|err) F )?|[A-Z][a-z]{2} [ 0-9][0-9] [^\n]*?\]: )?|\\+n)";
+
+/// In place of a whole value.
+pub const MASKED: &str = "[masked secret]";
 
 struct Secret {
     range: Range<usize>,
@@ -31,7 +35,7 @@ fn compiled(source: &str) -> Pattern {
 
 /// Keeps the number of lines.
 pub fn mask(text: &str) -> Cow<'_, str> {
-    let found = shapes::find(text).chain(keyed::find(text)).chain(random::find(text));
+    let found = shapes::find(text).chain(keyed::find(text)).chain(keyed::blocks(text)).chain(random::find(text));
     let secrets =
         found.sorted_by_key(|secret| (secret.range.start, Reverse(secret.range.end))).coalesce(|mut one, next| {
             if next.range.start >= one.range.end {
@@ -69,6 +73,16 @@ mod tests {
             (r#"parse "bob:hunter2@proxy""#, r#"parse "bob:[masked password]@proxy""#),
             ("https://glpat-0123456789abcdefgh@git", "https://[masked token]@git"),
             ("oc login -u bob -p hunter2 api", "oc login -u bob -p [masked password] api"),
+            ("oc login -u bob -phunter2 api", "oc login -u bob -p[masked password] api"),
+            ("PASSWORD_ADMIN=a&b,c;d, next", "PASSWORD_ADMIN=[masked secret], next"),
+            (r#"{"password":"{a\"b","user":"c"}"#, r#"{"password":"[masked secret]","user":"c"}"#),
+            (
+                "password: |\n  one two\n\n  three\nuser: bob",
+                "password: |\n  [masked secret]\n\n  [masked secret]\nuser: bob",
+            ),
+            ("passwords:\n- one\n- two\nuser: bob", "passwords:\n- [masked secret]\n- [masked secret]\nuser: bob"),
+            ("machine git login bob password tulip", "machine git login bob password [masked password]"),
+            (r#"parse "http://bob:tulip": invalid port"#, r#"parse "http://bob:[masked password]": invalid port"#),
             (r#"{"name":"DB_PASSWORD","value":"x1"}"#, r#"{"name":"DB_PASSWORD","value":"[masked secret]"}"#),
             ("Authorization: Bearer abc123DEF456ghi ok", "Authorization: Bearer [masked token] ok"),
             ("got sha256~AbCdEfGhIjKlMnOp_-12.", "got [masked token]."),

@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use super::{Secret, compiled};
-use crate::rules::Pattern;
+use crate::knowledge::Pattern;
 
 /// What each pattern hides is its group `secret`, or else its whole match. `\N` ends a line.
 const SHAPES: &[(&str, &str)] = &[
@@ -48,7 +48,21 @@ const SHAPES: &[(&str, &str)] = &[
         r#"(?i)(?:[?&]|\\u0026|&amp;)(?:x-(?:amz|goog)-(?:signature|credential)|signature|sig|temp_url_sig|__token__|_auth_|hmac|akamai_signature|cf_sign|key|code)=(?P<secret>[^\s"'&\\\[]{8,})"#,
     ),
     ("cookie", r#"[Cc]ookie\\*["']?: ?\[?\\*["']?(?P<secret>[\w.-]+=[^\s"'\\;\]]+(?:; [\w.-]+=[^\s"'\\;\]]+)*)"#),
-    ("password", r#"(?:login|sshpass) (?:[^\n]*? )?-p[ =](?P<secret>[^\s"]+)"#),
+    ("password", r#"(?:login|sshpass) (?:[^\n]*? )?-p[ =]?(?P<secret>'[^'\n]+'|"[^"\n]+"|[^\s"]+)"#),
+    // A `.netrc`, and the form of the installer's `kubeadmin-password`.
+    ("password", r"login\s+\S+\s+password\s+(?P<secret>\S+)"),
+    ("password", r"(?m)^[a-zA-Z2-9]{5}(?:-[a-zA-Z2-9]{5}){2}-(?:[a-z2-9]{0,4}[A-Z][a-zA-Z2-9]{0,4})$"),
+    // Go takes what follows the colon for a port, when a password breaks its URL.
+    ("password", r#"parse \Q\w+://[^\s:/"]+:(?P<secret>[^\s"]+?)\Q: invalid"#),
+    ("password", r#"invalid port \Q:(?P<secret>[^\s"\\]+)"#),
+    ("password", r#"uthorization\Q?(?:,? ?|,?\N[ \t]*)\Q?[Vv]alue\Q?[:=] ?\Q?(?P<secret>[^\n"'\\}]+)"#),
+    // Whoever has the address of a chat's webhook can post there.
+    (
+        "token",
+        r#"(?:/IncomingWebhook/|discord(?:app)?\.com/api/webhooks/|api\.telegram\.org/bot)(?P<secret>[^\s"'\\]+)"#,
+    ),
+    // A file within an Ignition configuration.
+    ("file", r#"data:[\w/;=+-]*,(?P<secret>[^\s"'\\]{8,})"#),
     ("password", r#"(?:mysql\w*|mariadb) [^\n]*?-p(?P<secret>[^\s"-]\S*)"#),
     (
         "password",

@@ -56,7 +56,7 @@ fn mistake(rule: &Rule, example: &Example, should_fire: bool, outcome: &Outcome)
 }
 
 fn of_message(triage: &Triage, rule: &Rule, example: &Example, message: &str) -> Outcome {
-    let first_kind = rule.signature().and_then(|signature| signature.on.first());
+    let first_kind = rule.signature().and_then(|signature| signature.on.iter().chain(&signature.about).next());
     let kind = example.kind.as_ref().or(first_kind).map_or("ClusterOperator", String::as_str);
     let empty = Cluster::new(Facts::default(), None, "", Coverage::default());
     let (subject, quote) = (Subject::named(kind, EXAMPLE, EXAMPLE), Quote::new(&EXAMPLE.into(), 1, "", message));

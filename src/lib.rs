@@ -21,10 +21,12 @@ mod correlate;
 mod detect;
 mod error;
 mod examples;
+mod failure;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod ingest;
 mod knowledge;
+mod logline;
 mod mask;
 mod query;
 mod render;
@@ -34,6 +36,7 @@ mod source;
 #[cfg(test)]
 mod testing;
 mod text;
+mod time;
 mod triage;
 mod yaml;
 

@@ -9,7 +9,7 @@ match:
     patterns:
       - '[:\]"] ?Too many connections\b'
       - 'sorry, too many clients already'
-    on: [Pod]
+    about: [Pod]
     blame: {kind: Server, name: 3306 5432}
 explanation: >-
   MySQL or PostgreSQL has reached max_connections, so each client that connects anew fails. Either the

@@ -10,7 +10,7 @@ match:
     patterns:
       - 'Access denied for user ''(?P<user>[^'']+)''@'
       - 'password authentication failed for user "(?P<user>[^"]+)"'
-    on: [Pod]
+    about: [Pod]
 explanation: >-
   The server answers, and refuses this user or password. A server keeps the password with which its
   volume was first made, whatever its Secret says later.

@@ -9,7 +9,7 @@ match:
     patterns:
       - 'server is running with the --(?:super-)?read-only option'
       - 'cannot execute [A-Z ]+ in a read-only transaction'
-    on: [Pod]
+    about: [Pod]
     blame: {kind: Server, name: 3306 5432}
 explanation: >-
   The server was set read-only, or the client has reached a replica in place of the primary.

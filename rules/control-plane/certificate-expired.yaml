@@ -7,8 +7,7 @@ confidence: high
 summary: "{subject} fails on an expired certificate"
 match:
   signature:
-    patterns:
-      - 'x509: certificate has expired or is not yet valid(?:: current time \S+ is after \S+|$|[^:])'
+    classes: [certificate-expired]
     shared: cluster
 explanation: >-
   One side of a connection presents a certificate that is past its end date. The cluster renews
@@ -17,9 +16,10 @@ explanation: >-
 next_steps:
   - text: Find the address in the error.
     command: oc describe {object}
+  - text: Compare the dates in the error with the real time. If the current time is wrong, the clock is at fault.
   - text: Look for node certificates that wait for approval.
     command: oc get csr
-  - text: Renew the certificate that is served at that address, and check that the time in the message is right.
+  - text: Renew the certificate that is served at that address.
     changes: true
 references:
   - https://github.com/golang/go/blob/master/src/crypto/x509/verify.go

@@ -6,9 +6,7 @@ confidence: high
 summary: "{subject} is shown a certificate that does not cover the name it asked for"
 match:
   signature:
-    patterns:
-      - 'x509: certificate (?:is valid for .+, not \S+|is not valid for any names|relies on legacy Common Name field)'
-      - 'x509: cannot validate certificate for \S+ because it doesn''t contain any IP SANs'
+    classes: [certificate-name-mismatch]
 explanation: >-
   The name or address is not among the subject alternative names of the certificate. Either the
   certificate was issued without it, or DNS or a load balancer leads to the wrong server.

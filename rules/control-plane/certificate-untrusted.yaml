@@ -6,8 +6,7 @@ confidence: medium
 summary: "{subject} does not trust a certificate that it is shown"
 match:
   signature:
-    patterns:
-      - 'x509: certificate signed by unknown authority'
+    classes: [certificate-untrusted]
     outranks: [apps-route-unreachable, pod-sandbox-failed]
 explanation: >-
   The certificate's issuer is not in the bundle that the client trusts. A custom certificate may

@@ -9,7 +9,7 @@ match:
     patterns:
       - '\d+ nodes are failing on revision \d+'
       - 'InstallerPod\w+Degraded: Pod "[^"]+" on node "'
-    on: [ClusterOperator]
+    about: [ClusterOperator]
 explanation: >-
   Each revision is copied to a node by an installer pod, which failed or has not started. The
   operator retries, so a failure that lasts points at that node's kubelet, runtime or network.

@@ -9,7 +9,7 @@ match:
     patterns:
       - 'for revision: \d+ on node: "(?P<host>[^"]+)" didn''t show up'
       - 'Missing operand on node (?P<host>[\w.-]+)'
-    on: [ClusterOperator]
+    about: [ClusterOperator]
 explanation: >-
   The kubelet starts these pods from files on the node, and this one has not shown up in the API.
   The kubelet may be stuck on the previous pod, or the files were never installed. It is normal

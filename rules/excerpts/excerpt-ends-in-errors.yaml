@@ -1,9 +1,9 @@
 id: excerpt-ends-in-errors
-title: A pasted log or a command ends in an error
+title: A message, pasted log or command shows an error
 severity: error
 grace: 10m
 confidence: low
-summary: "{writer} ends in an error"
+summary: "{subject} reports an error"
 match:
   check: excerpt-ends-in-errors
 explanation: >-
@@ -12,8 +12,7 @@ explanation: >-
 next_steps:
   - text: Add the pod's state and events to this input.
     command: oc describe {object}
-  - text: Add what else is not running.
-    command: oc get pods -A -o wide
+  - text: Add the lines before this one, where the first error usually says more, and run this again.
 examples:
   fires:
     - cause: Pod/shop/web-0

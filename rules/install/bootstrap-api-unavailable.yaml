@@ -10,7 +10,7 @@ match:
     patterns:
       - 'Failed waiting for Kubernetes API|waiting for Kubernetes API: '
       - 'Bootstrap failed to complete: Get "?https://\S+:6443/version'
-    on: [ClusterVersion]
+    about: [ClusterVersion]
 explanation: >-
   Either the bootstrap machine did not start its temporary API server, or the installer cannot
   reach it. The first points at Ignition, the pull secret or the release image; the second at the

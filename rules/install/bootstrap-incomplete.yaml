@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - '[Ff]ailed to wait for bootstrapping to complete|Bootstrap failed to complete|waiting for bootstrap-complete: '
-    on: [ClusterVersion]
+    about: [ClusterVersion]
 explanation: >-
   The control-plane machines did not take over from the bootstrap machine in time. They may not
   have booted, fetched their configuration from api-int on port 22623, pulled their images or

@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - 'failed to generate asset "Cluster": '
-    on: [ClusterVersion]
+    about: [ClusterVersion]
 explanation: >-
   The installer failed while creating networks, load balancers or machines, before there was a
   cluster to gather from. The provider's own error is in this line or the error lines just before

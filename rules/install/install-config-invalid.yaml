@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - 'failed to load asset "Install Config": |invalid "install-config\.yaml" file'
-    on: [ClusterVersion]
+    about: [ClusterVersion]
 explanation: >-
   The installer checks its configuration before it creates anything, and refused it. The message
   gives the path of each field and what is wrong with it.

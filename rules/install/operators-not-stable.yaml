@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - 'These cluster operators were not stable: \[(?P<operators>[^\]]+)\]'
-    on: [ClusterVersion]
+    about: [ClusterVersion]
 explanation: >-
   The cluster is up, and the installer's last wait is for every operator to stop progressing. The log
   does not say what keeps these busy.

@@ -10,7 +10,7 @@ match:
     patterns:
       - 'unexpected on-disk state validating against'
       - '(?:content|mode) mismatch for file:? "[^"]+"'
-    on: [Node, MachineConfigPool]
+    about: [Node, MachineConfigPool]
 explanation: >-
   A file or unit that the machine config daemon manages was changed on the node, by hand or by an
   agent. The daemon will not update the node until the file matches again.

@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - '(?:Failed to render configuration for pool .*)?(?:can''t reconcile config \S+ with |reconciliation failed between current config |is not reconcilable against )'
-    on: [Node, MachineConfigPool]
+    about: [Node, MachineConfigPool]
 explanation: >-
   Some parts of a configuration, such as disks, file systems, most user settings and FIPS mode,
   can only be set when a node is first provisioned. A MachineConfig changes one of them, so it is

@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - 'Failed to render configuration for pool \S+: '
-    on: [MachineConfigPool, Node]
+    about: [MachineConfigPool, Node]
 explanation: >-
   The controller merges the pool's MachineConfigs into one, and that fails. One of them is usually
   malformed or uses an unsupported Ignition version, or the pool's selector matches none. No node

@@ -9,7 +9,7 @@ match:
     patterns:
       - 'failed to drain node'
       - 'error when evicting pod'
-    on: [Node]
+    about: [Node]
 explanation: >-
   A node is emptied before it is updated, and at least one pod will not leave. Usually a
   PodDisruptionBudget forbids the eviction or the pod is stuck terminating. A longer timeout does

@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - 'Failed to build OS image for pool \S+ \(MachineOSBuild: (?P<build>[^)]+)\)'
-    on: [MachineConfigPool]
+    about: [MachineConfigPool]
 explanation: >-
   The pool's nodes boot an image that is built in the cluster from a MachineOSConfig. Until a build
   succeeds they take no new configuration.

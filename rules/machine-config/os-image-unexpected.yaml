@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - '(?:unexpected on-disk state validating against \S+ )?expected target osImageURL '
-    on: [Node, MachineConfigPool]
+    about: [Node, MachineConfigPool]
     outranks: [config-drift]
 explanation: >-
   The node restarted, but not into the OS image that it was given. The new deployment could not be

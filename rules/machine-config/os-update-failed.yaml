@@ -11,7 +11,7 @@ match:
       - '[Ff]ailed to update OS (?:to|from) '
       - 'failed to run pivot|failed to start (?:pivot|machine-config-daemon-host)\.service'
       - '(?:error running|failed to execute) rpm-ostree '
-    on: [Node, MachineConfigPool]
+    about: [Node, MachineConfigPool]
 explanation: >-
   The daemon could not fetch or stage the new OS image, kernel or extensions. The end of the
   message has the output of rpm-ostree. Packages layered by hand, a full disk and an unreachable

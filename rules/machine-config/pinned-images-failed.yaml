@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'Failed to populate pinned image sets for pool'
-    on: [MachineConfigPool]
+    about: [MachineConfigPool]
 explanation: >-
   The controller cannot work out which images the nodes of this pool must pull ahead and keep.
 next_steps:

@@ -11,7 +11,7 @@ match:
       - 'machineconfigs?\.machineconfiguration\.openshift\.io "(?P<config>rendered-[^"]+)" not found'
       - 'missing MachineConfig (?P<config>rendered-[\w.-]+)'
       - 'bootstrap generated MC (?P<config>\S+) (?:does not match|and in-cluster generated MC \S+ for this node do not match(?:.* diff file located at (?P<diff>[\w/.-]*\w))?)'
-    on: [Node, MachineConfigPool]
+    about: [Node, MachineConfigPool]
 explanation: >-
   The node is recorded as running a configuration that the cluster does not have. In an install,
   the bootstrap machine and the cluster rendered different configurations, often because a setting

@@ -3,16 +3,15 @@ title: A host name does not resolve
 severity: error
 grace: 10m
 confidence: medium
-summary: "{subject} needs {host}, which does not resolve"
+summary: "{subject} needs {target}, which does not resolve"
 match:
   signature:
-    patterns:
-      - 'lookup (?P<host>[\w.-]+)(?: on \S+)?: no such host'
-      - 'java\.net\.UnknownHostException: (?P<host>[\w.-]+)'
+    classes: [name-unknown]
 explanation: >-
   DNS answered that there is no such name. The name is misspelt, its record or Service is missing,
   or the DNS servers that the nodes use do not know that zone.
 next_steps:
+  - text: Ask the DNS server for the name with dig, from where the client runs.
   - text: See which zones the cluster forwards, and where.
     command: oc get dns.operator.openshift.io default -o yaml
   - text: Create the record or Service, or correct the name where it is configured.

@@ -10,7 +10,7 @@ match:
     patterns:
       - 'the Cluster Monitoring ConfigMap (?:could not be parsed|doesn''t contain a ''config\.yaml'' key)'
       - 'failed to parse data at key "config\.yaml"|"config\.yaml" key not found in the configmap'
-    on: [ClusterOperator, ClusterVersion]
+    about: [ClusterOperator, ClusterVersion]
     blame: {kind: ConfigMap, namespace: openshift-monitoring, name: cluster-monitoring-config}
 explanation: >-
   The monitoring operator cannot read config.yaml in this ConfigMap. Newer releases also refuse

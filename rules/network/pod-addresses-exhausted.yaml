@@ -9,7 +9,7 @@ match:
     patterns:
       - 'no IP addresses available in (?P<host_local>range set)'
       - 'Could not allocate IP in range'
-    on: [Pod]
+    about: [Pod]
     blame: {kind: OwnNode, name: "{host_local}"}
 explanation: >-
   Every address in the node's subnet, or in the range of an additional network, is allocated. The

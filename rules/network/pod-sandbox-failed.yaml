@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'Failed (?:to )?create pod sandbox'
-    on: [Pod]
+    about: [Pod]
 explanation: >-
   The runtime makes a sandbox and asks the network plugin to connect it before any container
   starts, and that fails. If other new pods on the node fail too, look at the plugin's pod there.

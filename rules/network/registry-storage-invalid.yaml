@@ -10,7 +10,7 @@ match:
     patterns:
       - 'storage backend not configured|exactly one storage type should be configured'
       - 'cannot use ReadWriteOnce access mode with |PVC \S+ does not contain the necessary access modes'
-    on: [ClusterOperator, ClusterVersion]
+    about: [ClusterOperator, ClusterVersion]
     blame: {kind: Config, name: cluster}
 explanation: >-
   On platforms without object storage, the registry must be given storage before it can be

@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - 'the (?:User Workload Configuration from|user workload monitoring configuration in) .*could not be parsed'
-    on: [ClusterOperator, ClusterVersion]
+    about: [ClusterOperator, ClusterVersion]
     blame: {kind: ConfigMap, namespace: openshift-user-workload-monitoring, name: user-workload-monitoring-config}
 explanation: >-
   The monitoring operator cannot read config.yaml in this ConfigMap, and reports itself degraded.

@@ -4,14 +4,15 @@ severity: error
 grace: 10m
 persistent: true
 confidence: high
-summary: "The clocks of two machines disagree at {subject}"
+summary: "{subject} sees a time that disagrees with the clock of another machine"
 match:
   signature:
+    classes: [certificate-not-yet-valid]
     patterns:
-      - 'x509: certificate has expired or is not yet valid: current time \S+ is before \S+'
       - 'prober found high clock drift(?:.*"remote-peer-id":"(?P<peer>\w+)")?'
       - 'clock difference against peer (?P<peer>\S+) is too high'
     shared: cluster
+    outranks: [image-registry-certificate, webhook-failing]
     blame: {kind: Alias, name: "{peer}"}
 explanation: >-
   A certificate is not valid yet, or etcd members see different times. One machine has the wrong

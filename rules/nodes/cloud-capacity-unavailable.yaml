@@ -7,12 +7,7 @@ confidence: high
 summary: "{subject} cannot be created: the provider has no capacity of that kind"
 match:
   signature:
-    # Takes the whole line, so that it outranks the rule for the operation that failed.
-    patterns:
-      - '(?:InsufficientInstanceCapacity|We currently do not have sufficient \S+ capacity)'
-      - '(?:ZONE_RESOURCE_POOL_EXHAUSTED|does not have enough resources available to fulfill)'
-      - '(?:SkuNotAvailable|ZonalAllocationFailed)'
-      - 'No valid host was found'
+    classes: [cloud-capacity]
     shared: cluster
     outranks: [load-balancer-not-provisioned, dns-record-not-published, volume-provisioning-failed, install-config-invalid, machine-spec-invalid, container-panicked]
 explanation: >-

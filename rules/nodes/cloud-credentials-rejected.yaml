@@ -7,13 +7,7 @@ confidence: high
 summary: "{subject} cannot sign in to the infrastructure provider"
 match:
   signature:
-    # Takes the whole line, so that it outranks the rule for the operation that failed.
-    patterns:
-      - '(?:InvalidClientTokenId|AuthFailure: |SignatureDoesNotMatch|InvalidAccessKeyId|AWS was not able to validate the provided access credentials)'
-      - 'AADSTS(?:7000215|7000222|700016)\b'
-      - 'Invalid JWT Signature'
-      - 'Cannot complete login due to an incorrect user name or password'
-      - 'failed to create a network client: Authentication failed'
+    classes: [cloud-credentials]
     shared: cluster
     outranks: [load-balancer-not-provisioned, dns-record-not-published, volume-provisioning-failed, install-config-invalid, machine-spec-invalid, container-panicked]
 explanation: >-

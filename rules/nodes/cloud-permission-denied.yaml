@@ -7,13 +7,7 @@ confidence: high
 summary: "{subject} lacks a permission at the infrastructure provider"
 match:
   signature:
-    # Takes the whole line, so that it outranks the rule for the operation that failed.
-    patterns:
-      - '(?:UnauthorizedOperation: |You are not authorized to perform this operation|is not authorized to perform: )'
-      - 'does not have authorization to perform action'
-      - 'googleapi: Error 403: Required ''[^'']+'' permission'
-      - 'ServerFaultCode: Permission to perform this operation was denied'
-      - 'cred(?:ential)?s (?:are )?insufficient (?:to satisfy|for performing)'
+    classes: [cloud-permission]
     shared: cluster
     outranks: [load-balancer-not-provisioned, dns-record-not-published, volume-provisioning-failed, install-config-invalid, machine-spec-invalid, container-panicked]
 explanation: >-

@@ -7,13 +7,7 @@ confidence: high
 summary: "{subject} is held back by a quota of the cloud account"
 match:
   signature:
-    # Takes the whole line, so that it outranks the rule for the operation that failed.
-    patterns:
-      - '(?:(?:Vcpu|Volume|Address|Vpc|NatGateway)LimitExceeded|more vCPU capacity than your current vCPU limit|TooMany(?:LoadBalancers|Buckets|HostedZones))'
-      - '(?:exceeding approved .* quota|exceeding quota limits of )'
-      - '(?:Quota ''\w+'' exceeded|Quota exceeded\. Metric: )'
-      - 'Quota exceeded for \w+.*: Requested '
-      - 'error\(MissingQuota\): '
+    classes: [cloud-quota]
     shared: cluster
     outranks: [load-balancer-not-provisioned, dns-record-not-published, volume-provisioning-failed, install-config-invalid, machine-spec-invalid, container-panicked]
 explanation: >-

@@ -10,7 +10,7 @@ match:
       - 'NetworkPluginNotReady'
       - '[Nn]o CNI configuration file in '
       - 'cni plugin not initialized'
-    on: [Node, Pod]
+    about: [Node, Pod]
 explanation: >-
   The network plugin writes its configuration once its own pod on the node is working, and that
   has not happened. Until then the node is not ready and only pods on the host network start.

@@ -9,7 +9,7 @@ match:
     patterns:
       - 'container runtime is down|container runtime not ready: '
       - 'PLEG is not healthy: pleg was last seen active'
-    on: [Node]
+    about: [Node]
 explanation: >-
   The kubelet cannot list containers through the runtime in time, so it marks the node not ready.
   CRI-O has stopped, or is held up by a slow disk, a hung mount or too little memory.

@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - 'Kubelet (?:stopped posting|never posted) node status'
-    on: [Node]
+    about: [Node]
 explanation: >-
   The machine is off, hung or cut off from the API server, or its kubelet is stopped or has an
   expired certificate. The reason is on the machine itself, so a must-gather rarely holds it.

@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - 'error (?:launching|creating EC2|creating Openstack) instance|failed to create vm |error getting (?:AMI|blockDeviceMappings)|Machine validation failed'
-    on: [Machine]
+    about: [Machine]
 explanation: >-
   The request to create the instance failed. The rest of the message is the provider's own reason.
 next_steps:

@@ -13,7 +13,7 @@ match:
       - '(?:Machine|Accelerator)Type \S+ (?:is )?not available in the zone|error launching instance: googleapi: Error 40[04]: '
       - '(?:template|folder|datastore|resource pool) not found, specify valid value|multiple [a-z ]+ found, specify one in config|unable to get network for "'
       - 'could not find compute availability zone|Cannot unmarshal providerSpec|failed to get machine config: '
-    on: [Machine]
+    about: [Machine]
 explanation: >-
   The Machine's providerSpec refers to something that does not exist at the provider, or to a
   combination that it does not offer. Every Machine from the same MachineSet will fail alike.

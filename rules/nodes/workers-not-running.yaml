@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'minimum worker replica count \(\d+\) not yet met: current running replicas (?P<running>\d+)'
-    on: [ClusterOperator]
+    about: [ClusterOperator]
     follows: [Machine, CertificateSigningRequest]
 explanation: >-
   The workers' Machines exist, but have not become nodes. Without workers the routers cannot run, and

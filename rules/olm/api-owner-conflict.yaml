@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - 'intersecting operatorgroups provide the same apis|conflicting CRD owner in namespace'
-    on: [ClusterServiceVersion, Subscription]
+    about: [ClusterServiceVersion, Subscription]
 explanation: >-
   Only one operator may own an API in any namespace. The same operator is usually installed twice,
   once for all namespaces and once for a single one.

@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - 'api-server resource not found installing (?P<resource>\w+) '
-    on: [InstallPlan, Subscription, ClusterServiceVersion]
+    about: [InstallPlan, Subscription, ClusterServiceVersion]
 explanation: >-
   The bundle holds an object whose API version was removed from Kubernetes, or whose CRD is not
   installed. This version of the operator was probably made for an older cluster.

@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - 'risk of data loss updating "?(?P<crd>[\w.-]+)'
-    on: [InstallPlan, Subscription, ClusterServiceVersion]
+    about: [InstallPlan, Subscription, ClusterServiceVersion]
 explanation: >-
   The new definition no longer has a version that the cluster lists as stored, so objects in that
   version could become unreadable. An operator release that migrates them may have been skipped,

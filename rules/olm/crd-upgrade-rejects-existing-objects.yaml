@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - 'error validating existing CRs against? new CRD''s schema(?: for "|: )(?P<crd>[\w.-]+)'
-    on: [InstallPlan, Subscription, ClusterServiceVersion]
+    about: [InstallPlan, Subscription, ClusterServiceVersion]
 explanation: >-
   OLM checks every existing object against the schema that the new operator version brings, and at
   least one fails. It leaves the old version in place instead of making that object unusable.

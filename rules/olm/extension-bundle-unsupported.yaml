@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - 'unsupported bundle: [^\n]+'
-    on: [ClusterExtension]
+    about: [ClusterExtension]
 explanation: >-
   The bundle needs a feature or an install mode that OLM v1 does not offer in this release.
 next_steps:

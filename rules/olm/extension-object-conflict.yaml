@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - '(?P<taken>\w+ ''[^'']+'') already exists in namespace ''[^'']*'' and cannot be managed by operator-controller'
-    on: [ClusterExtension]
+    about: [ClusterExtension]
 explanation: >-
   Something else made an object that the bundle holds, often another install of the same operator.
 next_steps:

@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - 'no bundles found for package "(?P<package>[^"]+)"'
-    on: [ClusterExtension]
+    about: [ClusterExtension]
     follows: [ClusterCatalog]
 explanation: >-
   No serving catalog has that package in the version and channel asked for, or none that the

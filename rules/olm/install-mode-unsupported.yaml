@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - '(?P<mode>\w+) InstallModeType not supported, cannot configure to watch'
-    on: [ClusterServiceVersion, Subscription, InstallPlan]
+    about: [ClusterServiceVersion, Subscription, InstallPlan]
 explanation: >-
   The OperatorGroup decides which namespaces an operator watches, and this operator does not offer
   that arrangement. An OperatorGroup with no target namespaces means all of them.

@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'one or more requirements couldn''t be found'
-    on: [ClusterServiceVersion, Subscription]
+    about: [ClusterServiceVersion, Subscription]
 explanation: >-
   OLM starts an operator only when its CRDs, service accounts and permissions exist and the
   cluster is new enough. Its InstallPlan normally creates them, so look there if they are missing.

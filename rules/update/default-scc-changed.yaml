@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - '(?&precondition)(?s:.*)Default SecurityContextConstraints object\(s\) have mutated \[(?P<scc>[\w.-]+)'
-    on: [ClusterVersion]
+    about: [ClusterVersion]
     blame: {kind: SecurityContextConstraints, name: "{scc}"}
 explanation: >-
   Some 4.3 releases refuse to update while a default constraint is changed, because later releases

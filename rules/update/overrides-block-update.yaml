@@ -11,7 +11,7 @@ match:
     # update is requested.
     patterns:
       - '(?&precondition)(?s:.*)Disabling ownership via cluster version overrides prevents'
-    on: [ClusterVersion]
+    about: [ClusterVersion]
 explanation: >-
   spec.overrides tells the cluster version operator to leave some objects alone, so it could not
   update them. Overrides are often left behind after debugging.

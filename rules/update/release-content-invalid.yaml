@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - '(?:Loading|Verifying) payload failed version="'
-    on: [ClusterVersion]
+    about: [ClusterVersion]
 explanation: >-
   The image was downloaded, but its manifests cannot be loaded or it holds a different version
   from the one requested. The requested image and version probably do not belong together.

@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'Unable to download and prepare the update: '
-    on: [ClusterVersion]
+    about: [ClusterVersion]
 explanation: >-
   The cluster version operator unpacks a release with a short-lived pod, and that pod did not
   finish. A deadline in the message is not the cause: look at why the pod could not be created,

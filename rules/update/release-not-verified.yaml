@@ -10,7 +10,7 @@ match:
     patterns:
       - 'The update cannot be verified: '
       - 'Unable to apply \S+ the image may not be safe to use'
-    on: [ClusterVersion]
+    about: [ClusterVersion]
 explanation: >-
   The cluster applies only a release that is named by digest and signed with a key that it trusts.
   A disconnected cluster needs the signature in a ConfigMap, and nightly or CI builds are not

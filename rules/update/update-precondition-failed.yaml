@@ -10,7 +10,7 @@ match:
     # The prefix leaves out the same words in the warning of a forced update.
     patterns:
       - '(?&precondition)\w+" failed because of "(?P<why>[^"]+)"'
-    on: [ClusterVersion]
+    about: [ClusterVersion]
 explanation: >-
   The cluster checks that an update is safe before it starts, and a check failed. Most often an
   operator reports Upgradeable=False, or an administrator must acknowledge a change. The cluster

@@ -9,7 +9,7 @@ match:
     patterns:
       - 'pod has unbound immediate PersistentVolumeClaims'
       - 'nodes are available: .*node\(s\) didn''t find available persistent volumes to bind'
-    on: [Pod]
+    about: [Pod]
     follows: [PersistentVolumeClaim]
 explanation: >-
   One of the pod's claims is not bound, so the pod cannot be scheduled. The events of the claim

@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'persistentvolumeclaims? "(?P<claim>[^"]+)" (?:not found|is being deleted)'
-    on: [Pod]
+    about: [Pod]
     blame: {kind: PersistentVolumeClaim, namespace: "{namespace}", name: "{claim}"}
 explanation: >-
   A pod is not scheduled until every claim that it mounts exists. The claim was deleted, was never

@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - 'couldn''t find key (?P<key>\S+) in ConfigMap [\w-]+/(?P<configmap>[\w.-]+)'
-    on: [Pod]
+    about: [Pod]
     blame: {kind: ConfigMap, namespace: "{namespace}", name: "{configmap}"}
 explanation: >-
   A container takes an environment variable from this key, so the kubelet will not start it. The

@@ -10,7 +10,7 @@ match:
     # another namespace.
     patterns:
       - '(?:^|Error: |for volume "[^"]+" : (?:\[.*)?)configmaps? "(?P<configmap>[^"]+)" not found'
-    on: [Pod]
+    about: [Pod]
     blame: {kind: ConfigMap, namespace: "{namespace}", name: "{configmap}"}
 explanation: >-
   The kubelet starts no container until every ConfigMap that its pod mounts or reads exists. The

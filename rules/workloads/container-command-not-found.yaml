@@ -11,7 +11,7 @@ match:
       - 'executable file (?:\S+ )?not found in \$PATH'
       - 'executable file `[^`]+` not found'
       - 'exec: "[^"]+": stat \S+: no such file or directory'
-    on: [Pod]
+    about: [Pod]
 explanation: >-
   The runtime cannot find the program that the container is told to run. The command and the image
   do not belong together, or a volume is mounted over the program.

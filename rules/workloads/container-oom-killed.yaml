@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - '\bOOMKilled\b'
-    on: [Pod]
+    about: [Pod]
 explanation: >-
   The kernel killed the container because it reached its memory limit, or because the whole node
   ran out of memory. A limit that used to be enough can be outgrown as the cluster gains objects.

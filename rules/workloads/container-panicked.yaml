@@ -12,7 +12,7 @@ match:
     patterns:
       - '(?m)(?:^| )panic: (?:[^:\n]|: )+$'
       - 'fatal error: concurrent map '
-    on: [Pod]
+    about: [Pod]
 explanation: >-
   The program stopped on an error that it does not handle. This is usually a defect, often set off
   by one unusual object or setting. The first frames of the stack trace show what it was working

@@ -7,8 +7,7 @@ confidence: medium
 summary: "{subject} fails on a denied permission or a read-only file system"
 match:
   signature:
-    patterns:
-      - '[:\]] (?:[Pp]ermission denied|[Rr]ead-only file system)'
+    classes: [permission-denied, read-only]
     on: [Pod]
 explanation: >-
   The process may not open, write or bind something that it needs. It often runs as a different

@@ -6,11 +6,8 @@ confidence: medium
 summary: "{subject} cannot listen: its port is already in use"
 match:
   signature:
-    patterns:
-      - 'bind: address already in use'
-      - '(?:failed \(98: |BindException: |\[Errno 98\] |EADDRINUSE: )[Aa]ddress (?:already )?in use'
-      - 'cannot bind socket(?: \(Address already in use\)| \[)'
-    on: [Pod]
+    classes: [port-taken]
+    about: [Pod]
 explanation: >-
   Another process holds the port. For a pod on the host network this can be any program on the
   node, including an earlier copy of the same container that has not exited.

@@ -10,7 +10,7 @@ match:
     patterns:
       - 'container has runAsNonRoot and image (?:will run as root|has non-numeric user)'
       - 'container''s runAsUser breaks non-root policy'
-    on: [Pod]
+    about: [Pod]
 explanation: >-
   The pod sets runAsNonRoot, but its user is root or is a name instead of a number. For a platform
   pod this usually means that an unexpected SecurityContextConstraints admitted it and assigned no

@@ -7,9 +7,8 @@ confidence: high
 summary: "{subject} cannot start: its program is not in a format the node can run"
 match:
   signature:
-    patterns:
-      - '[Ee]xec format error'
-    on: [Pod]
+    classes: [wrong-architecture]
+    about: [Pod]
 explanation: >-
   The image was most likely built for another processor architecture. A script without a #! line,
   or a damaged copy of the image on one node, gives the same error.

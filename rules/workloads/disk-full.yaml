@@ -7,13 +7,11 @@ confidence: high
 summary: "{subject} fails because a file system is full"
 match:
   signature:
-    # Takes the whole line, so that it outranks the rule for the operation that failed.
-    patterns:
-      - '[Nn]o space left on device'
+    classes: [disk-full]
     outranks: [os-update-failed, container-panicked, volume-provisioning-failed]
 explanation: >-
   A write failed for lack of space or inodes. The path in the message tells whether it is the
-  node's own disk or a volume. An error about an inotify watch means a kernel limit instead.
+  node's own disk or a volume.
 next_steps:
   - text: Find the path in the error.
     command: oc describe {object}

@@ -10,7 +10,7 @@ match:
       - 'The node was low on resource: ephemeral-storage'
       - 'ephemeral local storage usage exceeds|exceeded its local ephemeral storage limit'
       - 'Usage of EmptyDir volume "[^"]+" exceeds the limit'
-    on: [Pod]
+    about: [Pod]
 explanation: >-
   The pod went over its own limit for local storage, or the node's disk filled and the kubelet
   made room. Logs, emptyDir volumes and files written inside the container all count.

@@ -6,12 +6,12 @@ confidence: high
 summary: "{subject} fails because too many files are open"
 match:
   signature:
-    patterns:
-      - '[Tt]oo many open files'
+    classes: [too-many-files]
 explanation: >-
-  A process has reached its limit of open files and sockets, or the node its limit of inotify
-  instances. It keeps running, and fails at whatever needs one more.
+  A process has reached its limit of open files and sockets.
+  It keeps running, and fails at whatever needs one more.
 next_steps:
+  - text: Compare the number of entries in /proc/PID/fd with the limit in /proc/PID/limits.
   - text: Restart the program that says so. If the error returns, it leaks descriptors or its limit is too low.
     risk: What it serves is interrupted.
 references:

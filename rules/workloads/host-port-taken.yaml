@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'node\(s\) didn''t have free ports for the requested pod ports'
-    on: [Pod]
+    about: [Pod]
     outranks: [nodes-unavailable-for-pod]
 explanation: >-
   Only one pod on a node can hold a given host port. Routers on the host network meet this when

@@ -10,8 +10,8 @@ match:
     # The first pattern spans the whole error, so that a mirror's error outranks that of the
     # source registry, which a disconnected cluster can never reach.
     patterns:
-      - '(?&mirrors)(?&image).*(?:manifest unknown|name unknown|repository name not known|was deleted or has expired|:[\w.-]+: not found|404 Not Found)(?s:.*)\]\): '
-      - '(?&pulling)(?&image).*(?:manifest unknown|name unknown|repository name not known|was deleted or has expired|:[\w.-]+: not found|404 Not Found)'
+      - '(?&mirrors)(?&image).*(?:(?&image-unknown)|:[\w.-]+: not found|404 Not Found)(?s:.*)\]\): '
+      - '(?&pulling)(?&image).*(?:(?&image-unknown)|:[\w.-]+: not found|404 Not Found)'
 explanation: >-
   The registry answered, but has no such repository, tag or digest. The name is wrong, the image
   was removed, or it was never copied to the mirror.

@@ -10,7 +10,7 @@ match:
     patterns:
       - 'invalid (?:container |docker )?image reference "[^"]*": invalid reference format'
       - 'The following objects have invalid references'
-    on: [Pod]
+    about: [Pod]
 explanation: >-
   The pruner must know every image that is in use, so one reference that it cannot parse, in any
   namespace, fails its job. The registry's operator is then degraded, although the registry works.

@@ -10,8 +10,8 @@ match:
     # The first pattern spans the whole error, so that a mirror's error outranks that of the
     # source registry, which a disconnected cluster can never reach.
     patterns:
-      - '(?&mirrors)(?&image).*(?:unauthorized: |authentication required|invalid username/password|access to the resource is denied|pull access denied|401 Unauthorized|403 Forbidden)(?s:.*)\]\): '
-      - '(?&pulling)(?&image).*(?:unauthorized: |authentication required|invalid username/password|access to the resource is denied|pull access denied|401 Unauthorized|403 Forbidden)'
+      - '(?&mirrors)(?&image).*(?:(?&registry-denied)|401 Unauthorized|403 Forbidden)(?s:.*)\]\): '
+      - '(?&pulling)(?&image).*(?:(?&registry-denied)|401 Unauthorized|403 Forbidden)'
     shared: "{registry}"
 explanation: >-
   The pull secret has no entry for this registry, or the entry has expired or lacks access to the

@@ -10,12 +10,12 @@ match:
     # The first pattern spans the whole error, so that a mirror's error outranks that of the
     # source registry, which a disconnected cluster can never reach.
     patterns:
-      - '(?&mirrors)(?&image).*(?:x509: |server gave HTTP response to HTTPS client)(?s:.*)\]\): '
-      - '(?&pulling)(?&image).*(?:x509: |server gave HTTP response to HTTPS client)'
+      - '(?&mirrors)(?&image).*x509: (?s:.*)\]\): '
+      - '(?&pulling)(?&image).*x509: '
     shared: "{registry}"
 explanation: >-
   The registry's certificate is signed by an authority that the node does not trust, has expired
-  or is for another name, or the registry does not use TLS at all. A proxy that inspects TLS has
+  or is for another name. A proxy that inspects TLS has
   the same effect.
 next_steps:
   - text: Read the full error and the image name.

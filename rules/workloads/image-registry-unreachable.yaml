@@ -10,8 +10,8 @@ match:
     # The first pattern spans the whole error, so that a mirror's error outranks that of the
     # source registry, which a disconnected cluster can never reach.
     patterns:
-      - '(?&mirrors)(?&image).*(?:no such host|server misbehaving|i/o timeout|connection refused|connection reset by peer|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout exceeded|502 Bad Gateway|503 Service Unavailable|504 Gateway Time|registry is unavailable)(?s:.*)\]\): '
-      - '(?&pulling)(?&image).*(?:no such host|server misbehaving|i/o timeout|connection refused|connection reset by peer|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout exceeded|502 Bad Gateway|503 Service Unavailable|504 Gateway Time|registry is unavailable)'
+      - '(?&mirrors)(?&image).*(?:(?&name-unknown)|(?&lookup-failed)|(?&timeout)|(?&connection-refused)|(?&reset)|(?&no-route)|(?&unavailable)|registry is unavailable)(?s:.*)\]\): '
+      - '(?&pulling)(?&image).*(?:(?&name-unknown)|(?&lookup-failed)|(?&timeout)|(?&connection-refused)|(?&reset)|(?&no-route)|(?&unavailable)|registry is unavailable)'
     shared: "{registry}"
 explanation: >-
   The node could not resolve the registry's name, could not connect, or got a gateway error. Pulls

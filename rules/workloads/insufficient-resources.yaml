@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - 'nodes are available: .*?\d+ (?P<shortage>Insufficient [\w-]+(?:[./][\w-]+)*|Too many pods)'
-    on: [Pod]
+    about: [Pod]
     shared: cluster
 explanation: >-
   The nodes that could take this pod have too little left to allocate. The scheduler counts what

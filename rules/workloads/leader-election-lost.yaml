@@ -9,7 +9,7 @@ match:
     patterns:
       - 'leader ?election lost'
       - '[Ff]ailed to renew lease'
-    on: [Pod]
+    about: [Pod]
     follows: [etcd, kube-apiserver]
 explanation: >-
   A controller exits on purpose when it cannot renew its lease in time. Repeated losses point at a

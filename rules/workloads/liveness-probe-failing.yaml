@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - '(?:Liveness|Startup) probe (?:failed|error)'
-    on: [Pod]
+    about: [Pod]
 explanation: >-
   The kubelet restarts a container that fails this probe too many times. The program may hang,
   start too slowly or wait on something else, or the probe may ask the wrong port or path.

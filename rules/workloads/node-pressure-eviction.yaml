@@ -9,7 +9,7 @@ match:
     patterns:
       - 'The node was low on resource: (?:memory|pids|inodes)'
       - 'The node had condition: \[?\w+Pressure'
-    on: [Pod]
+    about: [Pod]
     follows: [Node]
 explanation: >-
   The node ran short of memory, disk or process IDs, and the kubelet protects it by removing or

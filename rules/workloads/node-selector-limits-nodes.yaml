@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'node\(s\) didn''t match (?:node selector|Pod''s node affinity(?:/selector)?)'
-    on: [Pod]
+    about: [Pod]
 explanation: >-
   The selector excludes some nodes, which is normal for a pod that is meant for one role. The
   other reasons in the message may matter more, because they can apply to the intended nodes.

@@ -9,7 +9,7 @@ match:
     # Only where the selector is the sole reason, apart from the taint on control-plane nodes.
     patterns:
       - 'nodes are available: (?:\d+ node\(s\) had (?:untolerated )?taint \{node-role\.kubernetes\.io/(?:master|control-plane): ?\}(?:, that the pod didn''t tolerate)?, )?\d+ node\(s\) didn''t match (?:node selector|Pod''s node affinity(?:/selector)?)(?:, \d+ node\(s\) had (?:untolerated )?taint \{node-role\.kubernetes\.io/(?:master|control-plane): ?\}(?:, that the pod didn''t tolerate)?)?(?:\.|$)'
-    on: [Pod]
+    about: [Pod]
 explanation: >-
   No node that is open to this pod has the labels that it asks for. The selector may come from the
   workload, an operator's placement settings, the namespace or the cluster's default. The intended

@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'nodes are available: .*node\(s\) (?:were unschedulable|had (?:untolerated )?taint \{node\.kubernetes\.io/(?:not-ready|unreachable|unschedulable|[a-z]+-pressure|network-unavailable))'
-    on: [Pod]
+    about: [Pod]
     follows: [Node]
 explanation: >-
   At least one node is cordoned, not ready or under pressure, and the remaining nodes do not suit

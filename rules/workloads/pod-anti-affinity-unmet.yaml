@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'node\(s\) didn''t (?:match pod (?:anti-affinity|affinity)|satisfy existing pods anti-affinity)'
-    on: [Pod]
+    about: [Pod]
 explanation: >-
   The pod must keep away from, or stay with, certain other pods, and no node allows that. There
   are usually more replicas than suitable nodes, or an old replica has not gone.

@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'Readiness probe (?:failed|error)'
-    on: [Pod]
+    about: [Pod]
 explanation: >-
   The container is running and reports that it cannot serve, so it gets no traffic and its rollout
   waits. Its log usually names what it is waiting for.

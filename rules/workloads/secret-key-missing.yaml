@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - 'couldn''t find key (?P<key>\S+) in Secret [\w-]+/(?P<secret>[\w.-]+)'
-    on: [Pod]
+    about: [Pod]
     blame: {kind: Secret, namespace: "{namespace}", name: "{secret}"}
 explanation: >-
   A container takes an environment variable from this key, so the kubelet will not start it. The

@@ -11,7 +11,7 @@ match:
     patterns:
       - '(?:^|Error: |for volume "[^"]+" : (?:\[.*)?)secrets? "(?P<secret>[^"]+)" not found'
       - 'credentials secret [\w-]+/(?P<secret>[\w.-]+).* not found'
-    on: [Pod, Machine]
+    about: [Pod, Machine]
     blame: {kind: Secret, namespace: "{namespace}", name: "{secret}"}
 explanation: >-
   The kubelet starts no container until every Secret that its pod mounts or reads exists, and a

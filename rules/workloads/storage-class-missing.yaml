@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'storageclass(?:es)?\.storage\.k8s\.io "(?P<class>[^"]+)" not found'
-    on: [PersistentVolumeClaim, Pod]
+    about: [PersistentVolumeClaim, Pod]
     blame: {kind: StorageClass, name: "{class}"}
 explanation: >-
   The claim asks for a StorageClass that the cluster does not have, so no volume is made for it.

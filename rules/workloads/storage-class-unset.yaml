@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'no persistent volumes available for this claim and no storage class is set'
-    on: [PersistentVolumeClaim]
+    about: [PersistentVolumeClaim]
 explanation: >-
   The claim names no class and was given no default, so it can only bind to a volume that already
   exists. None has the size and access mode that it asks for.

@@ -9,7 +9,7 @@ match:
     patterns:
       - 'nodes are available: .*node\(s\) had (?:untolerated )?taint \{'
       - 'had (?:untolerated taint\(s\)|taints that the pod didn''t tolerate)'
-    on: [Pod]
+    about: [Pod]
     follows: [Machine, CertificateSigningRequest, Node]
 explanation: >-
   Some nodes carry a taint that this pod does not tolerate. That is normal for control-plane

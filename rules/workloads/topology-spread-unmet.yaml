@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'node\(s\) didn''t match pod topology spread constraints'
-    on: [Pod]
+    about: [Pod]
     outranks: [nodes-unavailable-for-pod]
 explanation: >-
   The replicas must be spread evenly over zones or nodes, and the only places that keep them even

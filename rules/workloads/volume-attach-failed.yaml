@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'AttachVolume\.\w+ failed for volume "(?P<volume>[^"]+)"'
-    on: [Pod]
+    about: [Pod]
     follows: [storage]
 explanation: >-
   The storage system did not attach the disk to the pod's node. The disk may be gone or in use

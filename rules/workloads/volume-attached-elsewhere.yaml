@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'Multi-Attach error for volume "(?P<volume>[^"]+)"'
-    on: [Pod]
+    about: [Pod]
     follows: [Node]
 explanation: >-
   The volume can be attached to one node at a time, and another node still has it. An older pod is

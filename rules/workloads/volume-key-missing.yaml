@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'for volume "(?P<volume>[^"]+)" : .*references non-existent (?:secret|config) key: (?P<key>[\w.-]+)'
-    on: [Pod]
+    about: [Pod]
 explanation: >-
   The volume lists a key that its Secret or ConfigMap does not hold. Keys such as a CA bundle are
   filled in by a controller, so check that controller if the key is of that kind.

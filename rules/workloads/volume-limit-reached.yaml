@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'node\(s\) exceed max volume count'
-    on: [Pod]
+    about: [Pod]
     outranks: [volume-zone-conflict]
 explanation: >-
   Each CSI driver says how many volumes a node can attach, and the scheduler keeps to that.

@@ -9,7 +9,7 @@ match:
     patterns:
       - 'M(?:ount|ap)Volume\.(?:MountDevice|WaitForAttach|NewMounter initialization|SetUpDevice|MapPodDevice) failed for volume "(?P<volume>[^"]+)"'
       - 'MountVolume\.SetUp failed for volume "(?P<volume>[^"]+)" : (?:rpc error|mount failed|kubernetes\.io/csi|hostPath type check failed)'
-    on: [Pod]
+    about: [Pod]
     follows: [storage]
 explanation: >-
   The node could not mount the volume. The storage server may be out of reach, the file system or

@@ -9,7 +9,7 @@ match:
   signature:
     patterns:
       - '[Ff]ailed to provision volume with StorageClass "(?P<class>[^"]+)"'
-    on: [PersistentVolumeClaim, Pod]
+    about: [PersistentVolumeClaim, Pod]
 explanation: >-
   The provisioner tried to create the volume and failed. The rest of the message comes from the
   storage system, and often points at the class's parameters, the credentials or free capacity.

@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'node\(s\) (?:had volume node affinity conflict|had no available volume zone|didn''t match PersistentVolume''s node affinity)'
-    on: [Pod]
+    about: [Pod]
 explanation: >-
   The volume is tied to one zone or node, and no node there can take the pod. That node may have
   been removed or cordoned, or the pod has volumes in different zones.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use compact_str::CompactString;
 
 use super::log::{CONTEXT_LINES, LINES_ABOVE};
-use super::{Quote, Time};
+use super::{Level, Quote, Time};
 
 /// A pure function of the log, so it is the same whether made in passing or on demand.
 #[derive(Debug, Default)]
@@ -18,14 +18,8 @@ pub struct Digest {
     pub complaints: Vec<Complaint>,
     /// By number, without stack frames and usage text.
     pub last_lines: Vec<(u64, String)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
-    /// Also a line of lower level that speaks of a failure.
-    Warning,
-    Error,
-    Fatal,
+    /// The last lines are all that it says.
+    pub is_whole: bool,
 }
 
 /// The lines of a log that differ only in their variable parts.

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use compact_str::CompactString;
 
-use super::{Complaint, Digest, Quote, Subject, Time, minutes};
+use super::{Complaint, Digest, MESSAGE, Quote, Subject, Time, minutes};
 use crate::source::Handle;
 
 /// Log lines shown on each side of a quoted one.
@@ -12,6 +12,10 @@ pub const CONTEXT_LINES: usize = 2;
 /// One more is kept above, and not shown: it may be what tells that the next is a secret.
 pub const LINES_ABOVE: usize = CONTEXT_LINES + 1;
 
+/// A log of no more lines is an excerpt, which someone chose.
+pub const EXCERPT_LINES: u64 = 200;
+/// No more lines are one message. Of more, most are only its surroundings.
+pub const MESSAGE_LINES: usize = 12;
 /// A longer silence ends an episode that no line can close. It outlasts the back-off of the
 /// CVO, the kubelet and a failing drain.
 pub const EPISODE_GAP: chrono::TimeDelta = minutes(15);
@@ -97,7 +101,7 @@ pub struct Episode {
 #[derive(Debug)]
 pub struct Closing {
     pub rule: Arc<str>,
-    /// One without a name closes every episode of the rule.
+    /// One without a kind closes every episode of the rule.
     pub subject: Subject,
     pub at: Time,
 }
@@ -139,6 +143,11 @@ impl Origin {
         Self::container("installer", "installer", "", false)
     }
 
+    /// Whether it came by itself or in a paste, and not from its place in a gather.
+    pub fn is_chosen(&self) -> bool {
+        self.is_pasted || self.pod.is_empty() && self.host.is_empty() && matches!(&*self.container, "" | "all")
+    }
+
     /// A dump keeps all of a pod's containers in one file.
     pub fn is_of(&self, container: &str) -> bool {
         self.container.is_empty() || container.is_empty() || self.container == container
@@ -151,9 +160,9 @@ impl Origin {
     /// The pod or node that wrote it, as far as its place tells.
     pub fn writer(&self) -> Subject {
         match (self.is_journal, self.host.as_str()) {
-            (true, "") => Subject::unknown_of("Node"),
+            (true, "") => Subject::nameless("Node"),
             (true, host) => Subject::cluster_scoped("Node", host),
-            _ if self.pod.is_empty() => Subject::unknown(),
+            _ if self.pod.is_empty() => Subject::nameless(MESSAGE),
             _ => self.pod(),
         }
     }
@@ -220,7 +229,7 @@ impl Episode {
 
 impl Closing {
     fn closes(&self, episode: &Episode) -> bool {
-        self.rule == episode.rule && (self.subject.name.is_empty() || is_same(&self.subject, &episode.subject))
+        self.rule == episode.rule && (self.subject.kind.is_empty() || is_same(&self.subject, &episode.subject))
     }
 }
 

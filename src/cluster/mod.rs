@@ -19,7 +19,6 @@ mod quote;
 mod release;
 mod secrets;
 mod subject;
-mod time;
 mod topology;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -28,9 +27,10 @@ use std::sync::Arc;
 use chrono::TimeDelta;
 use compact_str::CompactString;
 
+pub use crate::time::{Time, minutes, spoken};
 pub use addresses::{Address, Disagreement};
 pub use coverage::{ALL_NAMESPACES, Coverage, EXCERPT_NOTE, ExcerptNote, Problem};
-pub use digest::{Complaint, Digest, Level};
+pub use digest::{Complaint, Digest};
 pub use event::Event;
 pub use log::{BOOTSTRAP_HOST, Episode, Log, Origin};
 pub use names::{Mention, Names, domains_in, port_at, words};
@@ -42,11 +42,11 @@ pub use printed::{Printed, PrintedLine, Transcript};
 pub use quantity::{quantity, requested};
 pub use quote::{Quote, clip, unescape};
 pub use release::{Phase, operator_version};
-pub use subject::{DOCUMENT, Subject, kind_of, known_kind};
-pub use time::{Time, minutes, spoken};
+pub use subject::{DOCUMENT, MESSAGE, Subject, kind_of, known_kind};
 pub use topology::{Reference, Resolution};
 
 pub use crate::knowledge::{Minor, Release};
+pub use crate::logline::Level;
 pub use crate::yaml::{Field, Value};
 
 /// An event last seen longer ago than this no longer describes the present. Repeats of one

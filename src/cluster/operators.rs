@@ -88,7 +88,7 @@ impl Cluster {
         let is_namespaced = !subject.namespace.is_empty()
             || self.coverage.is_pasted
                 && known_kind(&subject.kind).is_some_and(|(_, is)| is)
-                && *subject != Subject::unknown();
+                && !subject.name.is_empty();
         !self.is_openshift()
             && is_namespaced
             && !is_platform_namespace(&subject.namespace)

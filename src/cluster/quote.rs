@@ -1,9 +1,13 @@
 //! Text from the input, with the place where it stands.
 
 use std::borrow::Cow;
+use std::ops::Range;
 use std::sync::Arc;
 
 use compact_str::CompactString;
+use itertools::Itertools;
+
+use crate::failure::Failure;
 
 /// Enough for the longest condition messages, and a bound on what a log line costs.
 const MAX_QUOTE_BYTES: usize = 12 << 10;
@@ -16,6 +20,8 @@ pub struct Quote {
     /// The key of a quoted field; empty for a log line.
     pub key: CompactString,
     pub text: String,
+    /// Its lines are taken for one.
+    pub is_folded: bool,
     /// Neighbouring lines, by number.
     pub context: Vec<(u64, String)>,
 }
@@ -23,7 +29,7 @@ pub struct Quote {
 impl Quote {
     pub fn new(file: &Arc<str>, line: u64, key: &str, text: &str) -> Self {
         let text = clip(text, MAX_QUOTE_BYTES).into_owned();
-        Self { file: file.clone(), line, key: key.into(), text, context: Vec::new() }
+        Self { file: file.clone(), line, key: key.into(), text, is_folded: false, context: Vec::new() }
     }
 
     pub fn clipped(self, max_bytes: usize) -> Self {
@@ -37,9 +43,10 @@ impl Quote {
         self
     }
 
-    /// The text as its program worded it, without the escapes that logging it added.
+    /// The text as its program worded it, without the escapes that logging it added, and without the
+    /// line breaks that a terminal or YAML put into pasted lines.
     pub fn wording(&self) -> Cow<'_, str> {
-        unescape(&self.text)
+        if self.is_folded { unescape(&self.text).split_whitespace().join(" ").into() } else { unescape(&self.text) }
     }
 }
 
@@ -51,7 +58,7 @@ pub fn unescape(text: &str) -> Cow<'_, str> {
     Cow::Owned(text.split('"').map(|part| part.trim_end_matches('\\')).collect::<Vec<_>>().join("\""))
 }
 
-/// Cuts out the middle, since a nested error says why at its end. It cuts between words, so that
+/// Cuts out the middle, but for the words that decide, since a nested error says why at its end. It cuts between words, so that
 /// no secret is left as a stub that masking would not know.
 pub fn clip(text: &str, max_bytes: usize) -> Cow<'_, str> {
     if text.len() <= max_bytes {
@@ -64,5 +71,9 @@ pub fn clip(text: &str, max_bytes: usize) -> Cow<'_, str> {
     let is_plain = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
     let words: Vec<&str> = tail.split(' ').skip(1).collect();
     let prose = words.windows(3).position(|three| three.iter().all(|word| is_plain(word)));
-    Cow::Owned(format!("{head}…{}", prose.map_or(String::new(), |start| format!(" {}", words[start + 1..].join(" ")))))
+    let tail = prose.map_or(String::new(), |start| format!(" {}", words[start + 1..].join(" ")));
+    let is_lost = |words: &Range<usize>| words.end > head.len() && words.start < text.len() - tail.len();
+    let deciding = Failure::of(text).map(|failure| failure.deciding).filter(is_lost);
+    let deciding = deciding.map_or(String::new(), |words| format!("{}…", &text[words][..]));
+    Cow::Owned(format!("{head}…{deciding}{tail}"))
 }

@@ -3,9 +3,10 @@
 use std::fmt;
 
 use compact_str::CompactString;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::knowledge::{RESOURCES, spells};
+use crate::knowledge::{Phrase, RESOURCES, spells};
 
 /// Kinds that messages and paths spell in lower case, and whether each lives in a namespace.
 const KINDS: &[(&str, bool)] = &[
@@ -65,6 +66,8 @@ const KINDS: &[(&str, bool)] = &[
     ("ValidatingWebhookConfiguration", false),
 ];
 
+/// The kind of a subject of which the input gives only an error message.
+pub const MESSAGE: &str = "Message";
 /// Stands for the kind of a [`Subject::document`].
 pub const DOCUMENT: &str = "etcd_info";
 
@@ -89,6 +92,8 @@ struct Written {
     /// Absent when the object has none, or the input does not show it.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     namespace: String,
+    /// Absent when the input does not give it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     name: String,
 }
 
@@ -147,13 +152,20 @@ impl Subject {
         Self::cluster_scoped(if is_bootstrap { "Host" } else { "Node" }, name)
     }
 
-    /// Stands for whatever a text speaks of that does not say whose it is.
-    pub fn unknown() -> Self {
-        Self::unknown_of("Pod")
+    /// Something of which the input does not give the name.
+    pub fn nameless(kind: &str) -> Self {
+        Self::cluster_scoped(kind, "")
     }
 
-    pub fn unknown_of(kind: &str) -> Self {
-        Self::cluster_scoped(kind, "unknown")
+    /// The first object that a message names.
+    pub fn named_in(message: &str) -> Option<Self> {
+        let found = Phrase::NamesObject.captures(message).next()?;
+        let first_of = |groups: &[&str]| groups.iter().find_map(|group| found.get(*group)).map_or("", String::as_str);
+        let kind = found
+            .get("kind")
+            .map_or(if found.contains_key("operator") { "ClusterOperator" } else { "Pod" }, String::as_str);
+        let namespace = first_of(&["namespace", "home", "pod_namespace", "sandbox_namespace"]);
+        Some(Self::named(kind, namespace, first_of(&["name", "pod", "sandbox", "operator"])))
     }
 
     /// False for the gathered files that are no API objects.
@@ -171,7 +183,7 @@ impl Subject {
 
     /// `Kind/name` or `Kind/namespace/name`, the form that globs match.
     pub fn path(&self) -> String {
-        self.to_string().replacen(' ', "/", 1)
+        [&self.kind, &self.namespace, &self.name].into_iter().filter(|part| !part.is_empty()).join("/")
     }
 }
 
@@ -191,6 +203,8 @@ pub fn kind_of(resource: &str) -> String {
 impl fmt::Display for Subject {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.namespace.as_str() {
+            _ if self.kind == MESSAGE => out.write_str("A program"),
+            _ if self.name.is_empty() => write!(out, "An unnamed {}", self.kind),
             "" => write!(out, "{} {}", self.kind, self.name),
             namespace => write!(out, "{} {namespace}/{}", self.kind, self.name),
         }

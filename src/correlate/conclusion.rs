@@ -10,7 +10,7 @@ use super::graph::{Graph, Id, Link};
 use super::runners_up::{self, Alternative};
 use super::selection::Selection;
 use super::siblings::{self, Groups};
-use super::{Diagnosis, Fault, severity, weighing, wording};
+use super::{Diagnosis, Fault, meaning, severity, weighing, wording};
 use crate::cluster::Subject;
 use crate::detect::{Evidence, Observation};
 use crate::rules::{Confidence, Severity, Values};
@@ -211,16 +211,28 @@ impl<'g, 'a> Concluder<'g, 'a> {
             |one: &Observation| one.rule.severity == Severity::Error && cluster.is_within(one.since, one.grace);
         let is_involved = |id: Id| self.groups.roots_of[id].contains(&group);
         let is_cause = role == Role::Cause;
+        let (fault, specificity) = (Fault::of(graph, &observation), observation.specificity);
+        let is_within_grace = importance.is_platforms
+            && severity < Severity::Error
+            && !observation.is_suspect()
+            && is_young(&observation);
+        let mut evidence = self.evidence(members, chain, is_cause);
+        if role != Role::Symptom && !observation.is_informational() {
+            meaning::explain(graph, &mut observation);
+            let telling = &observation.evidence()[0];
+            evidence.sort_by_key(|other| other != telling);
+        }
         let conclusion = Conclusion {
             sibling_values: members[1..]
                 .iter()
                 .filter(|_| role != Role::Symptom)
                 .map(|id| (graph[*id].subject.clone(), graph[*id].values.clone()))
                 .collect(),
-            evidence: self.evidence(members, chain, is_cause),
+            evidence,
             role,
             severity,
             confidence: match is_cause {
+                true if observation.specificity > specificity => observation.specificity,
                 true => runners_up::confidence(graph, self.selection, lead, chain, &is_involved),
                 false => observation.specificity,
             },
@@ -237,11 +249,8 @@ impl<'g, 'a> Concluder<'g, 'a> {
                 .count(),
             workload: graph.workload_of(&observation),
             fingerprint: wording::fingerprint(graph, &observation),
-            fault: Fault::of(graph, &observation),
-            is_within_grace: importance.is_platforms
-                && severity < Severity::Error
-                && !observation.is_suspect()
-                && is_young(&observation),
+            fault,
+            is_within_grace,
             observation,
         };
         (conclusion, importance)

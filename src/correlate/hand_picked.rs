@@ -1,19 +1,15 @@
 //! What follows from an input being a paste or a bare log, which shows only what looked wrong.
 
-use std::collections::BTreeSet;
-
 use itertools::Itertools;
 
 use super::graph::Graph;
 use super::layers;
 use super::merging::Matched;
-use crate::cluster::Subject;
-use crate::detect::{Evidence, Observation, Standing};
+use crate::detect::{Observation, Standing};
 use crate::knowledge::Phrase;
-use crate::rules::{Confidence, Reported, Severity, ids};
+use crate::rules::{Confidence, Reported, Severity};
 
 pub fn settle(graph: &Graph, observations: &mut Vec<Matched>) {
-    drop_repeats(observations);
     for (observation, _) in observations.iter_mut() {
         // What is normal in itself is not, once a signature says what is wrong with it.
         let is_explained =
@@ -30,22 +26,9 @@ pub fn settle(graph: &Graph, observations: &mut Vec<Matched>) {
     }
 }
 
-/// A pasted line needs no finding of its own where another rule has made something of it.
-fn drop_repeats(observations: &mut Vec<Matched>) {
-    let place = |evidence: &Evidence| evidence.quote().map(|quote| (quote.file.clone(), quote.line));
-    let others = observations
-        .iter()
-        .filter(|(one, _)| one.detected_by.id != ids::EXCERPT_ENDS_IN_ERRORS && one.detected_by.signature().is_none());
-    let quoted: BTreeSet<_> = others.flat_map(|(one, _)| one.evidence()).filter_map(place).collect();
-    observations.retain(|(one, _)| {
-        one.detected_by.id != ids::EXCERPT_ENDS_IN_ERRORS
-            || place(&one.evidence()[0]).is_none_or(|place| !quoted.contains(&place))
-    });
-}
-
 /// Lines that do not say whose they are speak of the deepest thing that fails, if that is one thing.
 fn attribute(graph: &Graph, observations: &mut [Matched]) {
-    let is_nameless = |one: &Observation| one.subject.name == Subject::unknown().name;
+    let is_nameless = |one: &Observation| one.subject.name.is_empty() && !one.is_informational();
     let named = observations
         .iter()
         .map(|(one, _)| one)

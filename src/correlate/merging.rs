@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::graph::Graph;
 use super::severity;
-use crate::cluster::Subject;
+use crate::cluster::{MESSAGE, Subject};
 use crate::detect::{Observation, Standing, UNBOUNDED};
 use crate::rules::Severity;
 
@@ -20,8 +20,9 @@ pub type Matched<'a> = (Observation<'a>, Vec<&'a str>);
 /// The gravest observation of each object speaks for it, and takes the others' evidence.
 pub fn one_per_object<'a>(graph: &Graph<'a>, mut observations: Vec<Matched<'a>>) -> Vec<Matched<'a>> {
     // ClusterVersion can be refusing one release while it fails to reconcile another.
-    let stands_alone =
-        |observation: &Observation| observation.is_informational() || observation.is_kind("ClusterVersion");
+    let stands_alone = |observation: &Observation| {
+        observation.is_informational() || observation.is_kind("ClusterVersion") || observation.is_kind(MESSAGE)
+    };
     observations.sort_by_cached_key(|(one, _)| {
         let weight =
             (one.is_active(), one.detected_by.signature().is_none(), one.specificity, severity::own(graph, one));

@@ -8,6 +8,7 @@ mod graph;
 mod hand_picked;
 mod investigation;
 mod layers;
+mod meaning;
 mod mentions;
 mod merging;
 mod review;

@@ -33,7 +33,8 @@ impl Fault {
 
 /// Where no signature says why, the words themselves tell faults apart.
 fn telling_words(observation: &Observation) -> String {
-    let is_vague = observation.rule.signature().is_none() && observation.specificity < Confidence::High
+    let is_vague = observation.rule.signature().is_none_or(|signature| signature.general)
+        && observation.specificity < Confidence::High
         || observation.rule.id == ids::CONTAINER_PANICKED;
     match observation.clue_quotes().next() {
         Some(quote) if is_vague => gist(quote, observation),
@@ -44,7 +45,7 @@ fn telling_words(observation: &Observation) -> String {
 /// The plain words of a message. Whatever holds a digit or a dot is a hash, a time, an address
 /// or a host, and is left out, as is the name of the fault's own subject.
 fn gist(quote: &Quote, observation: &Observation) -> String {
-    let message = crate::ingest::log_message(&quote.wording());
+    let message = crate::logline::log_message(&quote.wording());
     let words = message
         .split(|c: char| c.is_whitespace() || "\"'=,;()[]{}".contains(c))
         .map(|word| word.trim_end_matches(['.', ':']));

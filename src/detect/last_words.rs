@@ -8,8 +8,9 @@ use rayon::prelude::*;
 
 use super::Evidence;
 use crate::cluster::{Cluster, Complaint, Level, Log, Quote, Subject, minutes, words};
-use crate::ingest::{Frame, log_level, log_message, log_template, log_time};
+use crate::ingest::log_template;
 use crate::knowledge::Phrase;
+use crate::logline::{LogLine, log_level, log_message, log_time};
 
 const LINES_QUOTED: usize = 3;
 /// A program that logged for longer after a fatal line has survived it.
@@ -27,8 +28,8 @@ fn is_harmless(quote: &Quote) -> bool {
     has(quote, Phrase::CarriesOn) || has(quote, Phrase::Background)
 }
 
-fn template(quote: &Quote) -> u64 {
-    log_template(&Frame::of(quote.text.as_bytes()))
+pub fn template(quote: &Quote) -> u64 {
+    log_template(&LogLine::of(quote.text.as_bytes()))
 }
 
 /// Latest first. One complaint that repeats can push the reason out of a log's last lines.

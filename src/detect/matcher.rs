@@ -94,7 +94,7 @@ pub fn episodes<'r>(cluster: &Cluster, rule: &'r Rule, matcher: &EpisodeMatcher)
     let observations = lasting.map(|episode| {
         let mut observation = Observation::of_episode(rule, episode);
         for (index, quote) in &episode.last_lines {
-            let message = crate::ingest::log_message(&quote.wording());
+            let message = crate::logline::log_message(&quote.wording());
             observation
                 .values
                 .extend(rule.logs[*index].pattern.find_all(&message).take(1).flat_map(|found| found.captures));

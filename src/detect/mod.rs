@@ -6,6 +6,7 @@ mod checks;
 mod differences;
 mod last_words;
 mod matcher;
+mod messages;
 mod observation;
 pub mod signatures;
 
@@ -38,7 +39,9 @@ pub fn detect<'r>(pack: &'r Pack, cluster: &Cluster) -> Vec<Observation<'r>> {
         }
         observation
     });
-    checks::without_explained_alerts(cluster, asked_about.collect())
+    let mut observations = asked_about.collect();
+    messages::add_observations(pack, cluster, &mut observations);
+    checks::without_explained_alerts(cluster, observations)
 }
 
 /// Why `rule` cannot say anything of this snapshot.
@@ -99,7 +102,7 @@ pub fn why_not_clear(rule: &Rule, cluster: &Cluster) -> Option<String> {
 fn kinds_read(rule: &Rule) -> Vec<&str> {
     match &rule.matcher {
         Matcher::Object(matcher) => matcher.kinds.iter().map(String::as_str).collect(),
-        Matcher::Signature(signature) => signature.on.iter().map(String::as_str).collect(),
+        Matcher::Signature(signature) => signature.on.iter().chain(&signature.about).map(String::as_str).collect(),
         Matcher::Check(name) => checks::find(name).map_or(Vec::new(), |check| check.needs.to_vec()),
         Matcher::Episode(_) => Vec::new(),
     }

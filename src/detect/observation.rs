@@ -134,6 +134,12 @@ impl<'r> Observation<'r> {
         self.edit = self.edit.take().or_else(|| other.edit.clone());
     }
 
+    /// Keeps `quote` only as a fact, and last.
+    pub fn set_aside(&mut self, quote: &Quote) {
+        self.evidence.retain(|known| known.quote() != Some(quote));
+        self.evidence.push(Evidence::Fact(quote.clone()));
+    }
+
     /// Makes `quote` the most telling piece of evidence.
     pub fn lead_with(&mut self, quote: Quote) {
         let clue = Evidence::Clue(quote);
@@ -224,7 +230,11 @@ impl<'r> Observation<'r> {
 
     /// Whether it explains no failure, and so stays out of the investigation.
     pub fn is_informational(&self) -> bool {
-        matches!(self.detected_by.reported, Reported::AsObservation | Reported::BeforeUpdate)
+        matches!(self.detected_by.reported, Reported::AsObservation | Reported::BeforeUpdate) || self.is_harmless()
+    }
+
+    pub fn is_harmless(&self) -> bool {
+        self.rule.signature().is_some_and(|signature| signature.harmless)
     }
 
     /// Whether working programs show as much, so that it gives way to any other cause.

@@ -8,11 +8,10 @@ use aho_corasick::{AhoCorasick, MatchKind};
 use foldhash::HashMap;
 use itertools::Itertools;
 
-use super::frame::Frame;
 use super::lines::{Chunk, Line};
-use crate::cluster::log::EPISODE_GAP;
+use crate::cluster::log::{EPISODE_GAP, EXCERPT_LINES};
 use crate::cluster::{Complaint, Digest, Level, Quote, Time, clip};
-use crate::knowledge::Phrase;
+use crate::logline::{LogLine, is_boilerplate};
 use crate::mask::{Secrecy, secrecy};
 
 /// When a log has more templates, those that were last seen longest ago are dropped.
@@ -22,6 +21,8 @@ const SAMPLE_BYTES: usize = 2000;
 /// Enough to hold why a program stopped, and cheap enough to keep for every log.
 const LAST_LINES: usize = 30;
 const LAST_BYTES: usize = 8 << 10;
+/// Of a log that someone chose, any line may be the one that was meant.
+const CHOSEN: (usize, usize) = (EXCERPT_LINES as usize, TAIL_BYTES);
 /// How far back the last lines are looked for, behind stack traces.
 const TAIL_BYTES: usize = 64 << 10;
 
@@ -57,32 +58,6 @@ static ANCHORS: LazyLock<AhoCorasick> = LazyLock::new(|| {
     AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(anchors).expect("a few short anchors")
 });
 
-/// How grave a line is, if it complains at all.
-pub fn level_of(frame: &Frame) -> Option<Level> {
-    let message = || String::from_utf8_lossy(&frame.message[..frame.message.len().min(SAMPLE_BYTES)]);
-    match frame.level {
-        Some(b'F') => Some(Level::Fatal),
-        Some(b'E') if frame.message.starts_with(b"Observed a panic") => Some(Level::Fatal),
-        Some(b'E') => Some(Level::Error),
-        Some(b'W') => Some(Level::Warning),
-        Some(_) => Phrase::Complaint.is_in(&message()).then_some(Level::Warning),
-        None => match &*message() {
-            text if is_boilerplate(text) => None,
-            text if Phrase::LevelFatal.is_in(text) => Some(Level::Fatal),
-            text if Phrase::LevelError.is_in(text) => Some(Level::Error),
-            text if Phrase::LevelWarning.is_in(text) => Some(Level::Warning),
-            text if !Phrase::Complaint.is_in(text) => None,
-            text => Some(if Phrase::LevelInfo.is_in(text) { Level::Warning } else { Level::Error }),
-        },
-    }
-}
-
-/// Whether a line is anything but what the program had to say.
-fn is_boilerplate(message: &str) -> bool {
-    message.trim().is_empty()
-        || [Phrase::StackFrame, Phrase::Usage, Phrase::LogNotRetrieved].iter().any(|phrase| phrase.is_in(message))
-}
-
 /// A hash of the words without a digit, and one of the first address that is called: the same
 /// complaint about another address says something new.
 fn template_of(message: &[u8]) -> (u64, u64) {
@@ -102,7 +77,7 @@ fn template_of(message: &[u8]) -> (u64, u64) {
 }
 
 /// Equal for lines that differ only in their variable parts.
-pub fn log_template(frame: &Frame) -> u64 {
+pub fn log_template(frame: &LogLine) -> u64 {
     foldhash::fast::FixedState::default().hash_one((template_of(frame.message), frame.host))
 }
 
@@ -136,7 +111,7 @@ impl Digester {
     pub fn chunk(&mut self, chunk: &Chunk) -> u64 {
         // No anchor with a newline finds a chunk's first line.
         let first = chunk.first();
-        self.begins = self.begins.or_else(|| Frame::of(chunk.text(first)).time);
+        self.begins = self.begins.or_else(|| LogLine::of(chunk.text(first)).time);
         self.first_line.get_or_insert(chunk.first_line);
         self.line(chunk, first);
         let newlines = chunk.search(Some(&ANCHORS), |line| {
@@ -164,8 +139,8 @@ impl Digester {
     }
 
     fn line(&mut self, chunk: &Chunk, line: Line) {
-        let frame = Frame::of(chunk.text(line));
-        let Some(level) = level_of(&frame) else { return };
+        let frame = LogLine::of(chunk.text(line));
+        let Some(level) = frame.severity() else { return };
         let ((template, address), time) = (template_of(frame.message), frame.time);
         let (complaint, unquoted) =
             self.complaints.entry((template, address, frame.host.into())).or_insert_with(|| {
@@ -196,15 +171,18 @@ impl Digester {
         *unquoted = Some(line);
     }
 
-    pub fn finish(self) -> Digest {
+    pub fn finish(self, is_chosen: bool) -> Digest {
+        let (max_lines, max_bytes) = if is_chosen { CHOSEN } else { (LAST_LINES, LAST_BYTES) };
+        let mut is_whole = self.tail.len() <= TAIL_BYTES;
         let cut = memchr::memchr(b'\n', &self.tail).map_or(self.tail.len(), |end| end + 1);
         let whole = &self.tail[if self.tail.len() > TAIL_BYTES { cut } else { 0 }..];
         let (mut last_lines, mut bytes) = (VecDeque::new(), 0);
         for (number, line) in (1..=self.last_line).rev().zip(whole.rsplit(|byte| *byte == b'\n')) {
-            if last_lines.len() == LAST_LINES || bytes > LAST_BYTES {
+            if last_lines.len() == max_lines || bytes > max_bytes {
+                is_whole = false;
                 break;
             }
-            let message = String::from_utf8_lossy(Frame::of(line).message);
+            let message = String::from_utf8_lossy(LogLine::of(line).message);
             if is_boilerplate(&message) {
                 // Without a flag such as `--password`, nothing would show that the next line is its value.
                 let is_secret_flag = !message.trim().contains(' ') && secrecy(&message) >= Secrecy::Likely;
@@ -222,6 +200,7 @@ impl Digester {
             first_line: self.first_line.unwrap_or(1),
             complaints: complaints.sorted_by_key(|one| one.quote.line).collect(),
             last_lines: last_lines.into(),
+            is_whole,
         }
     }
 }
@@ -236,7 +215,7 @@ mod tests {
     fn digest(lines: &[String]) -> Digest {
         let mut digester = Digester::new(&"log".into());
         for_each_chunk(&mut lines.join("\n").as_bytes(), 1, |chunk| digester.chunk(chunk)).unwrap();
-        digester.finish()
+        digester.finish(false)
     }
 
     #[test]

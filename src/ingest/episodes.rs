@@ -6,11 +6,11 @@ use std::sync::Arc;
 use compact_str::CompactString;
 use foldhash::{HashMap, HashSet};
 
-use super::frame::Frame;
 use super::lines::{Chunk, Line};
 use super::watches::Watcher;
 use crate::cluster::log::{Closing, EPISODE_GAP};
 use crate::cluster::{Episode, Origin, Subject, Time};
+use crate::logline::LogLine;
 use crate::rules::Effect;
 
 /// Bounds on what one log may cost in memory.
@@ -86,7 +86,7 @@ impl<'w> EpisodeTracker<'w> {
 
     pub fn line(&mut self, chunk: &Chunk, line: Line) {
         let text = chunk.text(line);
-        let frame = Frame::of(text);
+        let frame = LogLine::of(text);
         // A journal mixes nodes, and a fatal line is known by its header alone.
         let meaning = if !frame.host.is_empty() || frame.level == Some(b'F') {
             self.interpret(text, &frame)
@@ -116,7 +116,7 @@ impl<'w> EpisodeTracker<'w> {
         }
     }
 
-    fn interpret(&mut self, text: &[u8], frame: &Frame) -> Meaning<'w> {
+    fn interpret(&mut self, text: &[u8], frame: &LogLine) -> Meaning<'w> {
         let line = String::from_utf8_lossy(text);
         let message = match frame.level {
             Some(b'F') => format!("fatal: {}", String::from_utf8_lossy(frame.message)).into(),

@@ -4,11 +4,14 @@ use std::io::{self, Read};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
+use itertools::Itertools;
+
 use super::layout::{Content, Layout, Placement};
 use super::log::LogFile;
 use super::objects::{ObjectFile, listed_kind};
-use super::sniff::{Looks, sniff};
-use super::{Harvest, Reader, alerts, terminal};
+use super::sniff::{self, Looks, sniff};
+use super::{Harvest, Reader, alerts, prefix, terminal};
+use crate::cluster::log::MESSAGE_LINES;
 use crate::cluster::{Detail, Object, Origin, Problem, Subject, Time, Transcript};
 use crate::source::Handle;
 use crate::yaml::{self, Piece};
@@ -75,9 +78,11 @@ impl File<'_> {
         self.harvest.is_recognised = false;
         let mut head = Vec::new();
         let mut outcome = content.take(SNIFF_BYTES).read_to_end(&mut head);
-        if crate::text::is_dressed(&String::from_utf8_lossy(&head)) && !head.contains(&0) {
+        let is_text = !head.contains(&0);
+        if is_text && needs_tidying(&String::from_utf8_lossy(&head)) {
             outcome = outcome.and_then(|_| content.take(USUAL_DOCUMENT_BYTES).read_to_end(&mut head));
-            head = crate::text::plain(&String::from_utf8_lossy(&head)).into_bytes();
+            let plain = crate::text::plain(&String::from_utf8_lossy(&head));
+            head = prefix::stripped(&plain.split('\n').collect::<Vec<_>>()).join("\n").into_bytes();
             self.handle = None;
         }
         if let Err(error) = outcome {
@@ -87,16 +92,28 @@ impl File<'_> {
         let content = &mut head.as_slice().chain(content);
         let has_anchor =
             || self.reader.watches.select(&Origin::default()).anchors.is_some_and(|anchors| anchors.is_match(&head));
+        // A text file deep in a folder is nobody's paste.
+        let may_be_paste = is_text && head.len() < SNIFF_BYTES as usize && !self.path.contains('/');
+        let is_error = |text: &str| may_be_paste && sniff::is_error(self.reader.pack, text);
         match sniff(&self.path, &start) {
             Looks::Terminal => self.terminal(content)?,
             Looks::Objects => self.objects(content, stem, None)?,
             Looks::Log(origin) => self.log(origin, content, 1),
+            Looks::Text | Looks::Data
+                if start.trim().lines().count() <= MESSAGE_LINES && is_error(&start.split_whitespace().join(" ")) =>
+            {
+                self.log(Origin { is_pasted: true, ..Origin::default() }, content, 1);
+            }
+            Looks::Text if !self.path.contains(".log") && !has_anchor() && start.lines().any(is_error) => {
+                self.terminal(content)?
+            }
             Looks::Text if self.path.contains(".log") || has_anchor() => {
                 self.log(Origin::default(), content, 1);
                 self.harvest.is_recognised =
-                    self.harvest.facts.logs.iter().any(|log| log.ends.is_some() || !log.episodes.is_empty());
+                    self.harvest.facts.logs.iter().any(|log| log.ends.is_some() || !log.episodes.is_empty())
+                        || start.lines().any(is_error);
             }
-            Looks::Text | Looks::Other => {}
+            Looks::Text | Looks::Data | Looks::Other => {}
         }
         Ok(())
     }
@@ -124,7 +141,7 @@ impl File<'_> {
     fn terminal(&mut self, content: &mut dyn Read) -> io::Result<()> {
         let (text, is_cut) = self.text(content)?;
         let text = crate::text::plain(&text);
-        let mut transcript = terminal::read(&self.path, &text);
+        let mut transcript = terminal::read(&self.path, &text, Some(self.reader.pack));
         self.keep_transcript(transcript.outline);
         if let Some(documents) = transcript.documents {
             ObjectFile {
@@ -252,4 +269,11 @@ impl File<'_> {
         });
         Ok((text, outcome.is_err()))
     }
+}
+
+/// Whether a terminal, a pager or a CI system has left its marks on the `start` of a file.
+fn needs_tidying(start: &str) -> bool {
+    // The last line may be cut off.
+    let lines: Vec<&str> = start.rsplit_once('\n').map_or(start, |(whole, _)| whole).lines().collect();
+    crate::text::is_dressed(start) || prefix::stripped(&lines) != lines
 }

@@ -8,9 +8,9 @@ use std::sync::Arc;
 use aho_corasick::{AhoCorasick, Input};
 use memchr::{memchr, memchr_iter, memrchr, memrchr_iter};
 
-use super::frame::Frame;
 use crate::cluster::Quote;
 use crate::cluster::log::{CONTEXT_LINES, LINES_ABOVE};
+use crate::logline::LogLine;
 use crate::rules::Pattern;
 
 /// Small enough to stay in the processor's cache while it is searched and counted.
@@ -138,7 +138,7 @@ impl Chunk<'_> {
         let mut following = self.bytes[line.start..].split_inclusive(|byte| *byte == b'\n').peekable();
         let mut quoted = Vec::from_iter(following.next().map(as_text));
         let is_continuation =
-            |next: &&[u8]| continues.is_some_and(|pattern| pattern.is_match(&as_text(Frame::of(next).message)));
+            |next: &&[u8]| continues.is_some_and(|pattern| pattern.is_match(&as_text(LogLine::of(next).message)));
         while let Some(next) = following.next_if(|next| quoted.len() <= MAX_CONTINUATION_LINES && is_continuation(next))
         {
             quoted.push(as_text(next));

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use super::Harvest;
 use super::digest::Digester;
 use super::episodes::{EpisodeTracker, MAX_OBJECTS};
-use super::frame::Frame;
 use super::lines::for_each_chunk;
 use super::watches::Selection;
 use crate::cluster::log::LazyDigest;
-use crate::cluster::{Digest, Log, Origin, domains_in};
+use crate::cluster::{Log, Origin, domains_in};
+use crate::logline::LogLine;
 use crate::source::Handle;
 
 /// How far back from its end a log's last time is looked for.
@@ -45,7 +45,7 @@ impl LogFile<'_> {
             }
             digester.as_mut().map(|digester| digester.chunk(chunk));
             let mut last_lines = chunk.bytes.rsplit(|byte| *byte == b'\n').take(TIMED_LINES);
-            ends = last_lines.find_map(|line| Frame::of(line).time).or(ends);
+            ends = last_lines.find_map(|line| LogLine::of(line).time).or(ends);
             newlines
         });
         if let Err(error) = outcome {
@@ -61,12 +61,13 @@ impl LogFile<'_> {
             .filter(|episode| origin.is_pasted && !episode.can_close)
             .for_each(|episode| episode.first = None);
         let ends = ends.max(episodes.iter().filter_map(|episode| episode.last).max());
+        let is_chosen = origin.is_chosen();
         let digest = match handle.clone() {
             Some(handle) => {
                 let file = file.clone();
-                LazyDigest::on_demand(move || digest_again(&file, first_line, &handle))
+                LazyDigest::on_demand(move || digest_again(&file, first_line, &handle).finish(is_chosen))
             }
-            None => LazyDigest::made(digester.map(Digester::finish).unwrap_or_default()),
+            None => LazyDigest::made(digester.map(|digester| digester.finish(is_chosen)).unwrap_or_default()),
         };
         Log { file: file.clone(), origin, first_line, handle, digest, ends, episodes, closings }
     }
@@ -81,13 +82,13 @@ pub fn read_lines(log: &Log, mut take: impl FnMut(u64, &[u8])) -> io::Result<()>
     })
 }
 
-fn digest_again(file: &Arc<str>, first_line: u64, handle: &Handle) -> Digest {
+fn digest_again(file: &Arc<str>, first_line: u64, handle: &Handle) -> Digester {
     let mut digester = Digester::new(file);
     // The first reading has reported whatever stops this one.
     let _ = handle
         .open()
         .and_then(|bytes| for_each_chunk(&mut crate::text::decode(bytes), first_line, |chunk| digester.chunk(chunk)));
-    digester.finish()
+    digester
 }
 
 #[cfg(test)]

@@ -5,12 +5,12 @@ mod alerts;
 mod digest;
 mod episodes;
 mod file;
-mod frame;
 mod layout;
 mod lines;
 mod log;
 mod objects;
 mod own_output;
+mod prefix;
 mod scope;
 mod snapshots;
 mod sniff;
@@ -27,7 +27,6 @@ use compact_str::CompactString;
 use indicatif::ProgressBar;
 
 pub use digest::log_template;
-pub use frame::{Frame, log_level, log_message, log_time};
 use layout::{Content, Layout};
 pub use log::read_lines;
 pub use objects::{home_group, qualified};
@@ -92,6 +91,7 @@ impl Harvest {
 }
 
 pub struct Reader<'p> {
+    pack: &'p Pack,
     watches: Watches<'p>,
     progress: ProgressBar,
     scope: Scope,
@@ -102,6 +102,7 @@ pub struct Reader<'p> {
 impl<'p> Reader<'p> {
     pub fn new(pack: &'p Pack, progress: ProgressBar) -> Self {
         Self {
+            pack,
             watches: Watches::new(pack),
             progress,
             scope: Scope::default(),
@@ -160,8 +161,7 @@ impl<'r> Collector<'r> {
         let parts = self.parts.into_inner().expect("no thread panics");
         let general = self.general.into_inner().expect("no thread panics");
         if parts.is_empty() {
-            let expected =
-                "expected a must-gather, another bundle, a log, a journal, or the output of `oc` or `kubectl`";
+            let expected = "expected a must-gather, another bundle, a log, a journal, an error message, or the output of `oc` or `kubectl`";
             let damage = general
                 .problems
                 .iter()

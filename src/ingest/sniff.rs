@@ -1,10 +1,10 @@
 //! Tells by its first lines what a file is whose path says nothing.
 
-use super::frame::Frame;
-use crate::cluster::Origin;
-
-/// How the installer begins a line when it prints no time.
-const INSTALLER_LEVELS: &[&str] = &["level=", "DEBUG ", "INFO ", "WARNING ", "ERROR ", "FATAL "];
+use crate::cluster::{Origin, Quote};
+use crate::failure::Failure;
+use crate::knowledge::Phrase;
+use crate::logline::LogLine;
+use crate::rules::{Pack, Rule};
 
 const CVO_MESSAGES: &[&str] =
     &["ClusterVersionOperator ", "Running sync ", "Done syncing for ", "Started syncing cluster version"];
@@ -17,6 +17,8 @@ pub enum Looks {
     Log(Origin),
     /// Lines without any framing.
     Text,
+    /// JSON or XML that is no object.
+    Data,
     Other,
 }
 
@@ -39,7 +41,8 @@ pub fn sniff(path: &str, start: &str) -> Looks {
         Some(_) if start.contains("metadata") || start.contains("items") => Looks::Objects,
         // Damage to a file that is called YAML deserves a mention.
         _ if path.ends_with(".yaml") || path.ends_with(".yml") => Looks::Objects,
-        _ if is_binary || start.trim_start().starts_with(['{', '[', '<']) => Looks::Other,
+        _ if is_binary => Looks::Other,
+        _ if start.trim_start().starts_with(['{', '[', '<']) => Looks::Data,
         _ => Looks::Text,
     }
 }
@@ -47,7 +50,7 @@ pub fn sniff(path: &str, start: &str) -> Looks {
 /// Knowing the CVO by its messages spares its log, which can be huge, everyone else's patterns.
 pub fn writer(start: &str) -> Origin {
     let is_cvos = |line: &str| {
-        let frame = Frame::of(line.as_bytes());
+        let frame = LogLine::of(line.as_bytes());
         frame.level.is_some() && CVO_MESSAGES.iter().any(|message| frame.message.starts_with(message.as_bytes()))
     };
     match start.lines().any(is_cvos) {
@@ -58,8 +61,8 @@ pub fn writer(start: &str) -> Origin {
 
 /// A journal or a console, if that is what most lines of `start` are from.
 fn journal(path: &str, start: &str) -> Option<Origin> {
-    let frames: Vec<Frame> =
-        start.lines().filter(|line| is_log_line(line)).map(|line| Frame::of(line.as_bytes())).collect();
+    let frames: Vec<LogLine> =
+        start.lines().filter(|line| is_log_line(line)).map(|line| LogLine::of(line.as_bytes())).collect();
     let origin = if frames.iter().any(|frame| frame.time.is_some() || !frame.host.is_empty()) {
         Origin::journal("all")
     } else {
@@ -68,11 +71,17 @@ fn journal(path: &str, start: &str) -> Option<Origin> {
     (frames.iter().filter(|frame| !frame.unit.is_empty()).count() * 2 > frames.len()).then_some(origin)
 }
 
+/// Whether `text`, which has no framing, is something that a program said went wrong.
+pub fn is_error(pack: &Pack, text: &str) -> bool {
+    let wording = Quote::new(&"".into(), 1, "", text).wording().into_owned();
+    let mut patterns = pack.iter().filter_map(Rule::signature).flat_map(|signature| &signature.patterns);
+    Phrase::ErrorLine.is_in(&wording)
+        || Failure::of(&wording).is_some()
+        || patterns.any(|pattern| pattern.is_match(&wording))
+}
+
 pub fn is_log_line(line: &str) -> bool {
-    let frame = Frame::of(line.as_bytes());
-    frame.time.is_some()
-        || !frame.unit.is_empty()
-        || INSTALLER_LEVELS.iter().any(|level| line.starts_with(level) || line == level.trim_end())
+    LogLine::of(line.as_bytes()).is_framed()
 }
 
 fn stem(path: &str) -> &str {

@@ -1,6 +1,7 @@
 //! What is known of Kubernetes and OpenShift beside the rules. Each YAML file here is read by the
 //! Rust file of its name, on first use.
 
+mod classes;
 mod constraints;
 mod hazards;
 mod operators;
@@ -12,6 +13,7 @@ mod topology;
 mod versions;
 mod weights;
 
+pub use classes::{Class, Depth, TargetKind};
 pub use constraints::ShippedConstraint;
 pub use hazards::{HAZARDS, Hazard};
 pub use operators::{OPERATORS, Operator};

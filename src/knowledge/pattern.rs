@@ -2,12 +2,15 @@
 //! needed, because most of a pack never meets a text that could match.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::{LazyLock, OnceLock};
 
 use compact_str::CompactString;
 use regex::bytes::{Regex, RegexBuilder};
 use regex_syntax::hir::{Hir, HirKind};
 use serde::Deserialize;
+
+use super::Class;
 
 static FRAGMENTS: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| super::load(include_str!("fragments.yaml")));
 
@@ -73,6 +76,13 @@ impl Pattern {
         self.may_match(text) && self.regex().is_some_and(|regex| regex.is_match(text.as_bytes()))
     }
 
+    /// Where the last match stands.
+    pub fn last_range(&self, text: &str) -> Option<Range<usize>> {
+        let regex = self.may_match(text).then(|| self.regex())??;
+        let found = regex.find_iter(text.as_bytes()).last()?;
+        Some(text.floor_char_boundary(found.start())..text.ceil_char_boundary(found.end()))
+    }
+
     pub fn find_all<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Match> {
         let regex = self.may_match(text).then(|| self.regex()).flatten();
         let as_text = |found: regex::bytes::Match| String::from_utf8_lossy(found.as_bytes()).into_owned();
@@ -92,9 +102,19 @@ impl Pattern {
 
 /// No valid regular expression holds `(?&`, so this changes none that was written without it.
 fn with_fragments(source: &str) -> String {
-    let fragments = FRAGMENTS.iter().filter(|_| source.contains("(?&"));
-    fragments
-        .fold(source.to_owned(), |source, (name, part)| source.replace(&format!("(?&{name})"), &format!("(?:{part})")))
+    let mut source = source.to_owned();
+    while let Some((_, rest)) = source.split_once("(?&")
+        && let Some((name, _)) = rest.split_once(')')
+        && let Some(part) = fragment(name)
+    {
+        source = source.replace(&format!("(?&{name})"), &format!("(?:{part})"));
+    }
+    source
+}
+
+fn fragment(name: &str) -> Option<&'static str> {
+    let of_class = || Some(Class::all().find(|class| class.name() == name)?.definition().wordings.as_str());
+    FRAGMENTS.get(name).map(String::as_str).or_else(of_class)
 }
 
 /// The most selective set comes first.

@@ -5,12 +5,31 @@ use std::sync::LazyLock;
 use foldhash::HashMap;
 use serde::Deserialize;
 
-use super::{Pattern, Values};
+use super::{Class, Pattern, Values};
+use crate::failure;
 
-static PATTERNS: LazyLock<HashMap<Phrase, Pattern>> = LazyLock::new(|| {
-    let sources: HashMap<Phrase, String> = super::load(include_str!("phrases.yaml"));
-    sources.into_iter().map(|(phrase, source)| (phrase, Pattern::unchecked(&source))).collect()
+static DEFINITIONS: LazyLock<HashMap<Phrase, Definition>> = LazyLock::new(|| {
+    let written: HashMap<Phrase, Written> = super::load(include_str!("phrases.yaml"));
+    let define = |(phrase, written)| match written {
+        Written::Words(words) => (phrase, Definition { classes: Vec::new(), words: Some(Pattern::unchecked(&words)) }),
+        Written::Classes { classes, words } => {
+            (phrase, Definition { classes, words: words.as_deref().map(Pattern::unchecked) })
+        }
+    };
+    written.into_iter().map(define).collect()
 });
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Written {
+    Words(String),
+    Classes { classes: Vec<Class>, words: Option<String> },
+}
+
+struct Definition {
+    classes: Vec<Class>,
+    words: Option<Pattern>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -24,11 +43,10 @@ pub enum Phrase {
     BadPhase,
     BadStatus,
     BeyondLimits,
-    CalledAddress,
     CarriesOn,
     CatalogMissing,
     CatalogUnreachable,
-    ClientDone,
+    Succeeded,
     ClientError,
     ClusterDomain,
     Commonplace,
@@ -46,7 +64,6 @@ pub enum Phrase {
     ImagePull,
     InstallerWrapper,
     InstanceRuns,
-    RefusedAccount,
     Repelled,
     Insufficient,
     JobControl,
@@ -60,7 +77,8 @@ pub enum Phrase {
     LogsChosen,
     LogsClient,
     Lookup,
-    NotFound,
+    NamesObject,
+    ErrorLine,
     NotApplicable,
     NotRendered,
     WrongArchitecture,
@@ -126,18 +144,20 @@ pub enum Phrase {
 
 impl Phrase {
     pub fn is_in(self, text: &str) -> bool {
-        PATTERNS[&self].is_match(text)
+        let Definition { classes, words } = &DEFINITIONS[&self];
+        words.as_ref().is_some_and(|words| words.is_match(text))
+            || !classes.is_empty() && failure::has_class(text, classes)
     }
 
     /// The named groups of each occurrence.
     pub fn captures(self, text: &str) -> impl Iterator<Item = Values> {
-        PATTERNS[&self].find_all(text).map(|found| found.captures)
+        DEFINITIONS[&self].words.iter().flat_map(|words| words.find_all(text)).map(|found| found.captures)
     }
 }
 
 #[test]
 fn every_phrase_has_a_pattern_that_compiles() {
     let schema = schemars::schema_for!(Phrase);
-    assert_eq!(PATTERNS.len(), schema.get("enum").unwrap().as_array().unwrap().len());
-    assert!(PATTERNS.values().all(|pattern| pattern.regex().is_some()));
+    assert_eq!(DEFINITIONS.len(), schema.get("enum").unwrap().as_array().unwrap().len());
+    assert!(DEFINITIONS.values().flat_map(|one| &one.words).all(|words| words.regex().is_some()));
 }

@@ -1,31 +1,33 @@
-# The wordings that code asks about. Code names a phrase, and never holds a message's words.
+# The wordings that code asks about. Code names a phrase, and never holds a message's words. A phrase is
+# a pattern, or the `classes` in which a line may end, with further `words` if need be.
 
 # What kind of trouble a message tells of.
-no-answer: '(?&no-answer)'
-unreachable: '(?&no-answer)|(?&refused)|server misbehaving|no such host'
+no-answer: {classes: [timeout, no-route], words: 'context deadline exceeded|DeadlineExceeded|lookup .*i/o timeout|plugin/errors: .*i/o timeout'}
+unreachable:
+  classes: [timeout, no-route, connection-refused, reset, no-endpoints, name-unknown, lookup-failed]
+  words: 'context deadline exceeded|DeadlineExceeded|503 Service Unavailable'
 # How a dropped connection looks, also from behind a router.
-dropped: '(?&no-answer)|\b50[34]\b|unable to handle the request'
+dropped: {classes: [timeout, no-route, unavailable], words: 'context deadline exceeded|DeadlineExceeded|\b50[34]\b|lookup .*i/o timeout'}
 failed-call: '\b(?:Get|Post|Put|Patch|Head|Delete) \\?"?https?://'
-forbidden: '[Ff]orbidden|\b403\b'
-refused-account: 'User "system:serviceaccount:(?P<namespace>[^:"]+):(?P<name>[^"]+)" cannot '
-throttled: 'too many requests|Too Many Requests'
+forbidden: {classes: [forbidden], words: '\b403\b'}
+throttled: {classes: [throttled]}
 image-pull: 'pull(?:ing)? image|ErrImagePull|ImagePullBackOff'
 image-policy: 'rejected by policy|is blocked in '
-lookup: 'lookup \S+.*(?:no such host|server misbehaving|i/o timeout)'
-lookup-unanswered: 'lookup \S+ on \S+ (?:server misbehaving|read udp)|plugin/errors: '
-called-address: '(?:->|dial (?:tcp|udp) )\[?(?P<address>[0-9a-f.:]+?)\]?:\d+: '
-not-found: '(?P<resource>[a-z]+)\.[a-z0-9.-]+ "(?P<name>[a-z0-9.-]+)" not found'
+lookup: {classes: [name-unknown, lookup-failed]}
+lookup-unanswered: {classes: [lookup-failed]}
 not-rendered: 'Failed to render configuration'
 not-applicable: 'can''t reconcile config'
-wrong-architecture: 'exec format error'
+wrong-architecture: {classes: [wrong-architecture]}
 beyond-limits: ' usage per (?:Container|Pod)| max limit to request ratio'
 # It fails for want of something else, so a fault elsewhere could be why.
-waiting: >-
-  (?&no-answer)|(?&refused)|(?i:dial |connect|timed out|timeout|deadline|the server |not found|no matches for|waiting|available|not ready|unready|unhealthy|unauthorized|no such host|x509|\b50[0234]\b|probe|lease|leader|endpoint|progress|alerts firing|route checks)
+waiting:
+  classes: [timeout, no-route, connection-refused, reset, no-endpoints, name-unknown, lookup-failed, unavailable, deadline]
+  words: >-
+    (?i:dial |connect|timed out|timeout|deadline|the server |not found|no matches for|waiting|available|not ready|unready|unhealthy|unauthorized|no such host|x509|\b50[0234]\b|probe|lease|leader|endpoint|progress|alerts firing|route checks)
 # A program that stops with these words starts once a peer or an API is there.
 wants-a-peer: 'dial |connect|timed out|timeout|deadline|the server |not found|no matches for|waiting'
 no-network: 'NetworkPluginNotReady|NetworkReady=false|network sandbox|pod sandbox|CNI|cni '
-wrong-user: '[Pp]ermission denied|runAsNonRoot|runAsUser|[Rr]ead-only file system|[Oo]peration not permitted'
+wrong-user: {classes: [permission-denied, read-only], words: 'runAsNonRoot|runAsUser'}
 volume: '[Vv]olume'
 probe: 'probe (?:failed|error)'
 killed-by-probe: '^Container (?P<container>\S+) failed (?:liveness|startup) probe'
@@ -34,7 +36,7 @@ startup-probe: '^Startup'
 out-of-resources: 'OOMKilled|Insufficient |Too many pods|exceeded quota|ephemeral'
 # The kubelet's summary of an earlier event, which said why.
 retry: '^Error: |^Back-off'
-port-taken: '[Aa]ddress already in use|free ports'
+port-taken: {classes: [port-taken], words: 'free ports'}
 turned-away: '[Aa]ccess denied|authentication failed|[Uu]nauthorized|not allowed to connect|no pg_hba\.conf entry'
 drain: 'drain'
 disruption-budget: 'disruption budget|PodDisruptionBudget'
@@ -75,6 +77,8 @@ pool-paused: 'paused'
 instance-runs: '(?i)^$|running|poweredOn|active|provisioned|unmanaged'
 
 # How messages name an object, which may not have been gathered.
+names-object: >-
+  \b(?P<kind>[Pp]od|[Nn]ode|[Dd]eployment|[Dd]aemon[Ss]et|[Ss]tateful[Ss]et|[Mm]achine|clusteroperator|[Pp]ersistent[Vv]olume[Cc]laim)(?:s?/| "|="?)(?:(?P<namespace>[a-z0-9-]+)/)?(?P<name>[a-z][a-z0-9.-]*[a-z0-9])(?:_(?P<home>[a-z0-9-]+))?(?:["\s(:]|$)|(?:Successfully assigned |Multus: \[)(?P<pod_namespace>[a-z0-9-]+)/(?P<pod>[a-z0-9.-]+)|k8s_[\w-]+?_(?P<sandbox>[a-z0-9.-]+)_(?P<sandbox_namespace>[a-z0-9-]+)_[0-9a-f-]{32}|[Cc]luster operator (?P<operator>[a-z-]+) (?:is|has|[A-Z])
 names-workload: '(?P<kind>[Dd]eployment|[Dd]aemon[Ss]et|[Ss]tateful[Ss]et) "?/?(?P<namespace>[a-z0-9-]+)/(?P<names>[a-z0-9.-]+)'
 names-unready-node: '(?P<kind>[Nn]ode) "?(?P<names>[a-z0-9.-]+)(?:" not ready| is reporting)'
 names-operators: '(?:[Cc]luster operators? (?:are still updating: |were not stable: \[)?|for these operators: )(?P<names>[a-z0-9-]+(?:, [a-z0-9-]+)*)'
@@ -102,7 +106,10 @@ installer-wrapper: >-
 
 # What a client or a shell prints of its own.
 client-error: '^(?:Error from server\b|Unable to connect to the server: |The connection to the server \S+ was refused|error: \w+ )'
-client-done: '^[a-z][\w.]*/\S+ (?:evicted|drained|created|configured|unchanged|deleted|patched|approved|condition met)$|successfully rolled out$'
+succeeded: '^[a-z][\w.]*/\S+ (?:evicted|drained|condition met)$|successfully rolled out$|Install complete!|safe to remove the bootstrap resources|^Login successful|^Push successful$'
+# Among prose, a line that a program wrote.
+error-line: >-
+  ^\W{0,4}(?:(?:[Ee]rror|ERROR|ERR|[Ff]atal|FATAL|[Ff]ailed|FAILED|panic|Warning|WARNING)(?: \w+)?[:!]|(?:Message|message|err|reason|Reason)[:=] ?\S+ \S|(?:Failed|Unable) to \w+ |Error \w+ing )|\b(?:[Ff]ailed(?: to)?|[Uu]nable to|[Ee]rror|[Cc]annot|[Cc]ould not|[Cc]ouldn't|[Ii]nvalid)\b[^.?!]{0,200}\S: \S|\b\w+(?:Degraded|Exception|Error|Failed): \S|\b(?:err|error|msg)="
 logs-client: '^(?:Error: )?(?:Defaulted container "|Defaulting container name|Found \d+ pods, using |Error from server[ :]|error: container \S+ is not valid for pod|error: a container name must)|^\^C$'
 logs-chosen: 'Defaulted container "(?P<container>[^"]+)"|using pod/(?P<pod>\S+)'
 job-control: '^\[\d+\][+-]? +(?:Done|Stopped|Exit|Terminated)\b|^\^Z$'

@@ -194,7 +194,7 @@ pub fn excerpt(evidence: &Evidence, width: usize) -> Excerpt {
     };
     if text.len() > width {
         (text, matched) = (with_short_digests(&text), with_short_digests(&matched));
-        let message = crate::ingest::log_message(&text);
+        let message = crate::logline::log_message(&text);
         if message.len() < text.trim_end().len() {
             text = format!("…{message}");
         }

@@ -185,7 +185,7 @@ fn object_argument(subject: &Subject) -> Option<String> {
     // Cluster API has Machines too, and Open Cluster Management has Subscriptions.
     let group = crate::ingest::home_group(&subject.kind).map_or(String::new(), |group| format!(".{group}"));
     let object = shell_word(&format!("{}{group}/{}", subject.kind.to_lowercase(), subject.name))
-        .filter(|_| *subject != Subject::unknown_of(&subject.kind))?;
+        .filter(|_| !subject.name.is_empty() && subject.kind != "Host")?;
     // A pasted command may have relied on the current namespace, and the next one can too.
     Some(if subject.namespace.is_empty() { object } else { format!("{object} -n {}", shell_word(&subject.namespace)?) })
 }

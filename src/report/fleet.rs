@@ -13,7 +13,7 @@ use super::format::{Analysis, Finding, SCHEMA, Verdict};
 use crate::Error;
 use crate::cluster::{Problem, Time, clip};
 use crate::correlate::Role;
-use crate::ingest::log_message;
+use crate::logline::log_message;
 use crate::rules::Severity;
 
 const HEADLINE_QUOTE_BYTES: usize = 160;

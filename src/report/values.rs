@@ -5,8 +5,8 @@ use itertools::Itertools;
 use crate::cluster::{Cluster, NodeView, Object, Subject, clip};
 use crate::correlate::{Conclusion, Role};
 use crate::detect::{Evidence, Observation};
-use crate::ingest::log_message;
 use crate::knowledge::Phrase;
+use crate::logline::log_message;
 use crate::rules::Values;
 
 const LISTED: usize = 6;

@@ -62,7 +62,7 @@ pub fn verdict(
         let sentence = match said {
             Some(error) => format!(
                 "Nothing of the cluster was gathered. The collector said: {}",
-                crate::ingest::log_message(&error.text)
+                crate::logline::log_message(&error.text)
             ),
             None if cluster.coverage.is_pasted => {
                 let commands = if cluster.looks_like_openshift() {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Pattern, SubjectTemplate, Template};
 use crate::cluster::Origin;
-use crate::knowledge::{Release, Versions};
+use crate::knowledge::{Class, Release, Versions};
 
 /// How much a finding matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema)]
@@ -169,9 +169,23 @@ pub struct EpisodeMatcher {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Signature {
+    #[serde(default)]
     pub patterns: Vec<Pattern>,
+    /// It matches too where a line ends in an error of one of these.
+    #[serde(default)]
+    pub classes: Vec<Class>,
+    /// The only kinds in whose clues it is looked for.
     #[serde(default)]
     pub on: Vec<String>,
+    /// The kinds whose own error this is. Of another kind that quotes it, it only says what that means.
+    #[serde(default)]
+    pub about: Vec<String>,
+    /// It only says what an error means, where no other signature does.
+    #[serde(default)]
+    pub general: bool,
+    /// The line alarms people, and nothing is wrong.
+    #[serde(default)]
+    pub harmless: bool,
     pub blame: Option<SubjectTemplate>,
     /// Operators and kinds whose faults have this text as an effect.
     #[serde(default)]
@@ -273,6 +287,12 @@ impl Rule {
     /// The folder of a built-in rule.
     pub fn area(&self) -> &str {
         self.file.strip_prefix(super::BUILT_IN).and_then(|path| path.split('/').next()).unwrap_or("custom")
+    }
+}
+
+impl Signature {
+    pub fn is_about(&self, kind: &str) -> bool {
+        [&self.on, &self.about].iter().all(|kinds| kinds.is_empty() || kinds.iter().any(|own| own == kind))
     }
 }
 

@@ -16,6 +16,7 @@ pub use format::*;
 pub use template::{SubjectTemplate, Template};
 
 use crate::Error;
+use crate::knowledge::Class;
 pub use crate::knowledge::{Pattern, Values};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
@@ -79,6 +80,13 @@ impl Pack {
         self.iter().find(|rule| matches!(&rule.matcher, Matcher::Check(name) if name == check))
     }
 
+    /// The rule that says what `class` means.
+    pub fn for_class(&self, class: Class) -> Option<&Rule> {
+        self.iter().find(|rule| {
+            rule.signature().is_some_and(|signature| signature.classes.contains(&class) && signature.on.is_empty())
+        })
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &Rule> {
         self.rules.values()
     }
@@ -101,6 +109,16 @@ fn parse(file: String, text: &str) -> Result<Rule, Error> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_class_of_error_has_a_rule_with_an_example_of_it() {
+        let pack = Pack::built_in().unwrap();
+        for class in Class::all() {
+            let examples = pack.for_class(class).unwrap_or_else(|| panic!("no rule for {class:?}")).examples().unwrap();
+            let mut messages = examples.fires.iter().filter_map(|example| example.message.as_deref());
+            assert!(messages.any(|message| crate::failure::has_class(message, &[class])), "no example of {class:?}");
+        }
+    }
 
     #[test]
     fn every_built_in_rule_is_valid_documented_and_named_after_its_file() {

@@ -52,13 +52,16 @@ pub fn validate(rule: &Rule, checks: &[&str]) -> Result<(), Error> {
         Matcher::Episode(_) => {}
         Matcher::Object(matcher) if matcher.kinds.is_empty() => return refuse("kinds:", "give at least one kind"),
         Matcher::Object(matcher) => patterns.extend(matcher.fields.values().flatten()),
-        Matcher::Signature(signature) if signature.patterns.is_empty() => {
-            return refuse("patterns:", "give at least one pattern");
+        Matcher::Signature(signature) if signature.patterns.is_empty() && signature.classes.is_empty() => {
+            return refuse("signature:", "give at least one pattern or class");
         }
         Matcher::Signature(signature) => patterns.extend(&signature.patterns),
     }
 
     let mut known = GIVEN.to_vec();
+    if rule.signature().is_some_and(|signature| !signature.classes.is_empty()) {
+        known.extend(["error", "target", "host", "actor"]);
+    }
     for pattern in patterns {
         let Some(regex) = pattern.regex() else { return refuse(pattern.as_str(), "this pattern is too large") };
         known.extend(regex.capture_names().flatten());

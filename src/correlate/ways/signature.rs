@@ -7,11 +7,11 @@ use super::super::graph::{Graph, Grounds};
 use super::super::hand_picked;
 use super::super::merging::{self, Matched};
 use super::super::severity;
-use crate::cluster::{Cluster, Object, Subject, known_kind};
+use crate::cluster::{Cluster, MESSAGE, Object, Subject, known_kind};
 use crate::detect::signatures::{self, Hit};
 use crate::detect::{Evidence, Observation, Standing};
 use crate::knowledge::Weight;
-use crate::rules::{Confidence, Pack, Reported, Severity};
+use crate::rules::{Confidence, Pack, Reported, Severity, ids};
 
 /// Kinds in a `blame` that stand for the object which goes by the given name.
 const WEBHOOK: &str = "Webhook";
@@ -51,7 +51,12 @@ pub fn read<'a>(graph: &mut Graph<'a>, mut observations: Vec<Observation<'a>>) {
             continue;
         }
         last_resorts.extend(reading.last_resort.map(|suspect| (observation.subject.clone(), suspect)));
+        // A message by itself is no victim of the object that it blames.
+        let is_spent = observation.is_kind(MESSAGE) && !reading.culprits.is_empty();
         all.extend(reading.culprits.into_iter().map(|culprit| (culprit, Vec::new())));
+        if is_spent {
+            continue;
+        }
         let rules = reading.matched.into_iter().chain([observation.detected_by.id.as_str()]).collect();
         all.push((observation, rules));
     }
@@ -88,7 +93,14 @@ fn propose_last_resort<'a>(graph: &mut Graph<'a>, victim: &Subject, suspect: Obs
 /// Labels `observation` with its best signature, unless that blames another object.
 pub fn explain<'a>(graph: &Graph<'a>, observation: &mut Observation<'a>) -> SignatureResult<'a> {
     let clues = observation.clue_quotes().collect_vec();
-    let hits = signatures::hits(graph.pack, graph.cluster.minor(), &observation.subject.kind, &clues);
+    // Whoever wrote a message, or is named in it, may be of any kind.
+    let find =
+        if observation.detected_by.id == ids::EXCERPT_ENDS_IN_ERRORS { signatures::meanings } else { signatures::hits };
+    let (harmless, hits): (Vec<Hit>, Vec<Hit>) =
+        find(graph.pack, graph.cluster.minor(), &observation.subject.kind, &clues)
+            .into_iter()
+            .partition(|hit| hit.signature.harmless);
+    set_aside(graph, observation, &harmless);
     let mut reading = SignatureResult {
         matched: hits.iter().map(|hit| hit.rule.id.as_str()).unique().collect(),
         ..SignatureResult::default()
@@ -127,6 +139,22 @@ pub fn explain<'a>(graph: &Graph<'a>, observation: &mut Observation<'a>) -> Sign
         observation.known_causes.push(subject);
     }
     reading
+}
+
+/// A harmless line explains nothing. Where it is all that a paste shows, it is the answer.
+fn set_aside<'a>(graph: &Graph, observation: &mut Observation<'a>, harmless: &[Hit<'a>]) {
+    let Some(first) = harmless.first() else { return };
+    let is_all_harmless = observation.clue_quotes().all(|clue| harmless.iter().any(|hit| hit.clue == *clue));
+    let shows_state = graph.cluster.get(&observation.subject).is_some_and(|object| object.at("status").is_set());
+    if is_all_harmless && graph.cluster.is_hand_picked() && !shows_state {
+        label(observation, first);
+        (observation.ceiling, observation.standing) = (Severity::Note, Standing::Active);
+    } else {
+        harmless
+            .iter()
+            .filter(|hit| !hit.clue.text.trim().contains('\n'))
+            .for_each(|hit| observation.set_aside(&hit.clue));
+    }
 }
 
 fn culprit<'a>(victim: &Observation, hit: &Hit<'a>, subject: &Subject) -> Observation<'a> {
@@ -222,6 +250,6 @@ pub fn blamed_by_message(
     subject: &Subject,
     message: &crate::cluster::Quote,
 ) -> Option<(String, Subject)> {
-    let hit = signatures::hits(pack, None, &subject.kind, &[message]).into_iter().next()?;
+    let hit = signatures::meanings(pack, None, &subject.kind, &[message]).into_iter().next()?;
     Some((hit.rule.id.clone(), blamed(&Graph::new(pack, cluster), subject, &hit).unwrap_or(subject.clone())))
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use crate::cluster::{Field, words};
 use crate::detect::{Evidence, Observation};
-use crate::ingest::log_message;
+use crate::logline::log_message;
 
 /// As short as `64Mi`, or with a separator `a.b.cd`.
 const MIN_AMOUNT: usize = 4;

@@ -7,8 +7,8 @@ use super::pod_logs::REPEATED;
 use super::{has_installer_given_up, units};
 use crate::cluster::{BOOTSTRAP_HOST, Cluster, Field, Level, Log, Object, Phase, Quote, Subject, Time, minutes};
 use crate::detect::{Evidence, Observation, Standing, last_words};
-use crate::ingest::log_message;
 use crate::knowledge::Phrase;
+use crate::logline::log_message;
 use crate::rules::{Rule, ids};
 
 /// The units that bootstrap runs, in their order.

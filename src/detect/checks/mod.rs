@@ -31,9 +31,11 @@ mod workloads;
 pub use alerts::without_explained_alerts;
 pub use installer::has_installer_given_up;
 pub use nodes::journal_errors;
+pub use pod_logs::keeps_failing;
 pub use readiness::certificates::has_certificates;
 pub use readiness::drains::shows_webhook_servers;
 pub use readiness::release::knows_target;
+pub use units::node_of;
 pub use update::phase;
 pub use update_strategy::should_roll_faster;
 
@@ -75,8 +77,8 @@ const fn check(name: &'static str, needs: &'static [&'static str], run: Run) -> 
     Check { name, needs, reads: Reads::Objects, run }
 }
 
-/// For the rules that `correlate` raises, on a symptom's trail.
-fn in_the_investigation<'r>(_: &Cluster, _: &'r Rule) -> Vec<Observation<'r>> {
+/// For the rules that `messages` raises, and `correlate` on a symptom's trail.
+fn elsewhere<'r>(_: &Cluster, _: &'r Rule) -> Vec<Observation<'r>> {
     Vec::new()
 }
 
@@ -92,48 +94,48 @@ const CHECKS: &[Check] = &[
     check("address-leads-nowhere", PODS, applications::address_leads_nowhere),
     check("apiservice-unavailable", &["APIService"], api_services::unavailable),
     check("apply-failed", VERSION, update::apply_failed),
-    check("binding-misses-account", &["RoleBinding", "ClusterRoleBinding"], in_the_investigation),
+    check("binding-misses-account", &["RoleBinding", "ClusterRoleBinding"], elsewhere),
     reading("bootstrap-unfinished", Reads::LogBundle, bootstrap::unfinished),
     check("bundle-unpack-failed", SUBSCRIPTIONS, olm_subscriptions::bundle_unpack_failed),
     check("catalog-missing", SUBSCRIPTIONS, olm_subscriptions::catalog_missing),
     check("catalog-unavailable", &["CatalogSource"], olm_subscriptions::catalog_unavailable),
-    check("claim-volume-mismatch", &["PersistentVolume"], in_the_investigation),
+    check("claim-volume-mismatch", &["PersistentVolume"], elsewhere),
     check("cluster-catalog-failing", &["ClusterCatalog"], olm_extensions::catalog_failing),
     check("cluster-extension-failing", &["ClusterExtension"], olm_extensions::extension_failing),
     check("cluster-version-failing", VERSION, update::failing),
     check("cluster-version-operator-down", VERSION, update::operator_down),
     check("collection-failed", &[], update::collection_failed),
-    check("condition-on-trail", WORKING, in_the_investigation),
+    check("condition-on-trail", WORKING, elsewhere),
     check("csr-pending", &["CertificateSigningRequest"], certificates::pending),
     check("csv-failed", CSVS, olm_installs::csv_failed),
     check("daemonset-rolls-slowly", &["DaemonSet"], update_strategy::rolls_slowly),
-    check("default-injected", PODS, in_the_investigation),
+    check("default-injected", PODS, elsewhere),
     check("deployment-paused", &["Deployment"], workloads::paused),
-    check("differs-from-peers", PODS, in_the_investigation),
+    check("differs-from-peers", PODS, elsewhere),
     check("drain-blocked", &["PodDisruptionBudget"], drain::blocked),
     check("etcd-alarm", &[DOCUMENT], etcd::alarm),
     check("etcd-endpoint-unhealthy", &[DOCUMENT], etcd::endpoint_unhealthy),
-    reading("excerpt-ends-in-errors", Reads::TerminalText, pod_logs::excerpt_ends_in_errors),
+    reading("excerpt-ends-in-errors", Reads::TerminalText, elsewhere),
     reading("host-container-failing", Reads::LogBundle, bootstrap::container_failing),
     reading("host-unreachable", Reads::LogBundle, bootstrap::host_unreachable),
     reading("ignition-failing", Reads::Console, bootstrap::ignition_failing),
     reading("installer-gave-up", Reads::InstallerLog, installer::gave_up),
     check("installplan-failed", &["InstallPlan"], olm_installs::plan_failed),
     check("installplan-needs-approval", &["InstallPlan"], olm_installs::needs_approval),
-    check("kernel-reports-fault", PODS, in_the_investigation),
-    check("logged-complaint", PODS, in_the_investigation),
+    check("kernel-reports-fault", PODS, elsewhere),
+    check("logged-complaint", PODS, elsewhere),
     check("machine-without-node", &["Machine"], machines::without_node),
-    check("named-not-gathered", &[], in_the_investigation),
+    check("named-not-gathered", &[], elsewhere),
     check("namespace-terminating", &["Namespace"], namespaces::terminating),
     check("no-schedulable-workers", NODES, nodes::no_schedulable_workers),
     check("no-workers", NODES, machines::no_workers),
     check("node-config-degraded", NODES, nodes::config_degraded),
     check("node-cordoned", NODES, nodes::cordoned),
     check("node-hostname-changed", &["CertificateSigningRequest"], certificates::hostname_changed),
-    check("node-identity-shared", &["Node"], in_the_investigation),
-    check("node-label-misspelt", &["Node"], in_the_investigation),
+    check("node-identity-shared", &["Node"], elsewhere),
+    check("node-label-misspelt", &["Node"], elsewhere),
     check("node-not-ready", NODES, nodes::not_ready),
-    check("node-reaches-nothing", PODS, in_the_investigation),
+    check("node-reaches-nothing", PODS, elsewhere),
     check("node-tainted", NODES, nodes::tainted),
     check("node-updating", NODES, nodes::updating),
     reading("object-reports-trouble", Reads::TerminalText, pasted::reports_trouble),
@@ -148,41 +150,41 @@ const CHECKS: &[Check] = &[
     check("pod-crash-loop", PODS, pods::crash_loop),
     check("pod-failed", PODS, pods::failed),
     check("pod-logs-errors", PODS, pod_logs::keeps_logging_errors),
-    check("pod-network-unreachable", PODS, in_the_investigation),
+    check("pod-network-unreachable", PODS, elsewhere),
     check("pod-never-scheduled", PODS, pods::never_scheduled),
     check("pod-not-ready", PODS, pods::not_ready),
     check("pod-selects-no-node", NODES, pods::selects_no_node),
     check("pod-stuck-terminating", PODS, pods::stuck_terminating),
     check("pod-unschedulable", PODS, pods::unschedulable),
-    check("pods-fail-on-one-node", PODS, in_the_investigation),
+    check("pods-fail-on-one-node", PODS, elsewhere),
     check(
         "policy-forbids",
         &["NetworkPolicy", "AdminNetworkPolicy", "EgressFirewall", "EgressNetworkPolicy", "LimitRange"],
-        in_the_investigation,
+        elsewhere,
     ),
     check("pool-paused", &["MachineConfigPool"], nodes::pool_paused),
-    check("port-mismatch", &["Service", "Pod"], in_the_investigation),
+    check("port-mismatch", &["Service", "Pod"], elsewhere),
     check("progressing-time-stale", OPERATORS, operators::progressing_time_stale),
     reading("provider-error", Reads::InstallerLog, installer::provider_error),
     check("quota-used-up", &["ResourceQuota"], applications::quota_used_up),
-    check("recent-change", WORKING, in_the_investigation),
-    check("reference-broken", WORKING, in_the_investigation),
+    check("recent-change", WORKING, elsewhere),
+    check("reference-broken", WORKING, elsewhere),
     check("release-refused", VERSION, update::release_refused),
     check("release-under-way", VERSION, update::under_way),
     check("rollout-stalled", &["Deployment", "DaemonSet", "StatefulSet"], workloads::stalled),
     check("scc-modified", &["SecurityContextConstraints"], security_contexts::modified),
     check("scc-unexpected", PODS, security_contexts::unexpected),
     check("scheduler-silent", PODS, scheduler::silent),
-    check("selector-matches-nothing", &["Service"], in_the_investigation),
+    check("selector-matches-nothing", &["Service"], elsewhere),
     check("service-leads-nowhere", &["Service"], applications::service_leads_nowhere),
     check("service-left-over", &["Service"], applications::service_left_over),
-    check("setting-at-issue", WORKING, in_the_investigation),
-    check("setting-causes-such-errors", WORKING, in_the_investigation),
+    check("setting-at-issue", WORKING, elsewhere),
+    check("setting-causes-such-errors", WORKING, elsewhere),
     check("subscription-stalled", SUBSCRIPTIONS, olm_subscriptions::stalled),
     check("subscription-unresolvable", SUBSCRIPTIONS, olm_subscriptions::unresolvable),
     reading("unit-failing", Reads::Journal, units::failing),
     reading("warning-events", Reads::TerminalText, pasted::warning_events),
-    check("workload-repels-pod", PODS, in_the_investigation),
+    check("workload-repels-pod", PODS, elsewhere),
     // Before an update.
     check("budget-allows-no-drain", &["PodDisruptionBudget"], readiness::drains::budget_never_allows),
     check("budget-at-its-limit", &["PodDisruptionBudget"], readiness::drains::budget_at_limit),
@@ -198,7 +200,7 @@ const CHECKS: &[Check] = &[
     reading("update-has-known-risk", Reads::Updates, readiness::release::known_risk),
     check("update-path-unsupported", VERSION, readiness::release::unsupported_path),
     check("update-unfinished", VERSION, readiness::release::unfinished),
-    check("workload-fills-nodes", PODS, in_the_investigation),
+    check("workload-fills-nodes", PODS, elsewhere),
     reading("webhook-on-one-node", Reads::WebhookServers, readiness::drains::webhook_on_one_node),
 ];
 

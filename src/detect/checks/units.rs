@@ -6,11 +6,12 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::bootstrap;
-use super::pod_logs::{EXCERPT_LINES, REPEATED};
+use super::pod_logs::REPEATED;
+use crate::cluster::log::EXCERPT_LINES;
 use crate::cluster::{BOOTSTRAP_HOST, Cluster, Complaint, Level, Log, NodeView, Object, Subject, minutes};
 use crate::detect::{Evidence, Observation, Standing};
-use crate::ingest::log_message;
 use crate::knowledge::{Phrase, TOPOLOGY, Unit};
+use crate::logline::log_message;
 use crate::rules::{Confidence, Rule};
 
 /// How far above systemd's verdict a program says why it stops.
@@ -100,7 +101,7 @@ fn at_the_end<'a>(log: &'a Log, rule: &Rule) -> Vec<Said<'a>> {
 }
 
 /// A journal names a node by its host name, which may lack the domain.
-fn node_of<'a>(cluster: &'a Cluster, host: &str) -> Option<&'a Object> {
+pub fn node_of<'a>(cluster: &'a Cluster, host: &str) -> Option<&'a Object> {
     let by_short_name = || cluster.all("Node").find(|node| node.name().split('.').next() == Some(host));
     cluster.get(&Subject::cluster_scoped("Node", host)).or_else(by_short_name)
 }
@@ -123,7 +124,7 @@ pub fn failing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let mut by_host: BTreeMap<&str, Vec<Said>> = BTreeMap::new();
     for said in cluster.logs().iter().filter(is_wanted).flat_map(|log| at_the_end(log, rule)) {
         let host = [&said.log.origin.host, &said.complaint.host].into_iter().find(|host| !host.is_empty());
-        by_host.entry(host.map_or("unknown", |host| host)).or_default().push(said);
+        by_host.entry(host.map_or("", |host| host)).or_default().push(said);
     }
     by_host.into_iter().filter_map(|(host, said)| of_host(cluster, rule, host, said)).collect()
 }

@@ -9,7 +9,7 @@ use super::draft::Moment;
 use super::sections::Line;
 use super::table::Row;
 use crate::cluster::{Detail, Subject, kind_of};
-use crate::ingest::frame::Frame;
+use crate::logline::LogLine;
 
 /// An event whose age is `<unknown>` was made by a client that sets only `eventTime`.
 const JUST_NOW: Moment = Moment::Ago(chrono::TimeDelta::zero());
@@ -41,7 +41,8 @@ pub fn of_row(row: &Row, namespace: &str) -> Sketch {
     // Old clients have a column for each, and the event's own name begins with the object's.
     let old = || (row.cell("KIND"), row.cell("NAME").rsplit_once('.').map_or(row.cell("NAME"), |(name, _)| name));
     let (resource, name) = row.cell("OBJECT").split_once('/').unwrap_or_else(old);
-    let about = if name.is_empty() { Subject::unknown() } else { Subject::named(&kind_of(resource), namespace, name) };
+    let about =
+        if name.is_empty() { Subject::nameless("Pod") } else { Subject::named(&kind_of(resource), namespace, name) };
     let mut sketch =
         event(&about, row.line, ["TYPE", "REASON", "LAST SEEN", "MESSAGE"].map(|heading| row.cell(heading)));
     sketch.root.set(row.line, "count", row.cell("COUNT")).set_time(
@@ -91,6 +92,6 @@ pub fn of_logged(line: Line) -> Option<Sketch> {
     let found = line.text.contains("Event(v1.").then(|| LOGGED.captures(line.text)).flatten()?;
     let about = Subject::named(&found["kind"], &found["namespace"], &found["name"]);
     let mut sketch = event(&about, line.number, [&found["type"], &found["reason"], "", &found["message"]]);
-    sketch.root.set_time(line.number, "lastTimestamp", Frame::of(line.text.as_bytes()).time.map(Moment::At));
+    sketch.root.set_time(line.number, "lastTimestamp", LogLine::of(line.text.as_bytes()).time.map(Moment::At));
     Some(sketch)
 }

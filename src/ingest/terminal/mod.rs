@@ -23,10 +23,11 @@ pub use paste::Paste;
 use sections::{Line, Section};
 use table::{Columns, Row};
 
-use super::frame::Frame;
-use super::{log_level, sniff};
+use super::sniff;
 use crate::cluster::{ALL_NAMESPACES, Detail, Origin, PrintedLine, Subject, Transcript, known_kind};
 use crate::knowledge::Phrase;
+use crate::logline::{LogLine, log_level};
+use crate::rules::Pack;
 
 /// Ranges of lines that one problem lists.
 const RANGES_NAMED: usize = 10;
@@ -62,6 +63,7 @@ pub struct Contents {
 
 #[derive(Default)]
 struct Reader<'t> {
+    pack: Option<&'t Pack>,
     sketches: Vec<Sketch>,
     listings: Vec<Listing>,
     paste: Paste,
@@ -86,7 +88,7 @@ pub fn is_in(start: &str) -> bool {
     let is_yaml = start.starts_with("apiVersion:") || start.starts_with("---");
     let lines = (1..)
         .zip(start.lines())
-        .map(|(number, text)| Line { number, text: sections::unquoted(text.trim_ascii_end()) })
+        .map(|(number, text)| Line { number, text: super::prefix::unquoted(text.trim_ascii_end()) })
         .collect_vec();
     let command = Command::default();
     let has_kind = start.contains("kind:");
@@ -94,7 +96,7 @@ pub fn is_in(start: &str) -> bool {
         let line = lines[index];
         // Within YAML, anything may be a comment or the text of a value.
         !(is_yaml && line.text.starts_with([' ', '#']))
-            && Frame::of(line.text.as_bytes()).time.is_none()
+            && LogLine::of(line.text.as_bytes()).time.is_none()
             && (sections::is_fence(line.text)
                 || Command::at(line.text).is_some()
                 || describe::begins(&lines[index..])
@@ -108,8 +110,9 @@ pub fn is_in(start: &str) -> bool {
     })
 }
 
-pub fn read(file: &Arc<str>, text: &str) -> Contents {
-    let mut reader = Reader::default();
+/// `pack` tells an error message from the prose around it.
+pub fn read(file: &Arc<str>, text: &str, pack: Option<&Pack>) -> Contents {
+    let mut reader = Reader { pack, ..Reader::default() };
     sections::sections(text).iter().for_each(|section| reader.section(section));
     let Reader {
         sketches,
@@ -122,6 +125,7 @@ pub fn read(file: &Arc<str>, text: &str) -> Contents {
         journal,
         unattributed,
         mut not_understood,
+        ..
     } = reader;
     not_understood.sort_unstable();
     paste.add(file, listing::without_gone(sketches, &listings), printed);
@@ -348,7 +352,7 @@ impl<'t> Reader<'t> {
         for line in lines {
             let trimmed = Line { text: line.text.trim_ascii_start(), ..line };
             let follows = |earlier: &[Line]| earlier.last().is_some_and(|last| last.number + 1 == line.number);
-            if !Frame::of(trimmed.text.as_bytes()).unit.is_empty() {
+            if !LogLine::of(trimmed.text.as_bytes()).unit.is_empty() {
                 self.journal.push(trimmed);
             } else if is_framed(line) {
                 self.unattributed.push(trimmed);
@@ -360,8 +364,9 @@ impl<'t> Reader<'t> {
             {
                 continue;
             } else if Phrase::ClientError.is_in(trimmed.text)
-                || !self.unattributed.is_empty() && Phrase::ClientDone.is_in(trimmed.text)
+                || !self.unattributed.is_empty() && Phrase::Succeeded.is_in(trimmed.text)
                 || is_output && (follows(&self.unattributed) || log_level(line.text).is_some())
+                || self.pack.is_some_and(|pack| sniff::is_error(pack, trimmed.text))
             {
                 self.unattributed.push(line);
             } else if is_output && command.verb != Verb::Journal {
@@ -390,7 +395,7 @@ fn owner_of_piece(command: &Command, lines: &[Line]) -> Option<Subject> {
         "" if has_kind && command.kind == "ClusterVersion" => Some(Subject::named(&command.kind, "", "version")),
         name if has_kind && !name.is_empty() => Some(Subject::named(&command.kind, &command.namespace, name)),
         _ if lines.iter().any(|line| is_framed(*line)) => None,
-        _ => lines.iter().any(|line| begins_conditions(*line)).then(|| Subject::unknown_of("Object")),
+        _ => lines.iter().any(|line| begins_conditions(*line)).then(|| Subject::nameless("Object")),
     }
 }
 
@@ -413,7 +418,7 @@ mod tests {
 
     fn facts_of(text: &str) -> Facts {
         let mut facts = Facts::default();
-        read(&"paste".into(), text).paste.settle(Time::UNDATED, &mut facts, &mut Coverage::default());
+        read(&"paste".into(), text, None).paste.settle(Time::UNDATED, &mut facts, &mut Coverage::default());
         facts
     }
 

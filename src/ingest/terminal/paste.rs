@@ -119,7 +119,7 @@ impl Paste {
         let placed = placed.into_group_map_by(|subject| (subject.kind.clone(), subject.name.clone()));
         let is_sick = |sketch: &&Sketch| {
             sketch.subject.kind == "Pod"
-                && sketch.subject != Subject::unknown()
+                && !sketch.subject.name.is_empty()
                 && sketch.root.has("status.phase")
                 && !sketch.root.is_ready_or_done()
         };
@@ -129,7 +129,7 @@ impl Paste {
             .exactly_one()
             .ok();
         for (_, Sketch { subject, .. }) in &mut self.sketches {
-            if let Some(pod) = only_sick.as_ref().filter(|_| *subject == Subject::unknown()) {
+            if let Some(pod) = only_sick.as_ref().filter(|_| *subject == Subject::nameless("Pod")) {
                 subject.clone_from(pod);
             }
             if let Some([only]) = placed.get(&(subject.kind.clone(), subject.name.clone())).map(Vec::as_slice)

@@ -1,8 +1,11 @@
 //! Cuts terminal text into sections: a command with its output, a fenced block, or prose.
 
 use super::command::{Command, Verb};
+use crate::ingest::prefix::{self, unquoted};
 
 const FENCES: &[&str] = &["```", "~~~", "{code", "{noformat", "<pre>", "</pre>"];
+
+const CLOSING_FENCES: &[&str] = &["```", "{code}", "{noformat}", "</pre>"];
 
 #[derive(Clone, Copy)]
 pub struct Line<'t> {
@@ -38,13 +41,11 @@ pub fn is_fence(line: &str) -> bool {
     FENCES.iter().any(|fence| line.trim_ascii_start().starts_with(fence))
 }
 
-/// Without the marks of a quoted reply.
-pub fn unquoted(line: &str) -> &str {
-    if line.trim_ascii_end() == ">" {
-        ""
-    } else {
-        line.strip_prefix("> ").map_or(line, |rest| rest.trim_start_matches("> "))
-    }
+/// Jira's fences may share their line with what they enclose.
+fn without_fences(line: &str) -> &str {
+    let line = line.trim_start_matches([' ', '`', '~']);
+    let line = line.strip_prefix("<pre>").unwrap_or(line);
+    if line.starts_with('{') && is_fence(line) { line.split_once('}').map_or("", |(_, rest)| rest) } else { line }
 }
 
 pub fn sections(text: &str) -> Vec<Section<'_>> {
@@ -52,12 +53,17 @@ pub fn sections(text: &str) -> Vec<Section<'_>> {
     let (mut is_fenced, mut namespace) = (false, String::new());
     for (number, line) in (1..).zip(text.lines()) {
         let mut text = unquoted(line.trim_ascii_end());
-        let (opens, closes) = (is_fence(text), text.len() > 3 && text.ends_with("```"));
+        let opens = is_fence(text);
+        let closed = CLOSING_FENCES
+            .iter()
+            .find_map(|fence| text.strip_suffix(fence))
+            .filter(|rest| !rest.trim_matches([' ', '`']).is_empty());
+        text = closed.unwrap_or(text);
         if opens {
             is_fenced = !is_fenced;
             begin(&mut sections, is_fenced);
             // A language's name may follow the fence, or by mistake the first line of the block.
-            text = text.trim_start_matches([' ', '`', '~']);
+            text = without_fences(text);
             if !text.contains(' ') {
                 continue;
             }
@@ -73,9 +79,15 @@ pub fn sections(text: &str) -> Vec<Section<'_>> {
             }
             None => sections.last_mut().expect("never empty").lines.push(Line { number, text: text.trim_matches('`') }),
         }
-        if closes {
+        if closed.is_some() {
             is_fenced = false;
             begin(&mut sections, is_fenced);
+        }
+    }
+    for section in &mut sections {
+        let texts: Vec<&str> = section.lines.iter().map(|line| line.text).collect();
+        for (line, text) in section.lines.iter_mut().zip(prefix::stripped(&texts)) {
+            line.text = text;
         }
     }
     sections

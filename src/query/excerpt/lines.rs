@@ -9,7 +9,8 @@ use itertools::Itertools;
 
 use crate::cluster::log::EPISODE_GAP;
 use crate::cluster::{Log, Time};
-use crate::ingest::{self, Frame};
+use crate::ingest::{self};
+use crate::logline::LogLine;
 use crate::query::Case;
 
 /// Lines on each side of a quoted one.
@@ -33,7 +34,7 @@ pub struct Cited<'c> {
 }
 
 fn template(text: &str) -> u64 {
-    ingest::log_template(&Frame::of(text.lines().next().unwrap_or_default().as_bytes()))
+    ingest::log_template(&LogLine::of(text.lines().next().unwrap_or_default().as_bytes()))
 }
 
 impl<'c> Cited<'c> {
@@ -85,7 +86,7 @@ pub fn thinned(log: &Log, cited: &Cited) -> io::Result<Lines> {
         (BTreeMap::new(), HashMap::<u64, Repeats>::default(), HashMap::<u64, Line>::default());
     let mut end = VecDeque::new();
     ingest::read_lines(log, |number, text| {
-        let frame = Frame::of(text);
+        let frame = LogLine::of(text);
         let template = ingest::log_template(&frame);
         let mut is_kept = single.contains(&number)
             || last_words.contains(&number)

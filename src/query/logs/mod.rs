@@ -12,7 +12,8 @@ use regex::bytes::Regex;
 use super::window::Window;
 use super::{Logs, Reply, Result, Unanswered};
 use crate::cluster::{Cluster, Log, Time};
-use crate::ingest::{self, Frame};
+use crate::ingest::{self};
+use crate::logline::LogLine;
 use streams::{Choice, Stream};
 
 /// Lines are masked in blocks of this many, since a secret can span several.
@@ -123,7 +124,7 @@ impl Filter {
             let (mut time, mut is_own, mut above) = ((None, Vec::new()), true, Vec::new());
             let read = ingest::read_lines(log, |number, text| {
                 if self.needs_times {
-                    let frame = Frame::of(text);
+                    let frame = LogLine::of(text);
                     if let Some(own) = frame.time {
                         time = (Some(self.now.map_or(own, |now| own.not_after(now))), fraction(text));
                         is_own = stream.holds(log, &frame);
@@ -134,7 +135,7 @@ impl Filter {
                 if is_own
                     && is_timely
                     && self.pattern.as_ref().is_none_or(|pattern| pattern.is_match(text))
-                    && (!self.only_complaints || ingest::log_level(&String::from_utf8_lossy(text)).is_some())
+                    && (!self.only_complaints || crate::logline::log_level(&String::from_utf8_lossy(text)).is_some())
                 {
                     take(Line { stream, log, number, time: time.clone(), text: text.to_vec(), above: above.clone() });
                 }

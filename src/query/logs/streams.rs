@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use crate::cluster::{Cluster, Log, Object, Subject};
-use crate::ingest::{Focus, Frame};
+use crate::ingest::Focus;
+use crate::logline::LogLine;
 use crate::query::selector::Selector;
 use crate::query::{Logs, Result, Unanswered, catalogue, in_namespace, suggestions};
 
@@ -35,7 +36,7 @@ fn is_placed_on(log: &Log, node: &str) -> bool {
 }
 
 impl Stream<'_> {
-    pub fn holds(&self, log: &Log, frame: &Frame) -> bool {
+    pub fn holds(&self, log: &Log, frame: &LogLine) -> bool {
         let is_of_node = |node: &String| {
             is_placed_on(log, node) || frame.host.is_empty() || is_same_host(&String::from_utf8_lossy(frame.host), node)
         };

@@ -1,18 +1,17 @@
 //! A binding that was meant for the service account which is refused, and names another namespace.
 
-use itertools::Itertools;
-
 use super::super::{Candidate, Inquiry};
 use crate::cluster::{Field, Object, Subject};
 use crate::correlate::graph::Grounds;
-use crate::knowledge::{Phrase, Weight};
+use crate::failure::Failure;
+use crate::knowledge::Weight;
 
 const MISSES: &str = "binding-misses-account";
 
 pub(in crate::correlate::ways) fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
-    let clues = inquiry.symptom.clue_quotes().take(1);
-    let refused = clues.flat_map(|clue| Phrase::RefusedAccount.captures(&clue.wording()).collect_vec());
-    refused.take(1).filter_map(|account| near_miss(inquiry, &account["namespace"], &account["name"])).collect()
+    let refused = inquiry.symptom.clue_quotes().next().and_then(|clue| Failure::of(&clue.wording())?.actor);
+    let account = refused.as_deref().and_then(|user| user.strip_prefix("system:serviceaccount:")?.split_once(':'));
+    Vec::from_iter(account.and_then(|(namespace, name)| near_miss(inquiry, namespace, name)))
 }
 
 fn near_miss<'a>(inquiry: &Inquiry<'_, 'a>, namespace: &str, name: &str) -> Option<Candidate<'a>> {

@@ -6,8 +6,8 @@ use super::super::{Candidate, Inquiry};
 use crate::cluster::{Disagreement, Field, Level, Object, Quote, Subject, port_at, words};
 use crate::correlate::graph::Grounds;
 use crate::correlate::trail::{Reach, Stop};
-use crate::ingest::log_level;
 use crate::knowledge::{Phrase, Weight};
+use crate::logline::log_level;
 use crate::rules::Confidence;
 
 const MISMATCH: &str = "port-mismatch";

@@ -4,8 +4,8 @@ use chrono::TimeDelta;
 
 use crate::cluster::{Cluster, Complaint, Level, Log, Object, Time, minutes};
 use crate::correlate::trail::{Reach, Stop};
-use crate::ingest::log_message;
 use crate::knowledge::Phrase;
+use crate::logline::log_message;
 
 /// Fewer lines are a hiccup.
 const MIN_LINES: u64 = 3;

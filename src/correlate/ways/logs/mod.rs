@@ -14,8 +14,9 @@ use crate::cluster::{Cluster, Level, Object, Subject, known_kind};
 use crate::correlate::graph::Grounds;
 use crate::correlate::trail::{Reach, calls, served_by};
 use crate::detect::{Observation, Standing, UNBOUNDED};
-use crate::ingest::log_message;
-use crate::knowledge::{Operator, Phrase, Weight};
+use crate::failure::{Failure, Target};
+use crate::knowledge::{Class, Operator, Phrase, Weight};
+use crate::logline::log_message;
 use complaints::{MAX_LEAD, Source, Witness};
 
 pub const COMPLAINT: &str = "logged-complaint";
@@ -112,10 +113,10 @@ fn read<'a>(inquiry: &Inquiry<'_, 'a>, witness: &Witness<'_, 'a>) -> Option<Pars
     // Nor is anything at fault for bearing a name that cannot be looked up.
     let mentions = called.filter(|_| !Phrase::LookupUnanswered.is_in(&message)).map(|mention| mention.subject);
     // The API server names a missing object by its resource, which is also the name of a CRD.
-    let missing = Phrase::NotFound.captures(&message).find_map(|found| {
-        let (kind, _) = known_kind(&found["resource"]).filter(|(_, is_namespaced)| !is_namespaced)?;
-        Some(Subject::cluster_scoped(kind, &found["name"]))
-            .filter(|missing| cluster.has(kind) && cluster.get(missing).is_none())
+    let missing = Failure::of(&message).filter(|failure| failure.class == Class::NotFound).and_then(|failure| {
+        let Target::Object { resource, name } = failure.target? else { return None };
+        let (kind, _) = known_kind(&resource).filter(|(_, is_namespaced)| !is_namespaced)?;
+        Some(Subject::cluster_scoped(kind, &name)).filter(|missing| cluster.has(kind) && cluster.get(missing).is_none())
     });
     let mentions = missing.map_or_else(|| mentions.collect_vec(), |missing| vec![missing]);
     // A kubelet names every pod and volume that fails, whatever the reason.
@@ -217,8 +218,9 @@ fn grounds(inquiry: &Inquiry, witness: &Witness, reading: &ParsedComplaint, writ
     let is_outside = |address: &str| {
         address.parse::<IpAddr>().is_ok_and(|ip| !ip.is_loopback()) && graph.names().alias(address).is_none()
     };
-    let is_last_hop = (is_callee || reading.is_about_the_same)
-        && Phrase::CalledAddress.captures(message).any(|call| is_outside(&call["address"]));
+    let called = Failure::of(message).and_then(|failure| failure.target);
+    let is_last_hop =
+        (is_callee || reading.is_about_the_same) && called.as_ref().and_then(Target::host).is_some_and(is_outside);
     let is_particular = |term: &&str| !graph.names().is_name(term) && graph.names().alias(term).is_none();
     let has_term = inquiry.terms.in_text(message).filter(is_particular).any(|term| term.contains('.'));
 

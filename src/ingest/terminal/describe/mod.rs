@@ -16,8 +16,8 @@ use super::sections::Line;
 use super::table::Columns;
 use super::{Sketch, events, rows};
 use crate::cluster::{Detail, Subject};
-use crate::ingest::frame::Frame;
 use crate::ingest::objects::qualified;
+use crate::logline::LogLine;
 
 /// A built-in kind prints no `Kind`, and is known by the first of these keys that it has.
 const TELLING_KEYS: &[(&str, &str)] = &[
@@ -87,13 +87,13 @@ pub fn read(lines: &[Line], command: &Command, sketches: &mut Vec<Sketch>) -> us
         let line = lines[*index];
         line.indent() <= base
             && (begins_whole(&lines[*index..]) || begins_events(line) || Columns::of_header(line, command).is_some())
-            || line.indent() == 0 && !Frame::of(line.text.as_bytes()).unit.is_empty()
+            || line.indent() == 0 && !LogLine::of(line.text.as_bytes()).unit.is_empty()
     };
     let length = if begins_events(lines[0]) { 0 } else { (1..lines.len()).find(is_next).unwrap_or(lines.len()) };
     let named = (command.verb == Verb::Describe && !command.name.is_empty() && !command.kind.is_empty())
         .then(|| Subject::named(&command.kind, &command.namespace, &command.name));
     let mut about =
-        named.unwrap_or_else(|| Subject::unknown_of(if begins_node_conditions(lines) { "Node" } else { "Pod" }));
+        named.unwrap_or_else(|| Subject::nameless(if begins_node_conditions(lines) { "Node" } else { "Pod" }));
     if length > 0 {
         let sketch = sketch(&Entry::outline(&lines[..length]), &lines[..length], command, about);
         about = sketch.subject.clone();

@@ -1,17 +1,20 @@
-//! Peels the framing off a log line: an RFC 3339, CRI or journal prefix, then a klog header.
+//! A line's time, writer, level and message. It peels off an RFC 3339, CRI or journal prefix, then a klog header.
 
 use chrono::NaiveTime;
 
-use crate::cluster::{Level, Time};
+use crate::knowledge::Phrase;
+use crate::time::Time;
 
 const MONTHS: [&[u8]; 12] =
     [b"Jan", b"Feb", b"Mar", b"Apr", b"May", b"Jun", b"Jul", b"Aug", b"Sep", b"Oct", b"Nov", b"Dec"];
 
+/// How far into a message its level, or a word of complaint, is looked for.
+const LEVEL_BYTES: usize = 2000;
 /// In bytes, in any language.
 const LONGEST_MONTH: usize = 12;
 
 #[derive(Debug, Default, PartialEq)]
-pub struct Frame<'a> {
+pub struct LogLine<'a> {
     pub time: Option<Time>,
     /// The node, in a journal.
     pub host: &'a [u8],
@@ -22,7 +25,7 @@ pub struct Frame<'a> {
     pub message: &'a [u8],
 }
 
-impl<'a> Frame<'a> {
+impl<'a> LogLine<'a> {
     pub fn of(line: &'a [u8]) -> Self {
         let line = line.trim_ascii_end();
         // `oc logs --prefix`
@@ -40,19 +43,62 @@ impl<'a> Frame<'a> {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    /// Also a line of lower level that speaks of a failure.
+    Warning,
+    Error,
+    Fatal,
+}
+
+impl LogLine<'_> {
+    /// Whether it begins as a log's lines do, and so is no continuation of the one before.
+    pub fn is_framed(&self) -> bool {
+        const INSTALLER_LEVELS: &[&str] = &["level=", "DEBUG ", "INFO ", "WARNING ", "ERROR ", "FATAL "];
+        let has_level =
+            |level: &&str| self.message.starts_with(level.as_bytes()) || self.message == level.trim_end().as_bytes();
+        self.time.is_some() || !self.unit.is_empty() || INSTALLER_LEVELS.iter().any(has_level)
+    }
+    /// How grave a line is, if it complains at all.
+    pub fn severity(&self) -> Option<Level> {
+        let message = || String::from_utf8_lossy(&self.message[..self.message.len().min(LEVEL_BYTES)]);
+        match self.level {
+            Some(b'F') => Some(Level::Fatal),
+            Some(b'E') if self.message.starts_with(b"Observed a panic") => Some(Level::Fatal),
+            Some(b'E') => Some(Level::Error),
+            Some(b'W') => Some(Level::Warning),
+            Some(_) => Phrase::Complaint.is_in(&message()).then_some(Level::Warning),
+            None => match &*message() {
+                text if is_boilerplate(text) => None,
+                text if Phrase::LevelFatal.is_in(text) => Some(Level::Fatal),
+                text if Phrase::LevelError.is_in(text) => Some(Level::Error),
+                text if Phrase::LevelWarning.is_in(text) => Some(Level::Warning),
+                text if !Phrase::Complaint.is_in(text) => None,
+                text => Some(if Phrase::LevelInfo.is_in(text) { Level::Warning } else { Level::Error }),
+            },
+        }
+    }
+}
+
+/// Whether a line is anything but what the program had to say.
+pub fn is_boilerplate(message: &str) -> bool {
+    message.trim().is_empty()
+        || [Phrase::StackFrame, Phrase::Usage, Phrase::LogNotRetrieved].iter().any(|phrase| phrase.is_in(message))
+}
+
 /// A log line without its framing.
 pub fn log_message(line: &str) -> String {
-    String::from_utf8_lossy(Frame::of(line.as_bytes()).message).into_owned()
+    String::from_utf8_lossy(LogLine::of(line.as_bytes()).message).into_owned()
 }
 
 /// How grave a line is, if it complains at all.
 pub fn log_level(line: &str) -> Option<Level> {
-    super::digest::level_of(&Frame::of(line.as_bytes()))
+    LogLine::of(line.as_bytes()).severity()
 }
 
 /// When a line was logged, given that it was before `now`.
 pub fn log_time(line: &str, now: Option<Time>) -> Option<Time> {
-    Some(Frame::of(line.as_bytes()).time?.not_after(now?))
+    Some(LogLine::of(line.as_bytes()).time?.not_after(now?))
 }
 
 fn word(text: &[u8]) -> Option<(&[u8], &[u8])> {
@@ -64,7 +110,7 @@ fn rfc3339(stamp: &[u8]) -> Option<Time> {
     Time::parse(str::from_utf8(stamp).ok()?)
 }
 
-fn timestamped(line: &[u8]) -> Option<Frame<'_>> {
+fn timestamped(line: &[u8]) -> Option<LogLine<'_>> {
     let (stamp, rest) = word(line).unwrap_or((line, b""));
     let time = rfc3339(stamp)?;
     let message = match rest.split_at_checked(9) {
@@ -77,11 +123,11 @@ fn timestamped(line: &[u8]) -> Option<Frame<'_>> {
         }
         _ => rest,
     };
-    Some(Frame { time: Some(time), message, ..Frame::default() })
+    Some(LogLine { time: Some(time), message, ..LogLine::default() })
 }
 
 /// `Nov 10 14:17:41.900439 …`, or with `-o with-unit`, `Sun 2024-11-10 14:17:41 UTC …`
-fn journal(line: &[u8]) -> Option<Frame<'_>> {
+fn journal(line: &[u8]) -> Option<LogLine<'_>> {
     let line = line.strip_prefix(b" ").unwrap_or(line);
     let (first, rest) = line.split_at(line.iter().take(LONGEST_MONTH).position(|byte| *byte == b' ')?);
     let (day, rest) = word(rest.trim_ascii_start()).filter(|(day, _)| day.first().is_some_and(u8::is_ascii_digit))?;
@@ -96,7 +142,7 @@ fn journal(line: &[u8]) -> Option<Frame<'_>> {
 }
 
 /// `master-0 kubelet[2296]: message`. People and some tools leave the host out.
-fn journal_entry(time: Option<Time>, entry: &[u8], needs_pid: bool) -> Option<Frame<'_>> {
+fn journal_entry(time: Option<Time>, entry: &[u8], needs_pid: bool) -> Option<LogLine<'_>> {
     let split = |text| word(text).unwrap_or((text, b""));
     let (host, (program, message)) = match split(entry.trim_ascii_start()) {
         (program, message) if program.ends_with(b":") => (&b""[..], (program, message)),
@@ -105,15 +151,15 @@ fn journal_entry(time: Option<Time>, entry: &[u8], needs_pid: bool) -> Option<Fr
     let program = program.strip_suffix(b":")?;
     let unit = program.split(|byte| *byte == b'[').next()?;
     let is_program = !needs_pid || program.ends_with(b"]") && unit.len() < program.len() || unit == b"kernel";
-    is_program.then_some(Frame { time, host, unit, level: None, message })
+    is_program.then_some(LogLine { time, host, unit, level: None, message })
 }
 
 /// `[  543.933709] ignition[505]: message`, which may be glued to a line of progress.
-fn console(line: &[u8]) -> Option<Frame<'_>> {
+fn console(line: &[u8]) -> Option<LogLine<'_>> {
     const IGNITION: &[u8] = b"ignition";
     line.first().filter(|first| b"[\x1b\r".contains(first) || line.starts_with(IGNITION))?;
     let (_, message) = word(&line[memchr::memmem::rfind(line, b"ignition[")?..])?;
-    Some(Frame { unit: IGNITION, message, ..Frame::default() })
+    Some(LogLine { unit: IGNITION, message, ..LogLine::default() })
 }
 
 /// `I1101 01:57:40.248248       1 apps.go:115] message`, as level, stamp and message.
@@ -178,7 +224,7 @@ mod tests {
             ];
             for prefix in prefixes {
                 let line = prefix + &klog;
-                let frame = Frame::of(line.as_bytes());
+                let frame = LogLine::of(line.as_bytes());
                 prop_assert_eq!((frame.message, frame.level), (message.as_bytes(), Some(b'E')));
                 prop_assert_eq!(frame.time.unwrap().format("%m%d %T"), time.format("%m%d %T").to_string());
             }
@@ -187,7 +233,7 @@ mod tests {
         #[test]
         fn damaged_framing_never_takes_the_words_after_it(start in "|E0101 10:10:|Jan  1 |\\{\"ts\":\"|time=\"", noise: Vec<u8>) {
             let line = [start.as_bytes(), &noise, b" disk is full"].concat();
-            let message = Frame::of(&line).message;
+            let message = LogLine::of(&line).message;
             prop_assert!(line.ends_with(message) && message.ends_with(b"disk is full"));
         }
     }

@@ -6,7 +6,7 @@ use std::ops::{Add, Sub};
 use chrono::{DateTime, Datelike, NaiveDate, NaiveTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::Field;
+use crate::yaml::Field;
 
 /// Stands in for a missing year. A leap year, and long before any cluster.
 const NO_YEAR: i32 = 1972;

@@ -1,0 +1,34 @@
+//! Says what a finding's error means, once the investigation is over. A message so gets the same rule
+//! wherever it stands, without a general rule steering the search for a cause.
+
+use super::graph::Graph;
+use crate::detect::{Observation, signatures};
+use crate::rules::Confidence;
+
+/// Later clues are only the surroundings of the first.
+const CLUES_READ: usize = 3;
+
+pub fn explain<'a>(graph: &Graph<'a>, observation: &mut Observation<'a>) {
+    let is_labelled = observation.rule.signature().is_some();
+    let blames = observation.detected_by.signature().is_some();
+    // A rule that has found a setting, or knows why, says more than any message.
+    if blames || !is_labelled && (observation.specificity == Confidence::High || observation.is_suspect()) {
+        return;
+    }
+    let clues: Vec<_> = observation.clue_quotes().take(if is_labelled { 1 } else { CLUES_READ }).collect();
+    let hits = signatures::meanings(graph.pack, graph.cluster.minor(), &observation.subject.kind, &clues);
+    let is_better = |hit: &signatures::Hit| {
+        let is_first_clue = clues.first() == Some(&&hit.clue);
+        !hit.signature.harmless
+            && (is_first_clue || !hit.signature.general)
+            && hit.rule.confidence >= observation.specificity.min(Confidence::Medium)
+    };
+    let Some(hit) = hits.into_iter().next().filter(is_better) else { return };
+    if hit.rule.id != observation.rule.id {
+        observation.rule = hit.rule;
+        observation.specificity = observation.specificity.max(hit.rule.confidence.min(Confidence::Medium));
+        observation.matched = Some(hit.matched);
+        observation.values.extend(hit.captures);
+        observation.lead_with(hit.clue);
+    }
+}

@@ -1,0 +1,201 @@
+//! What an error text says. Programs wrap errors, as in `syncing x: calling y: dial tcp 10.0.0.1:443:
+//! i/o timeout`, and a [`Failure`] is the innermost of such a chain. Nothing here knows of a cluster.
+
+use std::cmp::Reverse;
+use std::fmt;
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use crate::knowledge::{Class, Depth, Pattern, TargetKind};
+
+/// The words that make an address, a path or an object the target of an error. Of each kind, the first
+/// pattern that matches decides, by its match nearest to the error.
+const TARGETS: &[(TargetKind, &str)] = &[
+    (
+        TargetKind::Address,
+        r#"(?:lookup |ENOTFOUND |EAI_AGAIN |UnknownHostException: |resolve (?:host|proxy)(?:name)?:? |resolve '|bad address '|host name "|upstream "|plugin/errors: \d+ )(?P<it>[\w.-]*\w)"#,
+    ),
+    (
+        TargetKind::Address,
+        r"(?:->|dial (?:tcp|udp)[46]? |listen (?:tcp|udp)[46]? |E[A-Z]{6,} |to the server )(?P<it>[\w.\[\]:-]*:\d+)",
+    ),
+    (
+        TargetKind::Address,
+        r#"(?:[Cc]onnect to (?:host )?|host='|server at ")(?P<it>[\w.-]*\w)(?:[^\n]{0,24}?(?:port[ =]|:)(?P<port>\d+))?"#,
+    ),
+    (TargetKind::Address, r"\b(?:https?|ldaps?|docker)://(?:[^\s/@]+@)?(?P<it>[\w.\[\]:-]*[\w\]])"),
+    (TargetKind::Path, r#"(?:^|[\s"'`‘(=])(?P<it>\.{0,2}/[\w.@+/-]+)"#),
+    (TargetKind::Object, r#"(?P<resource>[A-Za-z]+)(?:\.[\w.-]+)? "(?P<it>[^"\s]+)" (?:not found|already exists)"#),
+];
+const ACTOR: &str = r#"User(?::| ") ?(?P<it>[^\s"]+)|(?:for user|The client) ["'](?P<quoted>[^"']+)"#;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Failure {
+    pub class: Class,
+    pub target: Option<Target>,
+    /// The user or account that was refused.
+    pub actor: Option<String>,
+    /// Where the words stand that say what went wrong.
+    pub deciding: Range<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Target {
+    /// A host, with its port if that is given.
+    Address(String),
+    Path(String),
+    Object {
+        resource: String,
+        name: String,
+    },
+}
+
+impl Failure {
+    /// The deepest of the text's lines; of equals the last, as in a Java or Python trace.
+    pub fn of(text: &str) -> Option<Self> {
+        Self::of_each_line(text).into_iter().max_by_key(Self::depth)
+    }
+
+    /// An operator's message, or a list of errors, has a chain on each line.
+    pub fn of_each_line(text: &str) -> Vec<Self> {
+        let (mut failures, mut start) = (Vec::new(), 0);
+        for line in text.split('\n') {
+            if let Some((class, words)) = innermost(line) {
+                let target = class.definition().target.and_then(|kind| target(kind, line, words.end));
+                failures.push(Self {
+                    class,
+                    target,
+                    actor: actor(line),
+                    deciding: start + words.start..start + words.end,
+                });
+            }
+            start += line.len() + 1;
+        }
+        failures
+    }
+
+    pub fn depth(&self) -> Depth {
+        self.class.definition().depth
+    }
+}
+
+/// Whether any line of `text` ends in an error of one of `classes`.
+pub fn has_class(text: &str, classes: &[Class]) -> bool {
+    let is_worded = |line: &str| classes.iter().any(|class| class.definition().wordings.is_match(line));
+    let is_innermost = |line: &str| innermost(line).is_some_and(|(class, _)| classes.contains(&class));
+    text.split('\n').any(|line| is_worded(line) && is_innermost(line))
+}
+
+/// The deepest wording wins, then the one that ends last, then the one that holds the other: a failed
+/// lookup that ends in `i/o timeout` is about DNS.
+fn innermost(line: &str) -> Option<(Class, Range<usize>)> {
+    let found = Class::all().filter_map(|class| Some((class, class.definition().wordings.last_range(line)?)));
+    found.max_by_key(|(class, words)| (class.definition().depth, words.end, Reverse(words.start)))
+}
+
+fn target(kind: TargetKind, line: &str, end: usize) -> Option<Target> {
+    static PATTERNS: LazyLock<Vec<(TargetKind, Pattern)>> =
+        LazyLock::new(|| TARGETS.iter().map(|(kind, source)| (*kind, Pattern::unchecked(source))).collect());
+    for (_, pattern) in PATTERNS.iter().filter(|(own, _)| *own == kind) {
+        // Go names the target before the error, and Node.js and Python after it.
+        let (before, after): (Vec<_>, Vec<_>) = pattern.find_all(line).partition(|found| found.start < end);
+        let Some(found) = before.last().or(after.first()) else { continue };
+        let it = found.captures["it"].clone();
+        return Some(match (kind, found.captures.get("port")) {
+            (TargetKind::Address, Some(port)) => Target::Address(format!("{it}:{port}")),
+            (TargetKind::Address, None) => Target::Address(it),
+            (TargetKind::Path, _) => Target::Path(it),
+            (TargetKind::Object, _) => Target::Object { resource: found.captures["resource"].clone(), name: it },
+        });
+    }
+    None
+}
+
+fn actor(line: &str) -> Option<String> {
+    static PATTERN: LazyLock<Pattern> = LazyLock::new(|| Pattern::unchecked(ACTOR));
+    PATTERN.find_all(line).last()?.captures.into_values().next()
+}
+
+impl Target {
+    /// Of an address, without its port.
+    pub fn host(&self) -> Option<&str> {
+        let Self::Address(address) = self else { return None };
+        let host = address.rsplit_once(':').map_or(address.as_str(), |(host, _)| host);
+        Some(host.trim_matches(['[', ']']))
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Address(text) | Self::Path(text) => out.write_str(text),
+            Self::Object { resource, name } => write!(out, "{resource} {name}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn told(text: &str) -> String {
+        let failure = Failure::of(text).unwrap();
+        let details = [failure.target.map(|target| target.to_string()), failure.actor];
+        details.into_iter().flatten().fold(failure.class.name(), |told, detail| format!("{told} {detail}"))
+    }
+
+    #[test]
+    fn each_language_words_the_same_error() {
+        for text in [
+            r#"syncing: Get "https://db:5432/x": dial tcp db:5432: i/o timeout"#,
+            "Error: connect ETIMEDOUT db:5432",
+            "org.apache.http.conn.ConnectTimeoutException: Connect to db:5432 [db/192.0.2.1] failed",
+            "ConnectTimeoutError: HTTPConnectionPool(host='db', port=5432): Max retries exceeded",
+            "curl: (28) Failed to connect to db port 5432 after 9 ms: Connection timed out",
+        ] {
+            assert_eq!(told(text), "timeout db:5432", "{text}");
+        }
+    }
+
+    #[test]
+    fn a_near_miss_has_a_class_of_its_own() {
+        for (text, expected) in [
+            ("write /var/a: no space left on device", "disk-full /var/a"),
+            ("inotify_add_watch /var/a: no space left on device", "inotify-exhausted"),
+            ("x509: certificate has expired or is not yet valid: current time 1 is after 0", "certificate-expired"),
+            (
+                "x509: certificate has expired or is not yet valid: current time 0 is before 1",
+                "certificate-not-yet-valid",
+            ),
+            (
+                "dial tcp: lookup db on 192.0.2.53:53: read udp 192.0.2.1:4->192.0.2.53:53: i/o timeout",
+                "lookup-failed db",
+            ),
+            ("core@a: Permission denied (publickey).", "ssh-denied"),
+            ("User: arn:a is not authorized to perform: b, status code: 403", "cloud-permission arn:a"),
+            ("dial tcp a:1: connect: connection refused: context deadline exceeded", "connection-refused a:1"),
+            (
+                "java.io.IOException: no\n\tat a.b(C.java:1)\nCaused by: java.net.UnknownHostException: db",
+                "name-unknown db",
+            ),
+            (r#"waiting: secrets "tls" not found: timed out waiting for the condition"#, "not-found secrets tls"),
+        ] {
+            assert_eq!(told(text), expected, "{text}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(64))]
+
+        #[test]
+        fn wrapping_an_error_changes_neither_its_class_nor_its_words(
+            wrappers in prop::collection::vec("failed to [a-zé]{1,9}|rpc error: code = Unknown desc = x|exit status 1|a\nb", 0..6),
+        ) {
+            let text = format!("{}: open /a: read-only file system", wrappers.join(": "));
+            let failure = Failure::of(&text).unwrap();
+            prop_assert_eq!((failure.class, &text[failure.deciding]), (Class::ReadOnly, "read-only file system"));
+        }
+    }
+}

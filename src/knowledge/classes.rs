@@ -1,0 +1,120 @@
+//! The classes of error in `classes.yaml`, which explains each key.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::Pattern;
+
+static CLASSES: LazyLock<BTreeMap<Class, Definition>> = LazyLock::new(|| super::load(include_str!("classes.yaml")));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Class {
+    ConnectionRefused,
+    Reset,
+    Timeout,
+    NoRoute,
+    NoEndpoints,
+    NameUnknown,
+    LookupFailed,
+    PortTaken,
+    AddressUnavailable,
+    CertificateUntrusted,
+    CertificateExpired,
+    CertificateNotYetValid,
+    CertificateNameMismatch,
+    PlainHttp,
+    TlsRefused,
+    BadPem,
+    DiskFull,
+    InotifyExhausted,
+    TooManyFiles,
+    OutOfMemory,
+    TooManyProcesses,
+    PermissionDenied,
+    ReadOnly,
+    FileMissing,
+    StorageFailing,
+    Busy,
+    CommandNotFound,
+    WrongArchitecture,
+    CpuUnsupported,
+    LibraryMissing,
+    BadFlag,
+    ScriptError,
+    Crashed,
+    Exception,
+    Syntax,
+    WrongField,
+    Unauthorized,
+    Forbidden,
+    NotFound,
+    AlreadyExists,
+    KindUnknown,
+    Invalid,
+    TooLarge,
+    Throttled,
+    Unavailable,
+    ServerError,
+    ImageUnknown,
+    RegistryDenied,
+    LdapCredentials,
+    LdapRefused,
+    SshDenied,
+    CloudQuota,
+    CloudCapacity,
+    CloudCredentials,
+    CloudPermission,
+    CloudNotFound,
+    CloudConflict,
+    CloudRejected,
+    Deadline,
+    Canceled,
+    ExitStatus,
+}
+
+/// Where in a chain of errors a class stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Depth {
+    Wrapper,
+    Status,
+    #[default]
+    Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TargetKind {
+    Address,
+    Path,
+    Object,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Definition {
+    pub wordings: Pattern,
+    #[serde(default)]
+    pub depth: Depth,
+    pub target: Option<TargetKind>,
+    #[serde(default)]
+    pub may_clear: bool,
+}
+
+impl Class {
+    pub fn all() -> impl Iterator<Item = Self> {
+        CLASSES.keys().copied()
+    }
+
+    pub fn definition(self) -> &'static Definition {
+        &CLASSES[&self]
+    }
+
+    /// As rule files and results spell it.
+    pub fn name(self) -> String {
+        serde_json::to_value(self).ok().and_then(|name| Some(name.as_str()?.to_owned())).unwrap_or_default()
+    }
+}

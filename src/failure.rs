@@ -21,7 +21,7 @@ const TARGETS: &[(TargetKind, &str)] = &[
     ),
     (
         TargetKind::Address,
-        r#"(?:[Cc]onnect to (?:host )?|host='|server at ")(?P<it>[\w.-]*\w)(?:[^\n]{0,24}?(?:port[ =]|:)(?P<port>\d+))?"#,
+        r#"(?:[Cc]onnect to (?:host |\w+ server on ')?|host='|server at ")(?P<it>[\w.-]*\w)(?:[^\n]{0,24}?(?:port[ =]|:)(?P<port>\d+))?"#,
     ),
     (TargetKind::Address, r"\b(?:https?|ldaps?|docker)://(?:[^\s/@]+@)?(?P<it>[\w.\[\]:-]*[\w\]])"),
     (TargetKind::Path, r#"(?:^|[\s"'`‘(=])(?P<it>\.{0,2}/[\w.@+/-]+)"#),

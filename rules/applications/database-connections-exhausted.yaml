@@ -12,7 +12,7 @@ match:
     about: [Pod]
     blame: {kind: Server, name: 3306 5432}
 explanation: >-
-  MySQL or PostgreSQL has reached max_connections, so each client that connects anew fails. Either the
+  MySQL or PostgreSQL has reached max_connections, so each client that connects now fails. Either the
   limit was lowered, or the clients' pools together are larger than it.
 next_steps:
   - text: Compare the server's max_connections with the sum of its clients' pool sizes.

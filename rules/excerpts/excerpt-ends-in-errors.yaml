@@ -3,7 +3,7 @@ title: A message, pasted log or command shows an error
 severity: error
 grace: 10m
 confidence: low
-summary: "{subject} reports an error"
+summary: "{subject} reports: {message}"
 match:
   check: excerpt-ends-in-errors
 explanation: >-

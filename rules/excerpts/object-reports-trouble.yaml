@@ -7,7 +7,7 @@ summary: "{subject} reports trouble"
 match:
   check: object-reports-trouble
 explanation: >-
-  No rule knows this kind. By the conventions of Kubernetes, its condition or phase says that it fails.
+  mgtriage does not know this kind. By the conventions of Kubernetes, its condition or phase says that it fails.
 next_steps:
   - text: Add its description, and the log of the controller that acts on it, to this input.
     command: oc describe {object}

@@ -6,6 +6,11 @@ summary: "The installer gave up"
 match:
   check: installer-gave-up
 logs:
+  # Every run is appended to one log. One that tries again decides, and one that only gathers does not.
+  - in: ^installer/
+    anchors: ["Install complete", "Waiting up to", "Creating infrastructure", "safe to remove"]
+    pattern: 'Install complete!|Waiting up to \S+ .*for (?:the Kubernetes API|bootstrapping|the cluster)|Creating infrastructure resources|safe to remove the bootstrap'
+    effect: closes-all
   - in: ^installer/
     anchors: ["level=fatal", "FATAL "]
     pattern: '(?:level=fatal msg=|^FATAL )'
@@ -23,10 +28,6 @@ logs:
     anchors: ["Waiting up to", "Consuming ", "Creating infrastructure", "luster operator", "initialize the cluster", "ootstrap", "failed to fetch", "install-config", "install config"]
     pattern: '(?:msg="?|^[A-Z]+ ).*(?:Waiting up to \d|Consuming .* from target directory|Creating infrastructure resources|Cluster operator \S+ \w+ is |failed to initialize the cluster|Bootstrap failed to complete|operators were not stable|bootstrapping to complete|failed to fetch [A-Z]|install[- ]config)'
     subject: {kind: Installer, name: installer}
-  - in: ^installer/
-    anchors: ["Install complete"]
-    pattern: 'Install complete!'
-    effect: closes-all
 explanation: >-
   The installer stopped with an error. What it names is often a victim, so without a bundle or a
   gather beside its log the diagnosis goes only as far as the conditions that it printed.

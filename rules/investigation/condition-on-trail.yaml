@@ -6,7 +6,7 @@ summary: "{subject} reports {condition}, and {victim} depends on it"
 match:
   check: condition-on-trail
 explanation: >-
-  No rule knows this condition. It counts because the victim leads to the object that has it.
+  This condition is not a known failure. It counts because the victim leads to the object that has it.
 next_steps:
   - text: Read its conditions and events.
     command: oc describe {object}

@@ -3,7 +3,7 @@ title: A failure leads back to a setting
 severity: error
 grace: 10m
 confidence: medium
-summary: "{subject} holds {term}, which {victim} fails on"
+summary: "{victim} fails on {term}, which {subject} also lists"
 match:
   check: setting-at-issue
 explanation: >-

@@ -17,7 +17,7 @@ next_steps:
     command: oc get machines.machine.openshift.io -n {namespace} {name} -o yaml
   - text: Read the controller's log.
     command: oc logs -n openshift-machine-api deployment/machine-api-controllers -c machine-controller --tail=200
-  - text: Lift what the provider's error names, or correct the MachineSet. Then delete the failed worker Machine, so that it is made anew.
+  - text: Lift what the provider's error names, or correct the MachineSet. Then delete the failed worker Machine, so that it is made again.
     risk: "Never delete a control-plane Machine for this: it can cost etcd its quorum."
 references:
   - https://github.com/openshift/machine-api-provider-aws/blob/main/pkg/actuators/machine/instances.go

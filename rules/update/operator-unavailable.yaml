@@ -32,8 +32,8 @@ logs:
     pattern: '^Result of work: errs=\[\]|in state Reconciling at attempt 0'
     effect: closes-all
   - in: ^installer/
-    anchors: ["Install complete"]
-    pattern: 'Install complete!'
+    anchors: ["Install complete", "Waiting up to"]
+    pattern: 'Install complete!|Waiting up to \S+ .*for (?:the Kubernetes API|bootstrapping|the cluster)'
     effect: closes-all
 explanation: >-
   Available=False means that part of the component does not work. Healthy updates show short blips,

@@ -9,7 +9,7 @@ summary: "{subject} reports {condition}"
 match:
   check: platform-object-unhealthy
 explanation: >-
-  No rule knows this kind's conditions, but by the conventions of Kubernetes this one tells of a
+  mgtriage does not know this kind's conditions, but by the conventions of Kubernetes this one tells of a
   failure.
 next_steps:
   - text: Read its state and recent events.

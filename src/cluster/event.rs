@@ -57,6 +57,19 @@ impl Event {
         })
     }
 
+    /// Whether one of `others` says that what failed here has since succeeded.
+    pub fn is_settled_by(&self, others: &[Self]) -> bool {
+        let success = match self.reason.as_str() {
+            "FailedCreate" => "SuccessfulCreate",
+            "FailedScheduling" => "Scheduled",
+            "ProvisioningFailed" => "ProvisioningSucceeded",
+            "FailedAttachVolume" => "SuccessfulAttachVolume",
+            "SyncLoadBalancerFailed" => "EnsuredLoadBalancer",
+            _ => return false,
+        };
+        others.iter().any(|other| other.reason == success && other.last > self.last)
+    }
+
     pub fn quote(&self) -> Quote {
         if self.message.is_empty() {
             return Quote::new(&self.file, self.reason_line.into(), "reason", &self.reason);

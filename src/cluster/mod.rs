@@ -234,11 +234,11 @@ impl Cluster {
         let name = subject.name.clone();
         let unattributed = self.events_about(&Subject::new("", &subject.namespace, ""));
         let naming = unattributed.iter().filter(move |event| event.message.contains(name.as_str()));
-        naming.chain(self.events_about(subject)).rev().filter(move |event| Some(event.last) >= created).filter(
-            move |event| {
-                event.is_warning && (self.is_recent(event.last) || since.is_some_and(|since| event.last >= since))
-            },
-        )
+        let own = self.events_about(subject);
+        let is_current = move |event: &&Event| Some(event.last) >= created && !event.is_settled_by(own);
+        naming.chain(own).rev().filter(is_current).filter(move |event| {
+            event.is_warning && (self.is_recent(event.last) || since.is_some_and(|since| event.last >= since))
+        })
     }
 
     pub fn logs(&self) -> &[Log] {

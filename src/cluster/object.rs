@@ -61,6 +61,18 @@ impl Object {
         self.conditions().flat_map(|condition| keys.map(|key| condition.time(key))).fold(self.created(), Option::max)
     }
 
+    /// Whether it was written by hand or by a template, and not read from a cluster.
+    pub fn is_manifest(&self) -> bool {
+        self.created().is_none() && self.at("status").children().is_empty() && !self.at("metadata.uid").is_set()
+    }
+
+    /// Whether a workload has no replicas because it was created or applied so.
+    pub fn is_stopped_on_purpose(&self) -> bool {
+        let applied = self.annotation("kubectl.kubernetes.io/last-applied-configuration");
+        self.number("spec.replicas") == Some(0)
+            && (self.number("metadata.generation") == Some(1) || applied.contains("\"replicas\":0"))
+    }
+
     pub fn is_being_deleted(&self) -> bool {
         self.at("metadata.deletionTimestamp").is_set()
     }

@@ -61,6 +61,7 @@ const KINDS: &[(&str, bool)] = &[
     ("ServiceAccount", true),
     ("ServiceMonitor", true),
     ("StatefulSet", true),
+    ("IngressClass", false),
     ("StorageClass", false),
     ("Subscription", true),
     ("ValidatingWebhookConfiguration", false),

@@ -3,6 +3,8 @@
 
 use super::graph::Graph;
 use crate::detect::{Observation, signatures};
+use crate::failure::Failure;
+use crate::knowledge::{Depth, Phrase};
 use crate::rules::Confidence;
 
 /// Later clues are only the surroundings of the first.
@@ -15,6 +17,7 @@ pub fn explain<'a>(graph: &Graph<'a>, observation: &mut Observation<'a>) {
     if blames || !is_labelled && (observation.specificity == Confidence::High || observation.is_suspect()) {
         return;
     }
+    lead_with_deciding_words(observation);
     let clues: Vec<_> = observation.clue_quotes().take(if is_labelled { 1 } else { CLUES_READ }).collect();
     let hits = signatures::meanings(graph.pack, graph.cluster.minor(), &observation.subject.kind, &clues);
     let is_better = |hit: &signatures::Hit| {
@@ -23,12 +26,23 @@ pub fn explain<'a>(graph: &Graph<'a>, observation: &mut Observation<'a>) {
             && (is_first_clue || !hit.signature.general)
             && hit.rule.confidence >= observation.specificity.min(Confidence::Medium)
     };
-    let Some(hit) = hits.into_iter().next().filter(is_better) else { return };
+    let Some(hit) = hits.into_iter().find(|hit| hit.signature.blame.is_none()).filter(is_better) else { return };
     if hit.rule.id != observation.rule.id {
         observation.rule = hit.rule;
         observation.specificity = observation.specificity.max(hit.rule.confidence.min(Confidence::Medium));
         observation.matched = Some(hit.matched);
         observation.values.extend(hit.captures);
         observation.lead_with(hit.clue);
+    }
+}
+
+/// A first clue that only says that time ran out, or that a command failed, gives way to one that says why.
+fn lead_with_deciding_words(observation: &mut Observation) {
+    let depth = |clue: &crate::cluster::Quote| Failure::of(&clue.wording()).map(|failure| failure.depth());
+    let is_wrapper = |clue| depth(clue) == Some(Depth::Wrapper) || Phrase::InstallerWrapper.is_in(&clue.text);
+    let deciding = observation.clue_quotes().take(CLUES_READ).find(|clue| depth(clue) == Some(Depth::Cause)).cloned();
+    if let Some(deciding) = deciding.filter(|_| observation.clue_quotes().next().is_some_and(is_wrapper)) {
+        observation.matched = None;
+        observation.lead_with(deciding);
     }
 }

@@ -67,9 +67,13 @@ fn observe<'r>(pack: &'r Pack, rule: &'r Rule, cluster: &Cluster, log: &Log) -> 
     // What a pod that is down has logged is read with its state.
     let is_down = pod.is_some_and(|pod| !pod.is_ready() && pod.text("status.phase") != "Pending");
     let is_message = log.digest.is_whole && log.digest.last_lines.len() <= MESSAGE_LINES;
-    let is_excerpt = log.digest.lines() <= EXCERPT_LINES || log.origin.is_pasted && pod.is_none();
+    let is_excerpt =
+        log.digest.lines() <= EXCERPT_LINES || log.origin.is_pasted && pod.is_none() && !cluster.has("Pod");
     let has_died = last_words::has_died(log);
-    if is_down || is_followed(cluster, log, is_message) || !is_excerpt && !has_died {
+    if is_down
+        || is_followed(cluster, log, is_message)
+        || !is_excerpt && (!has_died || pod.is_none() && cluster.has("Pod"))
+    {
         return None;
     }
 
@@ -98,7 +102,9 @@ fn observe<'r>(pack: &'r Pack, rule: &'r Rule, cluster: &Cluster, log: &Log) -> 
     let others = others.filter(|one| one.quote.line != best.quote.line).take(OTHER_ERRORS).map(|one| one.quote.clone());
     let mut observation = Observation::new(rule, &subject, None, Evidence::Clue(best.quote.clone())).facts(others);
     let is_final = has_died || is_message || checks::keeps_failing(log) && !log.origin.is_journal;
-    if !is_final || may_clear(&best) && !has_died {
+    // A command that someone typed does not try again.
+    let has_given_up = has_died || Phrase::ClientError.is_in(&best.quote.text);
+    if !is_final || may_clear(&best) && !has_given_up {
         observation.ceiling = Severity::Warning;
     }
     let is_contradicted = pod.is_some_and(Object::is_ready) || cluster.are_operators_well();
@@ -140,7 +146,8 @@ fn candidates<'r>(pack: &'r Pack, cluster: &Cluster, log: &Log, is_message: bool
             _ if is_routine && level < Some(Level::Fatal) => continue,
             Some(hit) if !hit.signature.general && hit.rule.confidence == Confidence::High => Worth::Known,
             _ if depth == Some(Depth::Cause) && (level.is_some() || is_message) => Worth::Class,
-            Some(hit) if !hit.signature.general && (level.is_some() || is_message) => Worth::Lead,
+            Some(hit) if hit.rule.confidence > Confidence::Low && (level.is_some() || is_message) => Worth::Lead,
+            Some(_) if is_message && level.is_none() && depth.is_none() => Worth::Wrapper,
             _ if level.is_none() && (depth.is_none() || !is_message) => continue,
             _ if depth == Some(Depth::Status) => Worth::Lead,
             _ if depth == Some(Depth::Wrapper) || Phrase::Wrapper.is_in(&message) => Worth::Wrapper,

@@ -27,6 +27,10 @@ const COLLECTOR_ERRORS: usize = 3;
 const DUMP_LOG_START: &str = "==== START logs for container ";
 const DUMP_LOG_END: &str = "==== END logs for container ";
 
+const DUMP_END: &str = "Cluster info dumped to ";
+/// How a List begins in a dump of internal types.
+const OLD_ITEMS: &str = "\"Items\": ";
+
 pub struct File<'a> {
     pub reader: &'a Reader<'a>,
     pub path: Arc<str>,
@@ -176,7 +180,14 @@ impl File<'_> {
         if crate::text::is_dressed(&text[..text.floor_char_boundary(SNIFF_BYTES as usize)]) {
             text = crate::text::plain(&text);
         }
-        if text.starts_with('{') && text.contains(DUMP_LOG_START) {
+        if text.starts_with('{') && text[..text.floor_char_boundary(SNIFF_BYTES as usize)].contains(OLD_ITEMS) {
+            text = text.replace(OLD_ITEMS, &OLD_ITEMS.to_lowercase());
+        }
+        let is_dump = || {
+            text.contains(DUMP_LOG_START)
+                || text.trim_end().lines().next_back().is_some_and(|last| last.starts_with(DUMP_END))
+        };
+        if text.starts_with('{') && is_dump() {
             self.keep_transcript(Transcript::default());
             text = self.take_dumped_logs(&text);
         }
@@ -211,7 +222,7 @@ impl File<'_> {
         while let Some((number, line)) = lines.next() {
             let heading = line.strip_prefix(DUMP_LOG_START).map(|rest| rest.split([' ', '/']).collect::<Vec<_>>());
             let Some([container, _, _, namespace, pod, ..]) = heading.as_deref() else {
-                objects.push_str(line);
+                objects.push_str(if line.starts_with(DUMP_END) { "\n" } else { line });
                 continue;
             };
             let log: Vec<&str> =

@@ -5,6 +5,7 @@ mod alerts;
 mod digest;
 mod episodes;
 mod file;
+mod internal_types;
 mod layout;
 mod lines;
 mod log;
@@ -36,7 +37,7 @@ use snapshots::Snapshot;
 use watches::Watches;
 
 use crate::Error;
-use crate::cluster::{Cluster, ExcerptNote, Facts, Problem, Time};
+use crate::cluster::{Cluster, ExcerptNote, Facts, Object, Problem, Time};
 use crate::rules::Pack;
 use crate::source::{self, Handle, Packer, Sink};
 
@@ -48,6 +49,8 @@ const MAX_PROBLEMS_PER_FILE: usize = 5;
 struct Harvest {
     facts: Facts,
     paste: terminal::Paste,
+    /// Objects in loose files that no API server has seen, such as a Helm chart's.
+    manifests: Vec<Object>,
     lists: BTreeSet<(CompactString, CompactString)>,
     kinds_in_lists: BTreeSet<CompactString>,
     damaged: BTreeSet<(CompactString, Arc<str>)>,
@@ -75,6 +78,7 @@ impl Harvest {
     fn absorb(&mut self, other: Self) {
         self.facts.absorb(other.facts);
         self.paste.absorb(other.paste);
+        self.manifests.extend(other.manifests);
         self.lists.extend(other.lists);
         self.kinds_in_lists.extend(other.kinds_in_lists);
         self.damaged.extend(other.damaged);
@@ -211,6 +215,10 @@ impl Sink for Collector<'_> {
             // Nothing in it could be read, so only its path tells what is lost.
             let group = path.rsplit('/').take(3).skip(1).find(|folder| folder.ends_with(".io"));
             harvest.damaged.insert((objects::listed_kind(resource, group).into(), path.into()));
+        }
+        if matches!(placement.content, Content::Unknown { .. }) {
+            let manifests = harvest.facts.objects.extract_if(.., |_, object| object.is_manifest());
+            harvest.manifests.extend(manifests.map(|(_, object)| object));
         }
         // Even a damaged file shows, by where it lies, that this is a gather.
         if harvest.is_recognised || placement.layout == Layout::MustGather {

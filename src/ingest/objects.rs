@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Harvest;
+use super::{Harvest, internal_types};
 use crate::cluster::{Detail, Event, Field, Object, Subject, Value, known_kind};
 use crate::yaml::{self, Piece};
 
@@ -96,11 +96,14 @@ impl ObjectFile<'_> {
         has_list && harvest.problems.is_empty()
     }
 
-    fn add(&self, mut root: Field, list_kind: &str, harvest: &mut Harvest) {
+    fn add(&self, root: Field, list_kind: &str, harvest: &mut Harvest) {
+        let mut root = internal_types::as_served(root);
         if self.compresses && (self.keeps_events || !is_event(&root)) {
             root.compress();
         }
-        let path_kind = || known_kind(self.resource).map_or("", |(kind, _)| kind);
+        // `/api/v1/namespaces/shop/pods/web`
+        let linked = || root.text("metadata.selfLink").rsplit('/').nth(1).and_then(known_kind);
+        let path_kind = || linked().or(known_kind(self.resource)).map_or("", |(kind, _)| kind);
         let kind = [root.text("kind"), list_kind].into_iter().find(|kind| !kind.is_empty()).unwrap_or_else(path_kind);
         let (namespace, name) = (root.text("metadata.namespace"), root.text("metadata.name"));
         let line = root.line;

@@ -92,8 +92,8 @@ impl<'a> Snapshot<'a> {
     }
 
     fn has_objects(&self) -> bool {
-        let Harvest { facts, paste, .. } = &self.harvest;
-        !facts.objects.is_empty() || paste.has_objects() || !paste.documents.is_empty()
+        let Harvest { facts, paste, manifests, .. } = &self.harvest;
+        !facts.objects.is_empty() || !manifests.is_empty() || paste.has_objects() || !paste.documents.is_empty()
     }
 
     fn has_version(&self) -> bool {
@@ -204,6 +204,11 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
         if !(is_gather && overrules) {
             harvest.facts.add_object(document);
         }
+    }
+    if is_gather && !harvest.manifests.is_empty() {
+        coverage.set_aside.push("manifests, which say only what was asked for".to_owned());
+    } else {
+        harvest.manifests.drain(..).for_each(|manifest| harvest.facts.add_object(manifest));
     }
     coverage.shows_oc = paste.shows_oc;
     let mut of_excerpt = None;

@@ -38,7 +38,9 @@ pub fn sniff(path: &str, start: &str) -> Looks {
         Some(line) if is_log_line(line) => Looks::Log(journal(path, start).unwrap_or_else(|| writer(start))),
         // A console begins with the kernel's lines.
         None if start.contains("] Linux version ") => Looks::Log(Origin::console(stem(path))),
-        Some(_) if start.contains("metadata") || start.contains("items") => Looks::Objects,
+        Some(_) if start.contains("metadata") || start.contains("items") || start.contains("\"Items\"") => {
+            Looks::Objects
+        }
         // Damage to a file that is called YAML deserves a mention.
         _ if path.ends_with(".yaml") || path.ends_with(".yml") => Looks::Objects,
         _ if is_binary => Looks::Other,
@@ -90,7 +92,7 @@ fn stem(path: &str) -> &str {
 
 fn has_object_key(line: &str) -> bool {
     if line.trim_start().starts_with(['{', '[', '"']) {
-        ["\"apiVersion\"", "\"kind\"", "\"items\""].iter().any(|key| line.contains(key))
+        ["\"apiVersion\"", "\"kind\"", "\"items\"", "\"Items\""].iter().any(|key| line.contains(key))
     } else {
         ["apiVersion:", "kind:", "items:"].iter().any(|key| line.trim_start_matches("- ").starts_with(key))
     }

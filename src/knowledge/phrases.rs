@@ -110,6 +110,7 @@ pub enum Phrase {
     Probe,
     ProgramStops,
     ProviderError,
+    AwaitsApi,
     ProvisioningFailed,
     ReadinessProbe,
     Reboot,

@@ -98,6 +98,7 @@ awaits-install: >-
   [Nn]odes? \\?"[^"]+" not found|[Ee]rror getting node|no matches for kind|unable to get REST mapping|namespaces \\?"[^"]+" not found|failed to create some manifests|(?:localhost|127\.0\.0\.1|\[::1\]):6443.*(?:refused|EOF)|NetworkPluginNotReady|[Nn]o CNI configuration|system:anonymous|Unable to reach API|garbage collection failed once|could not find the requested resource|etcdserver: leader changed|CSINode|[Rr]etrying(?: in \d+ seconds| \S+)?\.\.\.$|error while checking pod status|^Error: timed out waiting for the condition|^Error: unhealthy cluster|CrashLoopBackOff
 
 # The installer.
+awaits-api: 'Still waiting for the Kubernetes API: '
 provisioning-failed: 'asset "Cluster"|Terraform|infrastructure was not ready|were not provisioned within|failed to create cluster|Error: '
 reconciler-error: 'Reconciler error|err=|msg="?(?:\\t|\t)'
 provider-error: 'Error: \S+ \S|Error \w+ing|err=|\* \S+: \S'
@@ -113,7 +114,7 @@ error-line: >-
 logs-client: '^(?:Error: )?(?:Defaulted container "|Defaulting container name|Found \d+ pods, using |Error from server[ :]|error: container \S+ is not valid for pod|error: a container name must)|^\^C$'
 logs-chosen: 'Defaulted container "(?P<container>[^"]+)"|using pod/(?P<pod>\S+)'
 job-control: '^\[\d+\][+-]? +(?:Done|Stopped|Exit|Terminated)\b|^\^Z$'
-says-nothing: '^(?:No resources found|Error from server \(NotFound\)|\^C$|-- (?:Logs|Journal|No entries).* --$|lines \d+-\d+|\.+$|…$)'
+says-nothing: '^(?:No (?:resources|events) found|Error from server \(NotFound\)|\^C$|-- (?:Logs|Journal|No entries).* --$|lines \d+-\d+|\.+$|…$)'
 
 # Lines of a log.
 complaint: >-
@@ -124,7 +125,7 @@ level-warning: 'level="?warn|"(?:level|severity)":"warn|\[[Ww]arn(?:ing)?\]|\bWA
 level-info: 'level="?(?:info|debug)|"(?:level|severity)":"(?:info|debug)"|\[(?:Note|notice|info)\]|\b(?:INFO|DEBUG|NOTICE)\b|\d I \| '
 stack-frame: '^\s*at [\w$./<>-]+ ?\(|^\s+\.\.\. \d+ (?:more|common)|\.(?:go|s):\d+(?: \+0x|$)|\(\{?0x|^goroutine \d+ \[|^created by |^[\w./*()\[\]-]+\((?:\.\.\.)?\)$|^\s+File "|^Traceback \(most|^\[signal '
 usage: '^Usage(?::| of )|^    \t|^\s+--?[A-Za-z][\w.-]*(?:[ ,=]|$)|^(?:Global )?[Ff]lags:|^\s+\S+ \[(?:flags|command)\]'
-log-not-retrieved: '^unable to retrieve container logs for |^failed to try resolving symlinks in path |^previous terminated container \S+ in pod '
+log-not-retrieved: '^Request log error: |^Error from server \(BadRequest\): (?:container|previous) |^unable to retrieve container logs for |^failed to try resolving symlinks in path |^previous terminated container \S+ in pod '
 root-exception: '^Caused by: '
 # It only passes on that something else failed.
 wrapper: '(?:context canceled|Fatal errors found in configuration\.|timed out waiting for cache to be synced|exit status \d+|exited with (?:code|status) \d+)["}]*$'

@@ -47,6 +47,9 @@ tables:
     columns: [LAST SEEN, TYPE, REASON, OBJECT, MESSAGE]
     is_evident: true
     fields: {TYPE: type, REASON: reason, MESSAGE: message, COUNT: count}
+  - kind: HostedCluster
+    known_by: [KUBECONFIG, PROGRESS]
+    fields: {AVAILABLE: "status.conditions[Available].status", MESSAGE: "status.conditions[Available].message"}
   - kind: ClusterVersion
     known_by: [AVAILABLE, PROGRESSING, SINCE, STATUS]
     columns: [NAME, VERSION, AVAILABLE, PROGRESSING, SINCE, STATUS]
@@ -160,6 +163,7 @@ tables:
   - {kind: CatalogSource, known_by: [DISPLAY, PUBLISHER], prose: [DISPLAY, PUBLISHER]}
   - {kind: BareMetalHost, known_by: [CONSUMER, ONLINE], prose: [ERROR], fields: {ERROR: status.errorMessage}}
   - {kind: MachineConfig, known_by: [GENERATEDBYCONTROLLER]}
-  - {kind: Job, known_by: [COMPLETIONS]}
+  - {kind: Job, known_by: [COMPLETIONS], columns: [NAME, STATUS, COMPLETIONS, DURATION, AGE]}
+  - {kind: Ingress, known_by: [CLASS, HOSTS], fields: {CLASS: spec.ingressClassName, ADDRESS: status.loadBalancer.ingress}}
   - {kind: Namespace, columns: [NAME, STATUS, AGE], fields: {STATUS: status.phase}}
   - {kind: NetworkPolicy, known_by: [POD-SELECTOR]}

@@ -75,7 +75,7 @@ weights:
   only-unreachable: {weight: -2, means: the line says only that something else does not answer}
   as-old-as-the-log: {weight: -2, means: "the log has said this from its start, so it may be nothing new"}
   unconnected: {weight: -2, means: nothing in the line connects it with the failure}
-  operators-rollout: {weight: -2, means: its operator rolls it out anew for many reasons}
+  operators-rollout: {weight: -2, means: its operator often redeploys it}
   has-stopped: {weight: -2, means: the lines have stopped while the fault goes on}
   adds-detail: {weight: -9, means: it only adds detail}
 

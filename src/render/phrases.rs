@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use crate::cluster::{Phase, spoken};
 use crate::correlate::Role;
+use crate::failure::Failure;
 use crate::report::fleet::{Counted, Fleet, Group};
 use crate::report::{Analysis, ClusterFacts, Evidence, Finding, Novelty, Outlook, Readiness, Step, Verdict, Weighed};
 use crate::rules::Severity;
@@ -138,7 +139,9 @@ pub fn finding_facts(analysis: &Analysis, finding: &Finding) -> Vec<String> {
 /// The command that answers `step` from the inputs, ready to run.
 pub fn offline_command(analysis: &Analysis, step: &Step) -> Option<String> {
     let inputs = analysis.inputs.iter().filter_map(|input| Some(format!(" --in {}", shlex::try_quote(input).ok()?)));
-    Some(step.offline.clone()? + &inputs.collect::<String>())
+    // Standard input cannot be read twice.
+    let command = step.offline.clone().filter(|_| !analysis.inputs.iter().any(|input| input == "-"))?;
+    Some(command + &inputs.collect::<String>())
 }
 
 /// The best explanation that lost to `cause`, and why.
@@ -185,7 +188,7 @@ pub fn victims(analysis: &Analysis, cause: &Finding) -> Option<String> {
 /// A piece of evidence in three parts: before the match, the match, and after it.
 pub struct Excerpt(pub String, pub String, pub String);
 
-/// About `width` characters. Nested errors say why at their end, so a cut spares that.
+/// About `width` characters. A cut spares the innermost error, and else the end, where nested errors say why.
 pub fn excerpt(evidence: &Evidence, width: usize) -> Excerpt {
     let mut text = evidence.text().to_owned();
     let mut matched = match evidence {
@@ -199,10 +202,21 @@ pub fn excerpt(evidence: &Evidence, width: usize) -> Excerpt {
             text = format!("…{message}");
         }
     }
-    let Some((before, after)) = text.split_once(&matched).filter(|_| !matched.is_empty()) else {
-        return Excerpt(shorten(&text, width * 2 / 3, width / 3), String::new(), String::new());
+    let excerpt = around(&text, &matched, &shorten(&matched, width / 4, width / 2), width);
+    match Failure::of(&text).map(|failure| &text[failure.deciding]) {
+        Some(deciding) if !format!("{}{}{}", excerpt.0, excerpt.1, excerpt.2).contains(deciding) => {
+            around(&text, deciding, deciding, width)
+        }
+        _ => excerpt,
+    }
+}
+
+/// `text` with `shown` in the place of `matched`, and as much of the rest as fits.
+fn around(text: &str, matched: &str, shown: &str, width: usize) -> Excerpt {
+    let Some((before, after)) = text.split_once(matched).filter(|_| !matched.is_empty()) else {
+        return Excerpt(shorten(text, width / 3, width * 2 / 3), String::new(), String::new());
     };
-    let matched = shorten(&matched, width / 4, width / 2);
+    let matched = shown.to_owned();
     let spare = width.saturating_sub(matched.len());
     let for_after = after.len().min((spare * 2 / 3).max(spare.saturating_sub(before.len())));
     Excerpt(shorten(before, 0, spare - for_after), matched, shorten(after, for_after / 2, for_after / 2))

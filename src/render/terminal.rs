@@ -8,7 +8,7 @@ use super::phrases::{self, Excerpt, VerdictLabel, count, shorten};
 use crate::correlate::Role;
 use crate::report::fleet::Fleet;
 use crate::report::{Analysis, Finding, Outlook, Readiness, Step};
-use crate::rules::Severity;
+use crate::rules::{Confidence, Severity};
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
@@ -16,6 +16,8 @@ const DIM: Style = Style::new().dimmed();
 const CAUSES_WITH_PROOF: usize = 2;
 const ONE_LINERS: usize = 3;
 const QUOTE_WIDTH: usize = 220;
+/// In a longer quote the reader would have to search for the error.
+const LINE_WIDTH: usize = 120;
 const REASONS: usize = 8;
 const GROUPS: usize = 8;
 
@@ -78,12 +80,9 @@ pub fn analysis(analysis: &Analysis) -> String {
     let coverage = &analysis.coverage;
     let problem = coverage.problems.first().map(|problem| {
         let files = coverage.problems.iter().map(|problem| &problem.path).dedup().count();
-        format!(
-            "{} not read whole, such as {}: {}",
-            count(files, "file"),
-            shorten(&problem.path, 0, 80),
-            problem.reason
-        )
+        let others =
+            if files > 1 { format!(" (and problems in {})", count(files - 1, "more file")) } else { String::new() };
+        format!("{}: {}{others}", shorten(&problem.path, 0, 80), problem.reason)
     });
     let remarks = [
         (rest.len() > ONE_LINERS).then(|| format!("and {} more in the report", rest.len() - ONE_LINERS)),
@@ -136,13 +135,21 @@ fn cause(analysis: &Analysis, finding: &Finding, index: usize) -> Vec<String> {
         format!("{BOLD}Cause {}{BOLD:#} ({}): {}", index + 1, severity_label(finding.severity), brief(&heading)),
         row("", brief(&phrases::finding_facts(analysis, finding).join(" · "))),
     ];
+    let proof_width = finding.evidence.first().map_or(0, |proof| proof.text().len());
+    let error =
+        finding.error.as_ref().filter(|error| proof_width > LINE_WIDTH && !finding.summary.contains(&error.words));
+    lines.extend(error.map(|error| row("error", format!("{BOLD}{}{BOLD:#}", one_line(&error.words)))));
     let absence = finding.evidence.iter().skip(1).find(|evidence| evidence.place().is_none()).filter(|_| is_first);
     for evidence in finding.evidence.first().into_iter().chain(absence) {
-        let Excerpt(before, matched, after) = phrases::excerpt(evidence, QUOTE_WIDTH);
+        let Excerpt(before, matched, after) =
+            phrases::excerpt(evidence, if is_first { 2 * QUOTE_WIDTH } else { QUOTE_WIDTH });
         let text = format!("{}{BOLD}{}{BOLD:#}{}", one_line(&before), one_line(&matched), one_line(&after));
         lines.push(row(if evidence.place().is_some() { "proof" } else { "missing" }, text));
         lines.extend(phrases::short_place(evidence).map(|place| row("", format!("{DIM}{}{DIM:#}", brief(&place)))));
     }
+    // Whoever brings only a message asks what it means.
+    let is_message = is_first && analysis.objects.is_empty() && finding.confidence > Confidence::Low;
+    lines.extend(is_message.then(|| row("means", one_line(&finding.explanation))));
     let effect = finding.chain.iter().rev().nth(1).and_then(|id| analysis.finding(*id));
     lines.extend(
         effect

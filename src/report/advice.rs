@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Step, values};
 use crate::cluster::{Cluster, Detail, Subject, known_kind};
 use crate::correlate::{Conclusion, Role};
-use crate::rules::{self, Confidence, Values};
+use crate::rules::{self, Confidence, Rule, Values, ids};
 
 /// What `oc adm` has of `kubectl`.
 const KUBECTL_TOO: &[&str] = &["certificate ", "cordon ", "drain ", "taint ", "top ", "uncordon "];
@@ -67,16 +67,36 @@ impl Client {
     }
 }
 
-pub fn next_steps(cluster: &Cluster, client: Client, conclusion: &Conclusion, values: &Values) -> Vec<Step> {
+pub fn next_steps(
+    cluster: &Cluster,
+    client: Client,
+    conclusion: &Conclusion,
+    class_rule: Option<&Rule>,
+    values: &Values,
+) -> Vec<Step> {
     let observation = &conclusion.observation;
     let (subject, rule, state) = (&observation.subject, observation.rule, observation.detected_by);
     let object = cluster.get(subject);
     let is_beneath_api = object.is_none() && (values.contains_key("machine") || subject.kind == "Infrastructure");
     let client = if is_beneath_api { Client::None } else { client };
     // A signature for any kind cannot know how this kind is repaired; the state rule does.
-    let is_general = rule.signature().is_none_or(|signature| signature.on.is_empty());
-    let of_state =
-        state.next_steps.iter().filter(|step| is_general && step.command.is_none() || client == Client::None);
+    let is_general = rule.signature().is_none_or(|signature| signature.on.is_empty() && signature.about.is_empty());
+    let only_explains =
+        rule.signature().is_some_and(|signature| signature.general || !signature.is_about(&subject.kind));
+    let is_explained_message = state.id == ids::EXCERPT_ENDS_IN_ERRORS && rule.id != state.id;
+    let of_state = state.next_steps.iter().filter(|step| {
+        !is_explained_message && (only_explains || is_general && step.command.is_none() || client == Client::None)
+    });
+    // These would name an object of the wrong kind.
+    let is_misplaced = |step: &&rules::Step| {
+        rule.signature().is_some_and(|signature| !signature.is_about(&subject.kind))
+            && step
+                .command
+                .as_ref()
+                .is_some_and(|command| command.placeholders().any(|name| name == "name" || name == "namespace"))
+    };
+    let of_class =
+        class_rule.iter().flat_map(|rule| &rule.next_steps).filter(|step| step.command.is_none() && !step.is_change());
     let is_given = |name: &String| {
         values.get(name.as_str()).is_some_and(|value| !value.is_empty()) || name == NO_API && client == Client::None
     };
@@ -86,12 +106,13 @@ pub fn next_steps(cluster: &Cluster, client: Client, conclusion: &Conclusion, va
         Role::Symptom => false,
         Role::Observation => true,
     };
-    let steps = rule.next_steps.iter().chain(of_state).filter(|step| {
-        client.can_run(step)
-            && (may_change || !step.is_change())
-            && !step.unless.as_ref().is_some_and(is_given)
-            && step.when.as_ref().is_none_or(is_given)
-    });
+    let steps =
+        rule.next_steps.iter().filter(|step| !is_misplaced(step)).chain(of_class).chain(of_state).filter(|step| {
+            client.can_run(step)
+                && (may_change || !step.is_change())
+                && !step.unless.as_ref().is_some_and(is_given)
+                && step.when.as_ref().is_none_or(is_given)
+        });
     let describe = object.filter(|object| object.detail == Detail::Row && !observation.is_decisive()).and_then(|_| {
         let text = "The input shows only a line or two of it. Add its description, and run this again.".to_owned();
         Some(Step { text, command: Some(format!("oc describe {}", object_argument(subject)?)), ..Step::default() })
@@ -117,7 +138,12 @@ pub fn next_steps(cluster: &Cluster, client: Client, conclusion: &Conclusion, va
     let filled = describe.into_iter().chain(quoted_log(cluster, conclusion).filter(|_| !reads_a_log)).chain(own);
     let distinct =
         filled.unique_by(|step| step.text.clone()).unique_by(|step| step.command.clone().unwrap_or(step.text.clone()));
-    distinct.filter_map(|step| client.translate(step)).sorted_by_key(|step| step.changes).collect()
+    let mut steps = distinct.filter_map(|step| client.translate(step)).sorted_by_key(|step| step.changes).collect_vec();
+    if steps.is_empty() && conclusion.role == Role::Cause {
+        let text = "Read the lines around the proof. Add the log and events of what it names, and run this again.";
+        steps.push(Step { text: text.to_owned(), ..Step::default() });
+    }
+    steps
 }
 
 /// The log in which a cause's proof stands.

@@ -3,14 +3,16 @@
 use itertools::Itertools;
 
 use super::advice::{self, Client};
-use super::format::{Alternative, ContextLine, Evidence, Finding, Link, Weighed};
+use super::format::{Alternative, ContextLine, Evidence, Finding, InnermostError, Link, Weighed};
 use super::values;
 use crate::cluster::log::CONTEXT_LINES;
 use crate::cluster::{Cluster, Quote, clip};
 use crate::correlate::{self, Conclusion, Role};
-use crate::detect;
+use crate::detect::{self, Observation, signatures};
+use crate::failure::Failure;
+use crate::knowledge::Depth;
 use crate::mask::mask;
-use crate::rules::Confidence;
+use crate::rules::{Confidence, Pack, Rule};
 
 const MAX_SIBLINGS: usize = 50;
 
@@ -22,13 +24,28 @@ const MAX_EVIDENCE: usize = 12;
 /// A symptom's evidence only has to show that it is real.
 const MAX_SYMPTOM_EVIDENCE: usize = 4;
 
-pub fn finding(cluster: &Cluster, client: Client, conclusions: &[Conclusion], id: usize) -> Finding {
+pub fn finding(pack: &Pack, cluster: &Cluster, client: Client, conclusions: &[Conclusion], id: usize) -> Finding {
     let conclusion = &conclusions[id];
     let observation = &conclusion.observation;
-    let values = values::of(cluster, conclusions, conclusion);
+    let mut values = values::of(cluster, conclusions, conclusion);
+    let proof =
+        conclusion.evidence.first().and_then(detect::Evidence::quote).filter(|_| conclusion.role == Role::Cause);
+    let proof = proof.map(|quote| mask(&quote.wording()).into_owned()).unwrap_or_default();
+    let failure = Failure::of(&proof);
+    let class_rule = failure.as_ref().and_then(|failure| further_meaning(pack, observation, failure));
+    for (name, value) in failure.iter().flat_map(|failure| signatures::values_of(failure, &proof)) {
+        values.entry(name).or_insert(value);
+    }
+    let error = failure.map(|failure| InnermostError {
+        class: failure.class.name(),
+        words: proof[failure.deciding].trim_matches([' ', ':']).to_owned(),
+        target: failure.target.map(|target| target.to_string()),
+        actor: failure.actor,
+    });
+    let matched = observation.matched.as_deref().or(error.as_ref().map(|error| error.words.as_str()));
     let evidence = conclusion.evidence.iter().enumerate().map(|(index, evidence)| match evidence {
         detect::Evidence::Clue(quote) | detect::Evidence::Fact(quote) => {
-            quoted(cluster, quote, observation.matched.as_deref().filter(|_| index == 0), MAX_QUOTE_BYTES)
+            quoted(cluster, quote, matched.filter(|_| index == 0), MAX_QUOTE_BYTES)
         }
         detect::Evidence::Absence { text, .. } => Evidence::Absence { text: text.clone() },
     });
@@ -38,10 +55,7 @@ pub fn finding(cluster: &Cluster, client: Client, conclusions: &[Conclusion], id
         && observation.specificity == Confidence::Low
         && observation.rule.signature().is_none()
     {
-        caveats.push(
-            "No rule knows this failure. This is the deepest unhealthy object, with its most telling message."
-                .to_owned(),
-        );
+        caveats.push("The cause was not found. This is the closest lead.".to_owned());
     }
     Finding {
         id,
@@ -64,9 +78,15 @@ pub fn finding(cluster: &Cluster, client: Client, conclusions: &[Conclusion], id
             .unique_by(|evidence| evidence.text().to_owned())
             .take(if is_symptom { MAX_SYMPTOM_EVIDENCE } else { MAX_EVIDENCE })
             .collect(),
+        error,
+        noticed_by: observation
+            .rule
+            .signature()
+            .filter(|signature| signature.general)
+            .map(|_| observation.detected_by.id.clone()),
         caveats,
-        explanation: observation.rule.explanation.clone(),
-        next_steps: advice::next_steps(cluster, client, conclusion, &values),
+        explanation: [observation.rule].into_iter().chain(class_rule).map(|rule| &rule.explanation).join(" "),
+        next_steps: advice::next_steps(cluster, client, conclusion, class_rule, &values),
         references: references(conclusions, conclusion),
         caused_by: conclusion.links.iter().map(|link| link.cause).sorted().collect(),
         links: conclusion.links.iter().map(|one| link(cluster, one)).collect(),
@@ -79,6 +99,13 @@ pub fn finding(cluster: &Cluster, client: Client, conclusions: &[Conclusion], id
         fingerprint: fingerprint(conclusion),
         novelty: None,
     }
+}
+
+/// A rule that knows only what failed is completed by what its innermost error means.
+fn further_meaning<'r>(pack: &'r Pack, observation: &Observation, failure: &Failure) -> Option<&'r Rule> {
+    let is_vague = observation.rule.confidence < Confidence::High && !observation.is_suspect();
+    let is_by_class = observation.rule.signature().is_some_and(|own| own.harmless || !own.classes.is_empty());
+    pack.for_class(failure.class).filter(|_| is_vague && !is_by_class && failure.depth() == Depth::Cause)
 }
 
 fn fingerprint(conclusion: &Conclusion) -> String {

@@ -107,6 +107,12 @@ pub struct Finding {
     /// The most telling first.
     #[schemars(length(min = 1))]
     pub evidence: Vec<Evidence>,
+    /// The innermost error of the first quote.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub error: Option<InnermostError>,
+    /// Where `rule` only says what the error means, the rule that noticed the failure. A silence may name either.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub noticed_by: Option<String>,
     /// What could not be checked, and where the trail ends.
     #[serde(default)]
     pub caveats: Vec<String>,
@@ -143,6 +149,20 @@ pub struct Finding {
     /// With `--before`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub novelty: Option<Novelty>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct InnermostError {
+    /// Such as `connection-refused`. Later releases add classes.
+    pub class: String,
+    /// The words that say what went wrong.
+    pub words: String,
+    /// The address, path or object.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub target: Option<String>,
+    /// The user or account that was refused.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub actor: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]

@@ -36,7 +36,7 @@ pub fn analysis(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis, silences:
     let conclusions = &diagnosis.conclusions;
     let client = advice::Client::of(cluster);
     let all: Vec<Finding> =
-        (0..conclusions.len()).map(|id| findings::finding(cluster, client, conclusions, id)).collect();
+        (0..conclusions.len()).map(|id| findings::finding(pack, cluster, client, conclusions, id)).collect();
     let subjects_of = |finding: &Finding| {
         conclusions[finding.id].observation.siblings.iter().chain([&finding.subject]).map(Subject::path).collect()
     };

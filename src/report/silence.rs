@@ -51,13 +51,15 @@ pub fn apply(
     findings: Vec<Finding>,
     subjects_of: impl Fn(&Finding) -> Vec<String>,
 ) -> (Vec<Finding>, Vec<Silenced>) {
-    let silence_for = |rule: &str, subject: &str| {
-        silences.iter().find(|silence| silence.rule == rule && WildMatch::new(&silence.subject).matches(subject))
+    let silence_for = |finding: &Finding, subject: &str| {
+        let names_it =
+            |silence: &&Silence| silence.rule == finding.rule || finding.noticed_by.as_ref() == Some(&silence.rule);
+        silences.iter().filter(names_it).find(|silence| WildMatch::new(&silence.subject).matches(subject))
     };
     let mut reasons: BTreeMap<usize, &Silence> = BTreeMap::new();
     for finding in findings.iter().filter(|_| !silences.is_empty()) {
         let matching: Option<Vec<&Silence>> =
-            subjects_of(finding).iter().map(|subject| silence_for(&finding.rule, subject)).collect();
+            subjects_of(finding).iter().map(|subject| silence_for(finding, subject)).collect();
         reasons.extend(matching.and_then(|matching| Some((finding.id, *matching.first()?))));
     }
     let follows_silenced = |finding: &&Finding, reasons: &BTreeMap<usize, &Silence>| {

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use crate::cluster::{Cluster, NodeView, Object, Subject, clip};
+use crate::cluster::{Cluster, MESSAGE, NodeView, Object, Subject, clip};
 use crate::correlate::{Conclusion, Role};
 use crate::detect::{Evidence, Observation};
 use crate::knowledge::Phrase;
 use crate::logline::log_message;
-use crate::rules::Values;
+use crate::rules::{Values, ids};
 
 const LISTED: usize = 6;
 const MESSAGE_BYTES: usize = 240;
@@ -18,16 +18,24 @@ pub fn of(cluster: &Cluster, conclusions: &[Conclusion], conclusion: &Conclusion
     let observation = &conclusion.observation;
     let mut values = own(cluster, &observation.subject, &observation.values);
     let subject = &observation.subject;
+    // The rule may know what kind of object has such errors.
+    if let Some(kind) =
+        observation.rule.signature().and_then(|signature| signature.about.first()).filter(|_| subject.kind == MESSAGE)
+    {
+        values.insert("subject".into(), Subject::nameless(kind).to_string());
+    }
+    if observation.detected_by.id == ids::INSTALLER_GAVE_UP {
+        values.insert("subject".into(), "The installer".to_owned());
+    }
     let victim = conclusion.chain.iter().rev().nth(1).map(|id| &conclusions[*id]);
     let victim = victim.map(|victim| victim.workload.as_ref().unwrap_or(&victim.observation.subject).to_string());
     let owner = owner(cluster, subject).filter(|_| conclusion.role != Role::Symptom);
     let is_daemon = |pod: &&Object| pod.name().starts_with("machine-config-daemon");
-    let message = observation
-        .clue_quotes()
-        .next()
-        .map(|clue| clip(&crate::mask::mask(&clue.text.split_whitespace().join(" ")), MESSAGE_BYTES).into_owned());
+    let message = observation.clue_quotes().next().map(|clue| {
+        clip(&crate::mask::mask(&log_message(&clue.text).split_whitespace().join(" ")), MESSAGE_BYTES).into_owned()
+    });
     let found = [
-        ("workload", Some(conclusion.workload.as_ref().unwrap_or(subject).to_string())),
+        ("workload", Some(conclusion.workload.as_ref().map_or(values["subject"].clone(), Subject::to_string))),
         ("victim", victim.or(Some("a workload".to_owned()))),
         ("message", message.map(|message| message.trim_end_matches('.').to_owned())),
         ("daemon", cluster.pods_on(&values["node"]).find(is_daemon).map(|pod| pod.name().to_owned())),

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::format::{Finding, Verdict};
-use crate::cluster::{Cluster, Phase};
+use crate::cluster::{Cluster, MESSAGE, Phase};
 use crate::correlate::Role;
 use crate::rules::Severity;
 
@@ -21,6 +21,14 @@ pub fn verdict(
         .map(|cause| headline(cause, causes().filter(|other| other.severity >= cause.severity).count() - 1));
     if let Some(error) = findings.iter().find(|finding| finding.severity == Severity::Error) {
         return (Verdict::Failing, top.unwrap_or_else(|| headline(error, 0)));
+    }
+    if let Some(harmless) = findings
+        .iter()
+        .exactly_one()
+        .ok()
+        .filter(|only| only.subject.kind == MESSAGE && only.severity == Severity::Note)
+    {
+        return (Verdict::Inconclusive, headline(harmless, 0));
     }
     let activity = activity(cluster, phase);
     // ClusterVersion speaks for the operators that were not gathered.

@@ -10,7 +10,8 @@ use super::super::severity;
 use crate::cluster::{Cluster, MESSAGE, Object, Subject, known_kind};
 use crate::detect::signatures::{self, Hit};
 use crate::detect::{Evidence, Observation, Standing};
-use crate::knowledge::Weight;
+use crate::failure::{Failure, Target};
+use crate::knowledge::{Class, Weight};
 use crate::rules::{Confidence, Pack, Reported, Severity, ids};
 
 /// Kinds in a `blame` that stand for the object which goes by the given name.
@@ -201,9 +202,14 @@ fn stated(about: &Subject, hit: &Hit) -> Option<Subject> {
     hit.signature.blame.as_ref()?.fill(&values)
 }
 
-/// Whether `hit` blames a node that has since become Ready.
+/// Whether `hit` blames a node that has since become Ready, or misses an object that is there by now.
 fn is_stale(cluster: &Cluster, about: &Subject, hit: &Hit) -> bool {
-    names_a_node(hit) && stated(about, hit).and_then(|node| cluster.get(&node)).is_some_and(|node| node.is_ready())
+    let Some(blamed) = stated(about, hit).and_then(|subject| cluster.get(&subject)) else { return false };
+    let is_missed = |failure: Failure| {
+        matches!(failure.target, Some(Target::Object { name, .. }) if name == blamed.name())
+            && failure.class == Class::NotFound
+    };
+    if names_a_node(hit) { blamed.is_ready() } else { Failure::of(&hit.matched).is_some_and(is_missed) }
 }
 
 fn blamed(graph: &Graph, about: &Subject, hit: &Hit) -> Option<Subject> {

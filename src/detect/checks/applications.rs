@@ -39,6 +39,31 @@ fn is_left_over(cluster: &Cluster, service: &Object) -> bool {
     cluster.has("Pod") && cluster.age(service.created()).is_some_and(|age| age > LEFT_OVER) && !neighbours.any(is_tied)
 }
 
+fn is_switched_off(cluster: &Cluster, service: &Object) -> bool {
+    let mut workloads =
+        ["Deployment", "StatefulSet"].into_iter().flat_map(|kind| cluster.within(kind, service.namespace()));
+    workloads.any(|workload| {
+        workload.is_stopped_on_purpose()
+            && workload.at("spec.template.metadata.labels").includes(service.at("spec.selector"))
+    })
+}
+
+/// Some controllers take a class by its name alone, and then the Ingress has an address.
+pub fn ingress_class_missing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let ingresses = own(cluster, "Ingress").chain(own(cluster, "Ingress.networking.k8s.io"));
+    let observations =
+        ingresses.filter(|ingress| !ingress.at("status.loadBalancer.ingress").is_set()).filter_map(|ingress| {
+            let class = ingress.quote("spec.ingressClassName")?;
+            let is_missing =
+                matches!(cluster.resolve(&Subject::cluster_scoped("IngressClass", &class.text)), Resolution::Missing);
+            let observation =
+                Observation::new(rule, &ingress.subject, ingress.created(), Evidence::Fact(class.clone()));
+            is_missing
+                .then(|| observation.value("class", &class.text).absence(format!("no IngressClass {}", class.text)))
+        });
+    observations.collect()
+}
+
 fn selecting(cluster: &Cluster) -> impl Iterator<Item = (&Object, Quote)> {
     let services = own(cluster, "Service").filter(|service| !service.list("spec.selector").is_empty());
     services.filter_map(|service| Some((service, service.quote_setting(service.at("spec.selector").first_scalar())?)))
@@ -64,7 +89,7 @@ pub fn service_leads_nowhere<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Obser
             let endpoints =
                 printed.map(|shown| Quote::new(&shown.file, shown.at("subsets").line.into(), "subsets", ""));
             return Some(observation(selector, "has no ready pod behind it").facts(endpoints))
-                .filter(|_| !is_left_over(cluster, service));
+                .filter(|_| !is_left_over(cluster, service) && !is_switched_off(cluster, service));
         }
         let wrong = cluster.misdirected_ports(service, pods.first()?);
         let (_, port, _) = wrong.first().filter(|_| wrong.len() == service.list("spec.ports").len())?;

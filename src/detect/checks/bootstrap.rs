@@ -168,6 +168,7 @@ impl<'a> Attempt<'a> {
     fn pod(&self) -> Subject {
         let label = |key: &str| self.field("labels", "").map_or("", |labels| labels.text(key));
         match label("io.kubernetes.pod.name") {
+            "" if !self.log.origin.namespace.is_empty() => self.log.origin.pod(),
             "" => Subject::cluster_scoped("Pod", &self.log.origin.container),
             name => Subject::new("Pod", label("io.kubernetes.pod.namespace"), name),
         }
@@ -181,9 +182,12 @@ pub fn container_failing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observati
         .filter(|log| !log.origin.host.is_empty() && !log.origin.is_journal && !is_complete(cluster));
     let attempts =
         logs.map(|log| Attempt { log, inspected: cluster.get(&Subject::inspected_container(&log.origin.pod)) });
-    let by_container = attempts.into_group_map_by(|attempt| (&attempt.log.origin.host, &attempt.log.origin.container));
+    let by_container = attempts.into_group_map_by(|Attempt { log: Log { origin, .. }, .. }| {
+        // In an installer's bundle, a container's ID stands in the place of its pod.
+        (&origin.host, &origin.container, (!origin.namespace.is_empty()).then_some(&origin.pod))
+    });
     let observations =
-        by_container.into_iter().sorted_by_key(|(key, _)| *key).filter_map(|((host, name), mut attempts)| {
+        by_container.into_iter().sorted_by_key(|(key, _)| *key).filter_map(|((host, name, _), mut attempts)| {
             attempts.sort_by_key(|attempt| std::cmp::Reverse(attempt.started()));
             let is_between_crashes = cluster.is_within(attempts[0].started(), RECOVERED)
                 && attempts[0].field("state", "").is_some_and(|state| state.as_str() == "CONTAINER_RUNNING");

@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use crate::cluster::{Cluster, Episode, Level, Object, Phase, Quote, Subject};
 use crate::detect::{Evidence, Observation};
-use crate::knowledge::Phrase;
+use crate::failure;
+use crate::knowledge::{Class, Phrase};
 use crate::rules::{Rule, ids};
 
 const LINES_QUOTED: usize = 4;
@@ -28,7 +29,36 @@ pub fn gave_up<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let printed = cluster.all_episodes().iter().filter(|episode| episode.subject.kind == "ClusterOperator");
     let leads = printed.map(|episode| episode.subject.clone()).chain([infrastructure()]).collect_vec();
     let episodes = open(cluster, "ClusterVersion").filter(|_| has_installer_given_up(cluster));
-    episodes.map(|episode| Observation::of_episode(rule, episode).caused_by(leads.clone())).collect()
+    let observations = episodes.map(|episode| {
+        let of_own_machine = logged_errors(cluster, &episode.first_line).into_iter().filter(is_local);
+        let observation = Observation::of_episode(rule, episode).caused_by(leads.clone());
+        let mut observation = observation.clues(of_own_machine);
+        while_waiting(cluster, &episode.first_line).into_iter().for_each(|last| observation.lead_with(last));
+        observation
+    });
+    observations.collect()
+}
+
+/// The line at which the last run began to create something, or to wait for it.
+fn last_run(cluster: &Cluster, wrapper: &Quote) -> Option<u64> {
+    let runs = open(cluster, "Installer").filter(|episode| episode.first_line.file == wrapper.file);
+    runs.map(|episode| episode.first_line.line).max()
+}
+
+/// Why the API did not answer, if that is what the installer gave up on.
+fn while_waiting(cluster: &Cluster, wrapper: &Quote) -> Option<Quote> {
+    let complaints =
+        cluster.logs().iter().filter(|log| log.file == wrapper.file).flat_map(|log| &log.digest.complaints);
+    let of_run =
+        complaints.map(|complaint| &complaint.quote).filter(|quote| Some(quote.line) >= last_run(cluster, wrapper));
+    of_run.filter(|quote| Phrase::AwaitsApi.is_in(&quote.text)).max_by_key(|quote| quote.line).cloned()
+}
+
+/// Whether an error is of the machine that runs the installer, and so no answer of the provider.
+fn is_local(quote: &Quote) -> bool {
+    let classes =
+        [Class::FileMissing, Class::PermissionDenied, Class::CommandNotFound, Class::DiskFull, Class::ReadOnly];
+    failure::has_class(&quote.wording(), &classes)
 }
 
 fn infrastructure() -> Subject {
@@ -38,10 +68,7 @@ fn infrastructure() -> Subject {
 /// The errors beneath the wrappers of Terraform and Cluster API, in the installer's last run.
 fn logged_errors(cluster: &Cluster, wrapper: &Quote) -> Vec<Quote> {
     let logs = cluster.logs().iter().filter(|log| log.file == wrapper.file);
-    let run = open(cluster, "Installer")
-        .filter(|episode| episode.first_line.file == wrapper.file)
-        .map(|episode| episode.first_line.line)
-        .max();
+    let run = last_run(cluster, wrapper);
     let errors = logs.flat_map(|log| &log.digest.complaints).filter(|complaint| {
         let line = complaint.quote.wording();
         let is_error = complaint.level >= Level::Error || Phrase::ReconcilerError.is_in(&line);
@@ -77,7 +104,9 @@ pub fn provider_error<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<
         cluster.objects().filter(|object| cluster.coverage.has_log_bundle && object.namespace() == CLUSTER_API);
     let mut clues = wrapper
         .iter()
-        .flat_map(|wrapper| logged_errors(cluster, wrapper))
+        .map(|wrapper| logged_errors(cluster, wrapper))
+        .filter(|errors| !errors.first().is_some_and(is_local))
+        .flatten()
         .chain(objects.flat_map(reported_errors).take(LINES_QUOTED));
     let observation =
         clues.next().map(|first| Observation::new(rule, &infrastructure(), None, Evidence::Clue(first)).clues(clues));

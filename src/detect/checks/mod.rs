@@ -166,6 +166,7 @@ const CHECKS: &[Check] = &[
     check("port-mismatch", &["Service", "Pod"], elsewhere),
     check("progressing-time-stale", OPERATORS, operators::progressing_time_stale),
     reading("provider-error", Reads::InstallerLog, installer::provider_error),
+    check("ingress-class-missing", &[], applications::ingress_class_missing),
     check("quota-used-up", &["ResourceQuota"], applications::quota_used_up),
     check("recent-change", WORKING, elsewhere),
     check("reference-broken", WORKING, elsewhere),

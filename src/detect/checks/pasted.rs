@@ -23,7 +23,8 @@ pub fn warning_events<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<
             Resolution::Missing => false,
             Resolution::NotGathered => true,
         };
-        let is_bad = |event: &&Event| event.is_warning || event.reason.starts_with("Failed");
+        let is_bad =
+            |event: &&Event| (event.is_warning || event.reason.starts_with("Failed")) && !event.is_settled_by(events);
         let warnings =
             events.iter().rev().filter(is_bad).filter(|event| latest.last - event.last <= OVER).collect_vec();
         let last = warnings.first().filter(|_| is_unseen)?;

@@ -74,7 +74,11 @@ fn is_crashing(cluster: &Cluster, pod: &Object, container: &Field) -> bool {
         let is_probe = |event: &Event| event.reason == "Unhealthy" && !Phrase::ReadinessProbe.is_in(&event.message);
         let was_killed = last.text("reason") == "OOMKilled" || cluster.warnings_about(&pod.subject, None).any(is_probe);
         let has_recovered = container.is_true("ready") && !cluster.is_within(last.time("finishedAt"), BETWEEN_CRASHES);
+        // Its node restarted, say.
+        let ran_long =
+            last.time("startedAt").zip(last.time("finishedAt")).is_some_and(|(start, end)| end - start > LEFTOVER);
         !has_recovered
+            && (was_killed || !ran_long)
             && cluster.is_within(last.time("finishedAt"), BETWEEN_CRASHES * 3)
             && restarts >= if was_killed { 1 } else { FEW_RESTARTS }
     };
@@ -97,9 +101,18 @@ fn each<'r>(
         }
         // A job's pod may fail and be retried.
         let is_job = cluster.workload_of(pod).is_some_and(|workload| workload.kind == "Job");
-        Some(if is_job || cluster.is_guard(pod) { observation.at_most(Standing::Latent) } else { observation })
+        Some(if is_job && !is_asked_about(cluster, pod) || cluster.is_guard(pod) {
+            observation.at_most(Standing::Latent)
+        } else {
+            observation
+        })
     });
     observations.collect()
+}
+
+/// Whether someone pasted the log of this pod.
+fn is_asked_about(cluster: &Cluster, pod: &Object) -> bool {
+    cluster.logs_of(&pod.subject).iter().any(|log| log.origin.is_pasted)
 }
 
 fn unready_since(pod: &Object) -> Option<Time> {
@@ -251,6 +264,11 @@ pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> 
             event.count >= repeats && event.reason != "FailedScheduling" && !Phrase::StartupProbe.is_in(&event.message)
         });
         if let Some(container) = stuck {
+            // Once the events that said why have expired, the kubelet's back-off still names the image.
+            let back_off =
+                cluster.events_about(&pod.subject).iter().rfind(|event| Phrase::ImagePull.is_in(&event.message));
+            let is_pulling = Phrase::ImagePull.is_in(container.text("state.waiting.reason")) && !pod.is_whole();
+            clues.extend(back_off.filter(|_| is_pulling).map(Event::quote));
             clues.extend(fields(pod, container, &["state.waiting.message", "state.waiting.reason"]));
             if !is_waiting {
                 clues.extend(last_words::of_running(cluster, &pod.subject, Some(container.text("name"))));
@@ -395,6 +413,9 @@ pub fn failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
         // It may be only the latest of many tries.
         let mut observation = observation_from(rule, pod, ended, clues);
         observation.leeway = UNBOUNDED;
+        if is_asked_about(cluster, pod) {
+            observation.standing = Standing::Active;
+        }
         Some(observation)
     })
 }

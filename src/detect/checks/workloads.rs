@@ -240,7 +240,10 @@ pub fn scaled_to_zero<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<
         let is_operator = deployment.name().ends_with("-operator")
             && cluster.is_openshift()
             && !cluster.is_app_on_openshift(&deployment.subject);
-        Some(if is_operator { observation } else { observation.at_most(Standing::Latent) })
+        if is_operator {
+            return Some(observation);
+        }
+        (!deployment.is_stopped_on_purpose()).then(|| observation.at_most(Standing::Latent))
     });
     observations.collect()
 }

@@ -5,6 +5,7 @@ mod gather_extra;
 mod insights;
 mod log_bundle;
 mod must_gather;
+mod node_logs;
 mod support_bundle;
 
 use crate::cluster::{ALL_NAMESPACES, EXCERPT_NOTE, Origin, Subject, known_kind};
@@ -102,6 +103,7 @@ const FORMATS: &[&dyn Format] = &[
     &log_bundle::LogBundle,
     &gather_extra::GatherExtra,
     &dump::Dump,
+    &node_logs::NodeLogs,
 ];
 
 type Found<'p, 'a> = Option<(&'p [&'a str], Content<'a>)>;

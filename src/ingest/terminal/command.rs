@@ -72,6 +72,10 @@ pub struct Command {
     pub is_all_namespaces: bool,
     /// Its output may leave out objects of its kind.
     pub is_filtered: bool,
+    pub is_wide: bool,
+    pub shows_labels: bool,
+    /// Of `-o custom-columns`, each heading and its field.
+    pub columns: Vec<(String, String)>,
     pub container: String,
     pub is_previous: bool,
     /// Without the prompt, and without what its output went through.
@@ -80,6 +84,17 @@ pub struct Command {
 
 fn compile(pattern: &str) -> Regex {
     Regex::new(&pattern.replace(r"\w", "A-Za-z0-9_")).expect("a valid regex")
+}
+
+/// `custom-columns=POD:.metadata.name,READY:.status.conditions[?(@.type=="Ready")].status`
+fn custom_columns(output: &str) -> Vec<(String, String)> {
+    static FILTER: LazyLock<Regex> =
+        LazyLock::new(|| compile(r#"\[\?\(@\.(?:type|name)==\\?["']([^"'\\]+)\\?["']\)\]"#));
+    let specs = output.strip_prefix("custom-columns=").unwrap_or_default().trim_matches(['"', '\'']);
+    let columns = specs.split(',').filter_map(|spec| spec.split_once(':'));
+    let path =
+        |path: &str| FILTER.replace_all(path.trim_matches(['.', '{', '}', '"', '\'']), "[$1]").replace("[*]", "[0]");
+    columns.map(|(heading, field)| (heading.to_owned(), path(field))).collect()
 }
 
 impl Command {
@@ -100,13 +115,16 @@ impl Command {
             let (flag, value) = match word.split_once('=') {
                 _ if VALUED.contains(&word) => (word, words.next().unwrap_or_default()),
                 Some(pair) => pair,
-                None if word.starts_with("-n") => ("-n", &word[2..]),
+                None if word.starts_with("-n") || word.starts_with("-o") => word.split_at(2),
                 None => (word, ""),
             };
             match flag {
                 "-n" | "--namespace" => command.namespace = value.to_owned(),
                 "-A" | "--all-namespaces" => command.is_all_namespaces = true,
                 "-l" | "--selector" | "--field-selector" | "--for" => command.is_filtered = true,
+                "-o" | "--output" if value == "wide" => command.is_wide = true,
+                "-o" | "--output" => command.columns = custom_columns(value),
+                "--show-labels" => command.shows_labels = true,
                 "-c" | "--container" => command.container = value.to_owned(),
                 "-p" | "--previous" => command.is_previous = true,
                 _ if flag.starts_with('-') => {}

@@ -183,6 +183,14 @@ impl Draft {
                     own.merge(item);
                 }
             }
+            // Pieces of a description, each of another container.
+            Content::List(items)
+                if self.key == "containerStatuses"
+                    && items.iter().all(|item| !item.has("name"))
+                    && self.items().iter().all(|item| item.has("lastState.terminated.reason")) =>
+            {
+                self.items().extend(items);
+            }
             Content::Empty => {}
             content => (self.line, self.content) = (later.line, content),
         }

@@ -92,6 +92,11 @@ pub fn is_in(start: &str) -> bool {
         .collect_vec();
     let command = Command::default();
     let has_kind = start.contains("kind:");
+    let is_log = lines.iter().any(|line| line.indent() == 0 && is_framed(*line));
+    // Markdown's other kind of code block.
+    if !is_log && !has_kind && lines.iter().any(|line| line.indent() > 1 && is_framed(*line)) {
+        return true;
+    }
     (0..lines.len()).any(|index| {
         let line = lines[index];
         // Within YAML, anything may be a comment or the text of a value.
@@ -137,8 +142,10 @@ pub fn read(file: &Arc<str>, text: &str, pack: Option<&Pack>) -> Contents {
         .map(|run| [run[0], run[run.len() - 1]].iter().dedup().join(" to "))
         .collect_vec();
     let more = if ranges.len() > RANGES_NAMED { ", and more" } else { "" };
-    let not_understood = (!ranges.is_empty())
-        .then(|| format!("not understood: lines {}{more}", ranges.iter().take(RANGES_NAMED).join(", ")));
+    let not_understood = (!ranges.is_empty()).then(|| match not_understood[..] {
+        [only] => format!("line {only} was not understood"),
+        _ => format!("lines {}{more} were not understood", ranges.iter().take(RANGES_NAMED).join(", ")),
+    });
     Contents { paste, outline, logs, documents: joined(&documents, 1, "---"), not_understood }
 }
 
@@ -245,6 +252,7 @@ impl<'t> Reader<'t> {
             {
                 let length = lines.iter().take_while(|line| Columns::of_header(**line, command).is_none()).count();
                 self.sketches.push(upgrade::sketch(&lines[..length]));
+                self.sketches.extend(upgrade::details(&lines[..length]));
                 length
             } else {
                 let columns =
@@ -282,7 +290,7 @@ impl<'t> Reader<'t> {
         for row in &rows {
             match rows::sketch(columns, row, command) {
                 Some(sketch) => self.sketches.push(sketch),
-                None if columns.table.is_none() => self.not_understood.push(row.line),
+                None if columns.table.is_none() && command.columns.is_empty() => self.not_understood.push(row.line),
                 None => {}
             }
         }
@@ -341,6 +349,11 @@ impl<'t> Reader<'t> {
         if let Some((first, subject)) = lines.first().zip(owner_of_piece(command, &lines)) {
             let mut sketch = Sketch::new(subject, Detail::Row, first.number);
             describe::conditions_in(&lines, &mut sketch.root);
+            if let Some((line, phase)) =
+                lines.iter().find_map(|line| Some((line.number, line.text.trim_ascii().strip_prefix("phase: ")?)))
+            {
+                sketch.root.set(line, "status.phase", phase);
+            }
             if sketch.root.has("status") {
                 self.sketches.push(sketch);
                 self.note_block(&lines);

@@ -31,6 +31,7 @@ pub fn sketch(columns: &Columns, row: &Row, command: &Command) -> Option<Sketch>
     }
     put_pairs(root, line, "metadata.labels", row.cell("LABELS"));
     match kind.as_str() {
+        _ if !command.columns.is_empty() => chosen(root, row, command),
         _ if columns.has("ASSESSMENT") => assessed(root, row),
         "Pod" => pod(root, row, name),
         "Node" => node(root, row),
@@ -38,6 +39,7 @@ pub fn sketch(columns: &Columns, row: &Row, command: &Command) -> Option<Sketch>
         "ClusterVersion" => upgrade::of_row(root, row),
         "Deployment" | "StatefulSet" | "ReplicaSet" => workload(root, row, name, kind == "ReplicaSet"),
         "Service" => service(root, row),
+        "Job" if row.cell("STATUS") == "Failed" => _ = root.set(line, "status.conditions[Failed].status", "True"),
         "Endpoints" => put_endpoints(root, line, row.cell("ENDPOINTS")),
         "ResourceQuota" => quota(root, row),
         "APIService" => api_service(root, row),
@@ -60,6 +62,22 @@ pub fn sketch(columns: &Columns, row: &Row, command: &Command) -> Option<Sketch>
         _ => {}
     }
     Some(sketch)
+}
+
+/// The fields of `-o custom-columns`. Where a cell lists several containers, the first that is set counts.
+fn chosen(root: &mut Draft, row: &Row, command: &Command) {
+    for (heading, path) in &command.columns {
+        let value =
+            if path.contains("[0]") { row.cell(heading).split(',').min_by_key(|one| *one == "true") } else { None };
+        root.set(row.line, path, value.unwrap_or(row.cell(heading)));
+    }
+    let is_waiting = root.has("status.containerStatuses[0].state.waiting.reason");
+    if command.kind == "Pod" && (is_waiting || root.text("status.phase") == "Pending") {
+        root.set(row.line, "status.conditions[Ready].status", "False");
+        if !root.has("status.phase") {
+            root.set(row.line, "status.phase", "Pending");
+        }
+    }
 }
 
 /// `a=b,c=d`
@@ -103,6 +121,8 @@ fn pod(root: &mut Draft, row: &Row, name: &str) {
     let phase = match reason {
         "Completed" | "Succeeded" => "Succeeded",
         "Evicted" | "Failed" | "ContainerStatusUnknown" | "UnexpectedAdmissionError" | "NodeAffinity" => "Failed",
+        // Its node shut down, or needed the room.
+        "NodeShutdown" | "Shutdown" | "Terminated" | "Preempting" | "DeadlineExceeded" => "Failed",
         _ if reason.starts_with("OutOf") || has_ended && !is_restarted => "Failed",
         "Running" | "CrashLoopBackOff" | "Terminating" | "Unknown" | "NotReady" if of_init.is_none() => "Running",
         _ if has_ended && of_init.is_none() => "Running",

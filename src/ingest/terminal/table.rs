@@ -16,6 +16,8 @@ const MAX_COLUMNS: usize = 40;
 const FIRST_HEADINGS: &[&str] = &["NAME", "NAMESPACE", "LAST SEEN", "LASTSEEN", "WORKER POOL", "SINCE"];
 const AGES: &[&str] = &["AGE", "SINCE", "LAST SEEN"];
 
+const OTHER_COLUMNS: &str = "OTHER";
+
 struct Column<'t> {
     heading: &'t str,
     /// In characters; absent without a header.
@@ -93,14 +95,18 @@ impl<'t> Columns<'t> {
     fn new(table: Option<&'static Table>, header: Option<u32>, headings: Vec<(Option<usize>, &'t str)>) -> Self {
         let columns = headings.into_iter().map(|(offset, heading)| {
             let heading = if heading == "LASTSEEN" { "LAST SEEN" } else { heading };
-            let is_prose =
-                heading == "MESSAGE" || table.is_some_and(|table| table.prose.iter().any(|own| own == heading));
+            let is_prose = heading == "MESSAGE"
+                || heading == OTHER_COLUMNS
+                || table.is_some_and(|table| table.prose.iter().any(|own| own == heading));
             Column { heading, offset, cell: TABLES.cells.get(heading), is_prose }
         });
         Self { table, header, columns: columns.collect() }
     }
 
     pub fn of_header(line: Line<'t>, command: &Command) -> Option<Self> {
+        if !command.columns.is_empty() {
+            return Self::chosen(line, command);
+        }
         let headings = headings(line.text)?;
         let fits = |table: &&Table| table.known_by.iter().all(|wanted| headings.iter().any(|(_, own)| own == wanted));
         let of_kind = || TABLES.tables.iter().filter(|table| table.kind == command.kind);
@@ -108,11 +114,33 @@ impl<'t> Columns<'t> {
         // A known table may follow another's without a command between them.
         let table = match of_kind().find(fits) {
             None if !command.kind.is_empty() && of_kind().next().is_none() => {
-                by_headings().filter(|table| table.is_evident)
+                let is_its_own = |table: &&Table| {
+                    headings
+                        .iter()
+                        .all(|(_, own)| *own == "NAMESPACE" || table.columns.iter().any(|column| column == own))
+                };
+                by_headings().filter(|table| table.is_evident).filter(is_its_own)
             }
             found => found.filter(|table| !table.known_by.is_empty()).or_else(by_headings).or_else(|| of_kind().next()),
         };
         Some(Self::new(table, Some(line.number), headings.into_iter().map(|(at, own)| (Some(at), own)).collect()))
+    }
+
+    /// The header of `-o custom-columns`.
+    fn chosen(line: Line<'t>, command: &Command) -> Option<Self> {
+        let words = words(line.text);
+        if !words.iter().map(|(_, word)| word).eq(command.columns.iter().map(|(heading, _)| heading)) {
+            return None;
+        }
+        let columns = words.into_iter().zip(&command.columns).map(|((offset, heading), (_, path))| {
+            let heading = match path.as_str() {
+                "metadata.name" => "NAME",
+                "metadata.namespace" => "NAMESPACE",
+                _ => heading,
+            };
+            Column { heading, offset: Some(offset), cell: None, is_prose: false }
+        });
+        Some(Self { table: None, header: Some(line.number), columns: columns.collect() })
     }
 
     /// The columns of which `line` is a row, where no header says.
@@ -121,6 +149,10 @@ impl<'t> Columns<'t> {
         let likely = tables.filter(|table| table.kind == command.kind || table.is_evident && command.kind.is_empty());
         likely.cartesian_product([command.is_all_namespaces, !command.is_all_namespaces]).find_map(|(table, is_all)| {
             let headings = is_all.then_some("NAMESPACE").into_iter().chain(table.columns.iter().map(String::as_str));
+            // `-o wide` adds to them.
+            let headings = headings
+                .chain(command.is_wide.then_some(OTHER_COLUMNS))
+                .chain(command.shows_labels.then_some("LABELS"));
             let columns = Self::new(Some(table), None, headings.map(|heading| (None, heading)).collect());
             let row = columns.row(line)?;
             let is_telling = |column: &&Column| column.cell.is_some() && !row.cell(column.heading).is_empty();
@@ -177,8 +209,13 @@ impl<'t> Columns<'t> {
     }
 
     fn by_words(&self, text: &'t str) -> Option<Vec<&'t str>> {
-        let mut words = words(text).into_iter().peekable();
+        let mut words = words(text);
+        let labels = words.pop_if(|_| self.has("LABELS")).map(|(_, labels)| labels);
+        let mut words = words.into_iter().peekable();
         let cells = self.columns.iter().enumerate().map(|(index, column)| {
+            if let Some(labels) = labels.filter(|_| column.heading == "LABELS") {
+                return labels;
+            }
             let later = &self.columns[index + 1..];
             // An empty cell leaves no word, so a column of any words yields to the next telling one.
             let telling =
@@ -193,7 +230,9 @@ impl<'t> Columns<'t> {
             let Some((start, first)) = words.next_if(|(_, word)| fits(word)) else { return "" };
             let mut end = start + first.len();
             while column.is_prose
-                && let Some((at, word)) = words.next_if(|(at, word)| later.is_empty() || fits(word) && at - end == 1)
+                && let Some((at, word)) = words.next_if(|(at, word)| {
+                    later.is_empty() || column.heading == OTHER_COLUMNS || fits(word) && at - end == 1
+                })
             {
                 end = at + word.len();
             }
@@ -214,7 +253,9 @@ impl<'t> Columns<'t> {
         let is_operator = || {
             self.header.is_some() && self.has("SINCE") && Operator::names(|_| true).any(|name| name == row.cell("NAME"))
         };
-        let has_state = !self.has("RESTARTS") || !row.cell("READY").is_empty() && !row.cell("STATUS").is_empty();
+        let has_state = !self.has("RESTARTS")
+            || self.table.is_none()
+            || !row.cell("READY").is_empty() && !row.cell("STATUS").is_empty();
         let is_filled = has_age
             && has_state
             && row.cells.len() >= self.columns.len().min(if has_age && self.has("AGE") { 2 } else { 3 });

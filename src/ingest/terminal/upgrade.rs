@@ -10,11 +10,14 @@ use crate::knowledge::Phrase;
 const IN_PROGRESS: &str = "info: An upgrade is in progress. ";
 const AT_REST: &str = "Cluster version is ";
 const NO_UPDATES: &str = "warning: Cannot display available updates";
-const STATUS: &str = "= Control Plane =";
+const HEADINGS: &[&str] =
+    &["= Control Plane =", "= Worker Upgrade =", "= Update Health =", "Control Plane Nodes", "Worker Pool Nodes"];
+const RECOMMEND: &str = "The following conditions found ";
 
 pub fn begins(text: &str) -> bool {
-    [IN_PROGRESS, AT_REST, NO_UPDATES, STATUS, "Failing=True:"]
+    [IN_PROGRESS, AT_REST, NO_UPDATES, RECOMMEND, "Failing=True:"]
         .iter()
+        .chain(HEADINGS)
         .any(|start| text.trim_ascii_start().starts_with(start))
 }
 
@@ -54,12 +57,48 @@ pub fn of_row(root: &mut Draft, row: &Row) {
 
 /// A row of `= Update Health =`. Those about nodes and pools repeat their tables.
 pub fn of_insight(row: &Row) -> Option<Sketch> {
-    let (line, message) = (row.line, row.cell("MESSAGE"));
+    operator(row.line, row.cell("MESSAGE"), row.cell("SINCE"), None)
+}
+
+/// The operators of `status --details`, and the critical alerts of `recommend`.
+pub fn details(lines: &[Line]) -> Vec<Sketch> {
+    let mut sketches = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        let block = || lines[index + 1..].iter().take_while(|next| next.is_blank() || next.indent() > line.indent());
+        let value = |key: &str| {
+            block().find_map(|next| Some((next.number, next.text.trim_ascii().strip_prefix(key)?.trim_ascii())))
+        };
+        let text = line.text.trim_ascii();
+        if let Some(message) = text.strip_prefix("Message: ") {
+            sketches.extend(operator(
+                line.number,
+                message,
+                value("Since:").unwrap_or_default().1,
+                value("Description:"),
+            ));
+        } else if let Some((name, _)) =
+            text.strip_prefix("recommended/CriticalAlerts/").and_then(|rest| rest.split_once('/'))
+        {
+            let (number, message) = value("Message:").unwrap_or((line.number, text));
+            let mut sketch = Sketch::new(Subject::cluster_scoped("Alert", name), Detail::Row, line.number);
+            sketch
+                .root
+                .at(line.number, "status.conditions[Failing]")
+                .set(line.number, "status", "True")
+                .set(number, "message", message);
+            sketches.push(sketch);
+        }
+    }
+    sketches
+}
+
+fn operator(line: u32, message: &str, since: &str, description: Option<(u32, &str)>) -> Option<Sketch> {
     let (name, state) = message.strip_prefix("Cluster Operator ")?.split_once(" is ")?;
     let (kind, status) = if state.starts_with("unavailable") { ("Available", "False") } else { ("Degraded", "True") };
     let mut sketch = Sketch::new(Subject::cluster_scoped("ClusterOperator", name), Detail::Row, line);
     let condition = sketch.root.at(line, "status.conditions").item(line, kind).set(line, "status", status);
-    condition.set(line, "message", message).set_time(line, "lastTransitionTime", Moment::parse(row.cell("SINCE")));
+    let (said_at, said) = description.unwrap_or((line, message));
+    condition.set(said_at, "message", said).set_time(line, "lastTransitionTime", Moment::parse(since));
     Some(sketch)
 }
 

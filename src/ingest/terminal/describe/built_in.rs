@@ -18,6 +18,7 @@ pub const KINDS: &[&str] = &[
     "DaemonSet",
     "Deployment",
     "Endpoints",
+    "Ingress",
     "Job",
     "LimitRange",
     "Namespace",
@@ -51,6 +52,7 @@ pub fn read(kind: &str, outline: &Entry, root: &mut Draft) {
         ],
         "StorageClass" => &[("Provisioner", "provisioner"), ("VolumeBindingMode", "volumeBindingMode")],
         "Namespace" => &[("Status", "status.phase")],
+        "Ingress" => &[("Ingress Class", "spec.ingressClassName"), ("Address", "status.loadBalancer.ingress")],
         "CertificateSigningRequest" => &[("Requesting User", "spec.username"), ("Signer", "spec.signerName")],
         "DaemonSet" => &[
             ("Desired Number of Nodes Scheduled", "status.desiredNumberScheduled"),

@@ -71,7 +71,7 @@ type Keyed = (&'static str, u32, String);
 pub fn conditions_in(lines: &[Line], root: &mut Draft) {
     let mut fields: Vec<Keyed> = Vec::new();
     for line in lines {
-        let text = line.text.trim_ascii().trim_start_matches("- ");
+        let text = line.text.trim_ascii().trim_start_matches("- ").trim_matches('*');
         // An object's own `status` opens a block.
         let own = split(text)
             .filter(|(_, value)| !matches!(*value, "" | "{") || !text.to_lowercase().contains("status"))

@@ -99,7 +99,9 @@ fn target(kind: TargetKind, line: &str, end: usize) -> Option<Target> {
     for (_, pattern) in PATTERNS.iter().filter(|(own, _)| *own == kind) {
         // Go names the target before the error, and Node.js and Python after it.
         let (before, after): (Vec<_>, Vec<_>) = pattern.find_all(line).partition(|found| found.start < end);
-        let Some(found) = before.last().or(after.first()) else { continue };
+        let Some(found) = before.last().or(after.first()).filter(|found| found.captures["it"] != "the") else {
+            continue;
+        };
         let it = found.captures["it"].clone();
         return Some(match (kind, found.captures.get("port")) {
             (TargetKind::Address, Some(port)) => Target::Address(format!("{it}:{port}")),

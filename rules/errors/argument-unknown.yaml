@@ -10,7 +10,7 @@ match:
     classes: [bad-flag]
     general: true
 explanation: >-
-  The argument is misspelt, or the program is older or newer than the script or manifest that starts
+  The argument is misspelt, or the program is of an older or newer version than the script or manifest that starts
   it.
 next_steps:
   - text: Compare the arguments with the --help of exactly this version of the program.

@@ -9,7 +9,7 @@ match:
     classes: [no-route]
     general: true
 explanation: >-
-  The host is down or gone, the network has no route or gateway to it, or a firewall rejects the
+  The host is down or gone, no machine holds this virtual IP, the network has no route or gateway to it, or a firewall rejects the
   port. For a pod's address, the pod no longer exists or its node's network is down. For an IPv6
   address, this network may have IPv4 only.
 next_steps:

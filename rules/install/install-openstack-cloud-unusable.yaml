@@ -13,9 +13,11 @@ match:
       - 'Internal error: could not retrieve (?:valid (?:networks|flavors)|service catalog)'
       - 'Discovered \d+ matching endpoints'
       - 'client: Error parsing CA Cert from'
+      - 'no clouds\.ya?ml file found'
     outranks: [install-config-invalid]
 explanation: >-
-  The cloud name, region, interface or CA file in clouds.yaml does not match the cloud, or the cloud
+  The cloud name, region, interface or CA file in clouds.yaml does not match the cloud, or the file is not
+  at OS_CLIENT_CONFIG_FILE, in the current directory, ~/.config/openstack or /etc/openstack. Or the cloud
   lacks a service. The installer needs the compute, network, image and volume services. A missing
   endpoint is often Cinder, or a wrong region_name.
 next_steps:

@@ -2,7 +2,7 @@ id: terraform-apply-failed
 title: Terraform failed during the install
 severity: error
 grace: 10m
-confidence: medium
+confidence: low
 summary: "Terraform could not create or remove the infrastructure"
 match:
   signature:

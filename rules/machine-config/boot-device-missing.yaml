@@ -8,7 +8,7 @@ match:
   signature:
     patterns:
       - 'dracut-initqueue:? timeout(?: - starting timeout scripts|, still waiting)|dracut-initqueue: starting timeout scripts|Warning: Could not boot\.'
-      - 'Timed out waiting for device \S*dev[/-]|Job dev-\S+\.device/start timed out'
+      - 'Timed out waiting for device \S*dev[/-]'
       - 'Dependency failed for (?:\S+ - CoreOS Dynamic Mount for )?/(?:sysroot|boot)\b'
     general: true
 explanation: >-

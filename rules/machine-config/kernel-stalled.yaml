@@ -7,7 +7,7 @@ summary: "{subject} has a CPU or a task that made no progress for many seconds"
 match:
   signature:
     patterns:
-      - 'soft lockup - CPU#\d+ stuck for|rcu_\w+ (?:self-detected stall on CPU|detected stalls on CPUs)'
+      - 'soft lockup - CPU#\d+ stuck for|rcu_\w+ self-detected stall on CPU'
       - 'task \S+ blocked for more than \d+ seconds'
     general: true
 explanation: >-

@@ -8,7 +8,7 @@ summary: "{subject} cannot run the pod network because the node's MTU is too sma
 match:
   signature:
     patterns:
-      - 'is too small for specified overlay MTU'
+      - 'is too small for specified overlay'
 explanation: >-
   The node's interface must carry the cluster network's MTU plus the tunnel header, 100 bytes for
   OVN-Kubernetes and 50 for OpenShift SDN. This node has less, often because it lacks the jumbo

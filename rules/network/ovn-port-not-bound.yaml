@@ -7,8 +7,7 @@ summary: "{subject} cannot start because ovn-controller has not set up its port 
 match:
   signature:
     patterns:
-      - 'timed out waiting for OVS port binding (?:\(ovn-installed\)|for )'
-      - '^(?:failed to configure pod interface: )?timed out waiting for OVS port binding'
+      - 'timed out waiting for OVS port binding'
     outranks: [pod-sandbox-failed]
 explanation: >-
   The pod's interface exists, but ovn-controller on its node has not installed the flows for it.

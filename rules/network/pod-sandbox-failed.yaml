@@ -22,7 +22,7 @@ references:
   - https://github.com/cri-o/cri-o/blob/main/server/sandbox_network.go
 examples:
   fires:
-    - message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to create pod network sandbox k8s_web-0_shop_1a2b_0(3c4d): error adding pod shop_web-0 to CNI network "multus-cni-network": failed to configure pod interface: timed out waiting for OVS port binding'
+    - message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to create pod network sandbox k8s_web-0_shop_1a2b_0(3c4d): error adding pod shop_web-0 to CNI network "multus-cni-network": the plugin is not ready'
     - message: 'Failed create pod sandbox: rpc error: code = DeadlineExceeded desc = context deadline exceeded'
   quiet:
     - message: 'Pod sandbox changed, it will be killed and re-created.'

@@ -18,7 +18,7 @@ next_steps:
     command: oc describe {object}
   - text: See the state of the credentials that the cluster hands out.
     command: oc describe clusteroperator cloud-credential
-  - text: Put valid credentials in the root Secret in kube-system or, in manual mode, in the component's own Secret.
+  - text: Renew the key or client secret at the provider, and put it in the root Secret in kube-system or, in manual mode, in the component's own Secret.
     changes: true
 references:
   - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml

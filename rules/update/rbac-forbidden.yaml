@@ -9,7 +9,7 @@ match:
     patterns:
       - 'User "(?P<user>(?P<nobody>system:anonymous)|[^"]+)" cannot (?P<verb>\w+) resource "(?P<resource>(?P<plural>[^"/]+)(?:/(?P<subresource>[^"]+))?)" in API group(?: "(?P<group>[^"]*)"(?: in the namespace "(?P<home>[^"]+)")?)?'
 explanation: >-
-  No role bound to this user allows the request. A role or binding was deleted, changed or not yet
+  No RoleBinding or ClusterRoleBinding allows this user the request. A role or binding was deleted, changed or not yet
   applied. An API server that has only just started can also answer this way for a moment.
 next_steps:
   - text: See who may do it.

@@ -16,7 +16,7 @@ match:
 explanation: >-
   The registry's certificate is signed by an authority that the node does not trust, has expired
   or is for another name. A proxy that inspects TLS has
-  the same effect.
+  the same effect, and so has a wrong clock on the node, which makes a good certificate look expired.
 next_steps:
   - text: Read the full error and the image name.
     command: oc describe {object}

@@ -4,12 +4,13 @@ severity: error
 grace: 10m
 persistent: true
 confidence: high
-summary: "{subject} cannot pull {image}: the node's image policy rejects it"
+summary: "{subject} cannot pull an image: the node's image policy rejects it"
 match:
   signature:
     patterns:
       - '(?&pulling)(?&image).*(?:Source image rejected|signature validation failed)'
       - 'Source image rejected: Running image docker://(?&image)\S* is rejected by policy'
+      - 'Source image rejected: '
     shared: "{registry}"
 explanation: >-
   The policy on the node blocks this registry, or demands a signature that the image lacks. A list

@@ -13,7 +13,7 @@ match:
 explanation: >-
   At least one node is cordoned, not ready or under pressure, and the remaining nodes do not suit
   this pod. A workload with one replica for each control-plane node stays short until that node is
-  back.
+  back. So does a pod whose volume is tied to that node's zone, which shows as a volume node affinity conflict.
 next_steps:
   - text: Find the nodes that are not Ready or have scheduling disabled.
     command: oc get nodes

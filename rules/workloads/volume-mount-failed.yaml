@@ -26,7 +26,7 @@ references:
   - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/kubernetes/pkg/volume/csi/csi_client.go
 examples:
   fires:
-    - message: 'MountVolume.MountDevice failed for volume "pvc-1a2b" : kubernetes.io/csi: attacher.MountDevice failed to create newCsiDriverClient: driver name disk.example.com not found in the list of registered CSI drivers'
+    - message: 'MountVolume.MountDevice failed for volume "pvc-1a2b" : rpc error: code = Internal desc = the device is not ready'
     - message: 'MountVolume.SetUp failed for volume "share" : mount failed: exit status 32'
   quiet:
     - message: 'MountVolume.SetUp failed for volume "tls" : failed to sync secret cache: timed out waiting for the condition'

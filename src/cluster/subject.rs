@@ -205,7 +205,7 @@ impl fmt::Display for Subject {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.namespace.as_str() {
             _ if self.kind == MESSAGE => out.write_str("A program"),
-            _ if self.name.is_empty() => write!(out, "An unnamed {}", self.kind),
+            _ if self.name.is_empty() => write!(out, "The {}", self.kind),
             "" => write!(out, "{} {}", self.kind, self.name),
             namespace => write!(out, "{} {namespace}/{}", self.kind, self.name),
         }

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::graph::Graph;
 use super::layers;
 use super::merging::Matched;
+use crate::cluster::MESSAGE;
 use crate::detect::{Observation, Standing};
 use crate::knowledge::Phrase;
 use crate::rules::{Confidence, Reported, Severity};
@@ -19,6 +20,13 @@ pub fn settle(graph: &Graph, observations: &mut Vec<Matched>) {
         }
     }
     attribute(graph, observations);
+    // A stray line says less than an object whose own error is known.
+    if observations
+        .iter()
+        .any(|(one, _)| one.is_active() && !one.subject.name.is_empty() && one.rule.signature().is_some())
+    {
+        observations.retain(|(one, _)| !one.is_kind(MESSAGE) || one.is_decisive());
+    }
     if !graph.cluster.are_operators_well()
         && !observations.iter().any(|(one, _)| one.is_active() && !one.is_informational())
     {

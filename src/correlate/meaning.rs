@@ -2,17 +2,17 @@
 //! wherever it stands, without a general rule steering the search for a cause.
 
 use super::graph::Graph;
-use crate::detect::{Observation, signatures};
+use crate::detect::{Evidence, Observation, signatures};
 use crate::failure::Failure;
 use crate::knowledge::{Depth, Phrase};
-use crate::rules::Confidence;
+use crate::rules::{Confidence, ids};
 
 /// Later clues are only the surroundings of the first.
 const CLUES_READ: usize = 3;
 
 pub fn explain<'a>(graph: &Graph<'a>, observation: &mut Observation<'a>) {
     let is_labelled = observation.rule.signature().is_some();
-    let blames = observation.detected_by.signature().is_some();
+    let blames = observation.rule.signature().is_some_and(|signature| signature.blame.is_some());
     // A rule that has found a setting, or knows why, says more than any message.
     if blames || !is_labelled && (observation.specificity == Confidence::High || observation.is_suspect()) {
         return;
@@ -39,8 +39,13 @@ pub fn explain<'a>(graph: &Graph<'a>, observation: &mut Observation<'a>) {
 /// A first clue that only says that time ran out, or that a command failed, gives way to one that says why.
 fn lead_with_deciding_words(observation: &mut Observation) {
     let depth = |clue: &crate::cluster::Quote| Failure::of(&clue.wording()).map(|failure| failure.depth());
-    let is_wrapper = |clue| depth(clue) == Some(Depth::Wrapper) || Phrase::InstallerWrapper.is_in(&clue.text);
-    let deciding = observation.clue_quotes().take(CLUES_READ).find(|clue| depth(clue) == Some(Depth::Cause)).cloned();
+    let is_wrapper = |clue| {
+        depth(clue) == Some(Depth::Wrapper)
+            || depth(clue).is_none() && observation.detected_by.id == ids::INSTALLER_GAVE_UP
+            || Phrase::InstallerWrapper.is_in(&clue.text)
+    };
+    let mut quotes = observation.evidence().iter().filter_map(Evidence::quote).take(CLUES_READ);
+    let deciding = quotes.find(|quote| depth(quote) == Some(Depth::Cause)).cloned();
     if let Some(deciding) = deciding.filter(|_| observation.clue_quotes().next().is_some_and(is_wrapper)) {
         observation.matched = None;
         observation.lead_with(deciding);

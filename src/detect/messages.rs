@@ -18,6 +18,8 @@ const OTHER_ERRORS: usize = 3;
 /// How much a line says of why something failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Worth {
+    /// It is logged as an error, and its words speak of none, as when it goes on from the line before.
+    Filler,
     Harmless,
     /// It only says that something else failed.
     Wrapper,
@@ -151,6 +153,11 @@ fn candidates<'r>(pack: &'r Pack, cluster: &Cluster, log: &Log, is_message: bool
             _ if level.is_none() && (depth.is_none() || !is_message) => continue,
             _ if depth == Some(Depth::Status) => Worth::Lead,
             _ if depth == Some(Depth::Wrapper) || Phrase::Wrapper.is_in(&message) => Worth::Wrapper,
+            _ if is_message
+                && !Phrase::Complaint.is_in(message.trim_start_matches("ERROR").trim_start_matches("level=error")) =>
+            {
+                Worth::Filler
+            }
             _ => Worth::Complaint,
         };
         candidates.push(Candidate { quote, worth, level, hit });

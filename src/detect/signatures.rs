@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::cluster::{Minor, Quote};
 use crate::failure::Failure;
 use crate::knowledge::TargetKind;
-use crate::rules::{Pack, Rule, Signature, Values};
+use crate::rules::{Confidence, Pack, Rule, Signature, Values};
 
 pub struct Hit<'r> {
     pub rule: &'r Rule,
@@ -27,7 +27,7 @@ pub fn meanings<'r>(pack: &'r Pack, minor: Option<Minor>, kind: &str, clues: &[&
 }
 
 /// Best first: one that no other outranks, then a particular one, then the one that says most, then in
-/// the most telling clue, then a user's own, then the one that begins first.
+/// the most telling clue, then a user's own, then by words rather than by class, then the one that begins first.
 fn ranked<'r>(
     pack: &'r Pack,
     minor: Option<Minor>,
@@ -44,12 +44,31 @@ fn ranked<'r>(
         if of_clue.iter().any(|(_, hit)| hit.signature.harmless) && !clue.wording().trim().contains('\n') {
             of_clue.retain(|(_, hit)| hit.signature.harmless);
         }
+        // A rule that only knows what failed gives way to one that knows the error after it.
+        let inner = of_clue.iter().filter(|(_, hit)| {
+            hit.signature.classes.is_empty() && hit.signature.general && hit.rule.confidence > Confidence::Low
+        });
+        if let Some(inner) = inner.map(|(start, _)| *start).max().filter(|_| !clue.wording().trim().contains('\n')) {
+            of_clue.retain(|(start, hit)| {
+                hit.rule.confidence == Confidence::High
+                    || !hit.rule.is_built_in()
+                    || hit.signature.blame.is_some()
+                    || start + hit.matched.len() > inner
+            });
+        }
         hits.extend(of_clue.into_iter().map(|(start, hit)| (index, start, hit)));
     }
     let outranked: Vec<&String> = hits.iter().flat_map(|(.., hit)| &hit.signature.outranks).collect();
     hits.sort_by_key(|(index, start, Hit { rule, signature, .. })| {
         let gives_way = (signature.harmless, outranked.contains(&&rule.id), signature.general);
-        (gives_way, Reverse(rule.confidence), *index, rule.is_built_in(), *start)
+        (
+            gives_way,
+            Reverse(rule.confidence),
+            *index,
+            rule.is_built_in(),
+            signature.general && !signature.classes.is_empty(),
+            *start,
+        )
     });
     hits.into_iter().map(|(.., hit)| hit).collect()
 }

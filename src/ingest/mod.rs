@@ -216,7 +216,7 @@ impl Sink for Collector<'_> {
             let group = path.rsplit('/').take(3).skip(1).find(|folder| folder.ends_with(".io"));
             harvest.damaged.insert((objects::listed_kind(resource, group).into(), path.into()));
         }
-        if matches!(placement.content, Content::Unknown { .. }) {
+        if matches!(placement.content, Content::Unknown { .. }) && path.contains('/') {
             let manifests = harvest.facts.objects.extract_if(.., |_, object| object.is_manifest());
             harvest.manifests.extend(manifests.map(|(_, object)| object));
         }

@@ -123,8 +123,8 @@ level-fatal: '^(?:panic|fatal error|fatal): |Observed a panic|level="?(?:fatal|p
 level-error: 'level="?error|"(?:level|severity)":"error"|\bERROR\b|\|(?:ERR|EMER)\|'
 level-warning: 'level="?warn|"(?:level|severity)":"warn|\[[Ww]arn(?:ing)?\]|\bWARN(?:ING)?\b|<warn>|^Warning: |\d W \| '
 level-info: 'level="?(?:info|debug)|"(?:level|severity)":"(?:info|debug)"|\[(?:Note|notice|info)\]|\b(?:INFO|DEBUG|NOTICE)\b|\d I \| '
-stack-frame: '^\s*at [\w$./<>-]+ ?\(|^\s+\.\.\. \d+ (?:more|common)|\.(?:go|s):\d+(?: \+0x|$)|\(\{?0x|^goroutine \d+ \[|^created by |^[\w./*()\[\]-]+\((?:\.\.\.)?\)$|^\s+File "|^Traceback \(most|^\[signal '
-usage: '^Usage(?::| of )|^    \t|^\s+--?[A-Za-z][\w.-]*(?:[ ,=]|$)|^(?:Global )?[Ff]lags:|^\s+\S+ \[(?:flags|command)\]'
+stack-frame: '^\s*at [\w$./<>-]+ ?\(|^\s+\.\.\. \d+ (?:more|common)|\.(?:go|s):\d+(?: \+0x|$)|\S\(\{?0x|^goroutine \d+ \[|^created by |^[\w./*()\[\]-]+\((?:\.\.\.)?\)$|^\s+File "|^Traceback \(most|^\[signal '
+usage: '^Usage(?::| of \S+:$)|^    \t|^\s+--?[A-Za-z][\w.-]*(?:[ ,=]|$)|^(?:Global )?[Ff]lags:|^\s+\S+ \[(?:flags|command)\]'
 log-not-retrieved: '^Request log error: |^Error from server \(BadRequest\): (?:container|previous) |^unable to retrieve container logs for |^failed to try resolving symlinks in path |^previous terminated container \S+ in pod '
 root-exception: '^Caused by: '
 # It only passes on that something else failed.

@@ -62,11 +62,20 @@ pub fn analysis(analysis: &Analysis) -> String {
         lines.extend(cause(analysis, finding, index));
     }
 
-    let rest = analysis
-        .with_role(Role::Cause)
-        .skip(detailed.len())
-        .chain(analysis.with_role(Role::Observation).filter(|finding| !analysis.hinders_update(finding)))
-        .collect_vec();
+    let harmless = analysis.findings.iter().find(|finding| finding.is_harmless && detailed.is_empty());
+    if let Some(finding) = harmless {
+        lines.extend([String::new(), row("means", one_line(&finding.explanation))]);
+        lines.extend(phrases::chosen_steps(finding, 1, 0).flat_map(|one| step(analysis, one)));
+    }
+
+    let rest =
+        analysis
+            .with_role(Role::Cause)
+            .skip(detailed.len())
+            .chain(analysis.with_role(Role::Observation).filter(|finding| {
+                !analysis.hinders_update(finding) && harmless.is_none_or(|shown| shown.id != finding.id)
+            }))
+            .collect_vec();
     let mut notes: Vec<String> = rest
         .iter()
         .take(ONE_LINERS)
@@ -148,7 +157,7 @@ fn cause(analysis: &Analysis, finding: &Finding, index: usize) -> Vec<String> {
         lines.extend(phrases::short_place(evidence).map(|place| row("", format!("{DIM}{}{DIM:#}", brief(&place)))));
     }
     // Whoever brings only a message asks what it means.
-    let is_message = is_first && analysis.objects.is_empty() && finding.confidence > Confidence::Low;
+    let is_message = is_first && analysis.objects.len() <= 1 && finding.confidence > Confidence::Low;
     lines.extend(is_message.then(|| row("means", one_line(&finding.explanation))));
     let effect = finding.chain.iter().rev().nth(1).and_then(|id| analysis.finding(*id));
     lines.extend(

@@ -136,8 +136,9 @@ pub fn next_steps(
     let reads_a_log =
         own.iter().any(|step| step.command.as_ref().is_some_and(|command| command.starts_with("oc logs ")));
     let filled = describe.into_iter().chain(quoted_log(cluster, conclusion).filter(|_| !reads_a_log)).chain(own);
-    let distinct =
-        filled.unique_by(|step| step.text.clone()).unique_by(|step| step.command.clone().unwrap_or(step.text.clone()));
+    let distinct = filled
+        .unique_by(|step| step.text.clone())
+        .unique_by(|step| step.command.as_ref().unwrap_or(&step.text).replace('/', " "));
     let mut steps = distinct.filter_map(|step| client.translate(step)).sorted_by_key(|step| step.changes).collect_vec();
     if steps.is_empty() && conclusion.role == Role::Cause {
         let text = "Read the lines around the proof. Add the log and events of what it names, and run this again.";

@@ -79,6 +79,7 @@ pub fn finding(pack: &Pack, cluster: &Cluster, client: Client, conclusions: &[Co
             .take(if is_symptom { MAX_SYMPTOM_EVIDENCE } else { MAX_EVIDENCE })
             .collect(),
         error,
+        is_harmless: observation.rule.signature().is_some_and(|signature| signature.harmless),
         noticed_by: observation
             .rule
             .signature()

@@ -113,6 +113,9 @@ pub struct Finding {
     /// Where `rule` only says what the error means, the rule that noticed the failure. A silence may name either.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub noticed_by: Option<String>,
+    /// The quoted message alarms people, and nothing is wrong.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_harmless: bool,
     /// What could not be checked, and where the trail ends.
     #[serde(default)]
     pub caveats: Vec<String>,

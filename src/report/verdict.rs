@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::format::{Finding, Verdict};
-use crate::cluster::{Cluster, MESSAGE, Phase};
+use crate::cluster::{Cluster, Phase};
 use crate::correlate::Role;
 use crate::rules::Severity;
 
@@ -26,7 +26,7 @@ pub fn verdict(
         .iter()
         .exactly_one()
         .ok()
-        .filter(|only| only.subject.kind == MESSAGE && only.severity == Severity::Note)
+        .filter(|only| cluster.is_hand_picked() && !cluster.has("ClusterVersion") && only.is_harmless)
     {
         return (Verdict::Inconclusive, headline(harmless, 0));
     }

@@ -241,24 +241,25 @@ impl<'t> Reader<'t> {
             return Some(length);
         }
         let known = self.sketches.len();
-        let length =
-            if describe::begins(lines) || describe::begins_events(first) || describe::begins_piece(first, command) {
-                describe::read(lines, command, &mut self.sketches)
-            } else if let Some(columns) = Columns::of_header(first, command) {
-                self.print(&lines[..1], None);
-                return Some(1 + self.table(&columns, &lines[1..], command));
-            } else if upgrade::begins(first.text)
-                || command.verb == Verb::Upgrade && !Phrase::ClientError.is_in(first.text)
-            {
-                let length = lines.iter().take_while(|line| Columns::of_header(**line, command).is_none()).count();
-                self.sketches.push(upgrade::sketch(&lines[..length]));
-                self.sketches.extend(upgrade::details(&lines[..length]));
-                length
-            } else {
-                let columns =
-                    Columns::of_row(first, command).filter(|_| matches!(command.verb, Verb::Get | Verb::Other))?;
-                return Some(self.table(&columns, lines, command));
-            };
+        let length = if describe::begins(lines)
+            || describe::begins_events(first)
+            || describe::begins_piece(first, command)
+        {
+            describe::read(lines, command, &mut self.sketches)
+        } else if let Some(columns) = Columns::of_header(first, command) {
+            self.print(&lines[..1], None);
+            return Some(1 + self.table(&columns, &lines[1..], command));
+        } else if upgrade::begins(first.text) || command.verb == Verb::Upgrade && !Phrase::ClientError.is_in(first.text)
+        {
+            let length = lines.iter().take_while(|line| Columns::of_header(**line, command).is_none()).count();
+            self.sketches.extend(Some(upgrade::sketch(&lines[..length])).filter(|version| version.root.has("status")));
+            self.sketches.extend(upgrade::details(&lines[..length]));
+            length
+        } else {
+            let columns =
+                Columns::of_row(first, command).filter(|_| matches!(command.verb, Verb::Get | Verb::Other))?;
+            return Some(self.table(&columns, lines, command));
+        };
         let has_files = self.sketches.get(known).is_some_and(|sketch| HOLDING_FILES.contains(&&*sketch.subject.kind));
         let is_heading = |line: &&Line| !line.is_blank() && !line.text.trim_ascii().starts_with("Spec:");
         self.print(&lines[..length], None);
@@ -271,7 +272,10 @@ impl<'t> Reader<'t> {
         let mut length = 0;
         for (index, line) in lines.iter().enumerate() {
             let is_next = || {
-                Columns::of_header(*line, command).is_some() || describe::begins(&lines[index..]) || is_framed(*line)
+                Columns::of_header(*line, command).is_some()
+                    || describe::begins(&lines[index..])
+                    || upgrade::begins(line.text)
+                    || is_framed(*line)
             };
             if line.is_blank() {
                 continue;

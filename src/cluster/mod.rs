@@ -6,6 +6,7 @@ mod completeness;
 mod coverage;
 mod digest;
 mod event;
+pub mod job;
 mod leaves;
 pub mod log;
 mod names;
@@ -75,6 +76,7 @@ pub struct Facts {
     pub transcripts: BTreeMap<Arc<str>, Transcript>,
     /// The cluster's domains as its logs give them, if they were looked for.
     pub domains: BTreeSet<String>,
+    pub job: Option<job::Job>,
 }
 
 pub struct Cluster {
@@ -198,6 +200,10 @@ impl Cluster {
     pub fn is_hand_picked(&self) -> bool {
         self.coverage.is_pasted
             || self.facts.objects.is_empty() && !self.coverage.has_log_bundle && self.facts.collector_errors.is_empty()
+    }
+
+    pub fn job(&self) -> Option<&job::Job> {
+        self.facts.job.as_ref()
     }
 
     pub fn events(&self) -> &[Event] {

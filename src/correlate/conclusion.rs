@@ -57,6 +57,8 @@ pub struct Conclusion<'a> {
 /// What decides the order of conclusions, most important first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Importance {
+    /// The place of what it explains among the failures of a CI job.
+    job_rank: Option<Reverse<usize>>,
     is_platforms: bool,
     is_plain: bool,
     is_fresh: bool,
@@ -93,7 +95,12 @@ pub fn conclude<'a>(graph: &Graph<'a>, selection: &Selection, other: Option<&BTr
 
     // Beside a broken platform, an application's own trouble explains nothing that matters.
     let is_cause = |conclusion: &Conclusion| conclusion.role == Role::Cause;
-    if ranked.iter().any(|(_, (one, rank))| is_cause(one) && rank.is_platforms && rank.severity > Severity::Note) {
+    if ranked.iter().any(|(_, (_, rank))| rank.job_rank.is_some()) {
+        // So it is with whatever did not fail the job.
+        let beside = ranked.iter_mut().filter(|(_, (one, rank))| is_cause(one) && rank.job_rank.is_none());
+        beside.for_each(|(_, (conclusion, _))| conclusion.role = Role::Observation);
+    } else if ranked.iter().any(|(_, (one, rank))| is_cause(one) && rank.is_platforms && rank.severity > Severity::Note)
+    {
         let of_applications = ranked.iter_mut().filter(|(_, (one, rank))| is_cause(one) && !rank.is_platforms);
         of_applications.for_each(|(_, (conclusion, _))| conclusion.role = Role::Observation);
     }
@@ -198,6 +205,7 @@ impl<'g, 'a> Concluder<'g, 'a> {
 
         let sick = || involved.iter().map(|id| &graph[*id]).filter(|one| !one.is_suspect());
         let importance = Importance {
+            job_rank: involved.iter().filter_map(|id| graph[*id].job_rank).min().map(Reverse),
             is_platforms: sick().any(|one| !severity::is_applications_own(cluster, one)),
             is_plain: !sick().all(Observation::is_weak_signal),
             is_fresh: !sick().all(|one| severity::is_lived_with(cluster, one)),

@@ -88,7 +88,7 @@ fn unexplained(graph: &Graph) -> Vec<Id> {
         let mut strong = graph.links_of(id).filter(|link| link.score() >= THRESHOLDS.explains);
         strong.any(|link| graph[link.cause].is_active() || graph.is_routine(link.cause))
     };
-    graph.ids().filter(|id| is_reached[*id] && !is_explained(*id)).collect()
+    graph.ids().filter(|id| is_reached[*id] && !is_explained(*id) && !graph[*id].subject.is_of_job()).collect()
 }
 
 /// The observations that are investigated as one.

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use super::graph::{Graph, Grounds, Id, Link};
 use super::severity;
 use crate::cluster::BOOTSTRAP_HOST;
+use crate::cluster::job::Stage;
 use crate::detect::{self, Observation, Standing};
 use crate::knowledge::{Phrase, TOPOLOGY, Weight};
 use crate::rules::{Confidence, Severity};
@@ -55,6 +56,10 @@ fn depth(graph: &Graph, observation: &Observation) -> Depth {
 
 pub fn links(graph: &Graph, unexplained: &[Id]) -> Vec<Link> {
     let cluster = graph.cluster;
+    // What fails a job's tests at different times need not be one failure.
+    if cluster.job().is_some_and(|job| job.stage == Some(Stage::Test)) {
+        return Vec::new();
+    }
     if !cluster.is_hand_picked() && !cluster.coverage.has_log_bundle && !detect::has_installer_given_up(cluster) {
         return Vec::new();
     }
@@ -64,8 +69,12 @@ pub fn links(graph: &Graph, unexplained: &[Id]) -> Vec<Link> {
         severity::is_applications_own(cluster, &graph[*id]) || cluster.is_app_without_platform(&graph[*id].subject)
     };
     let placed = |id: Id| (depth(graph, &graph[id]), id);
-    let explains_others =
-        |id: &Id| graph[*id].is_active() && !is_own_affair(id) && !graph[*id].is_kind("ClusterVersion");
+    let explains_others = |id: &Id| {
+        graph[*id].is_active()
+            && !is_own_affair(id)
+            && !graph[*id].is_kind("ClusterVersion")
+            && !graph[*id].subject.is_of_job()
+    };
     let active = graph
         .ids()
         .filter(explains_others)

@@ -14,7 +14,10 @@ pub fn explain<'a>(graph: &Graph<'a>, observation: &mut Observation<'a>) {
     let is_labelled = observation.rule.signature().is_some();
     let blames = observation.rule.signature().is_some_and(|signature| signature.blame.is_some());
     // A rule that has found a setting, or knows why, says more than any message.
-    if blames || !is_labelled && (observation.specificity == Confidence::High || observation.is_suspect()) {
+    if blames
+        || observation.subject.is_of_job()
+        || !is_labelled && (observation.specificity == Confidence::High || observation.is_suspect())
+    {
         return;
     }
     lead_with_deciding_words(observation);

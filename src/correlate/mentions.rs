@@ -6,6 +6,7 @@
 use itertools::Itertools;
 
 use super::graph::{Graph, Grounds, Id, Link};
+use crate::cluster::job::STEP;
 use crate::cluster::{Quote, Subject};
 use crate::detect::{Evidence, Observation};
 use crate::knowledge::{Phrase, Weight};
@@ -33,7 +34,11 @@ pub fn links(graph: &Graph) -> Vec<Link> {
                 .linking(id, cause)
         }));
         // A container's log names all sorts of things.
-        if observation.is_kind("Pod") || observation.is_kind("Node") || observation.detected_by.signature().is_some() {
+        if observation.is_kind("Pod")
+            || observation.is_kind("Node")
+            || observation.is_kind(STEP)
+            || observation.detected_by.signature().is_some()
+        {
             continue;
         }
         for clue in observation.clue_quotes() {

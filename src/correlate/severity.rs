@@ -3,6 +3,7 @@
 use chrono::TimeDelta;
 
 use super::graph::{Graph, Id};
+use crate::cluster::job::Job;
 use crate::cluster::{Cluster, Detail, Phase, minutes};
 use crate::detect::{self, Observation, Standing};
 use crate::knowledge::Phrase;
@@ -18,6 +19,7 @@ pub fn is_early_in_install(cluster: &Cluster) -> bool {
     phase == Phase::Installing
         && cluster.is_within(started, INSTALL_PATIENCE)
         && !detect::has_installer_given_up(cluster)
+        && !cluster.job().is_some_and(Job::has_failed)
 }
 
 /// An application's own trouble is a warning at most, unless it turns out to block the platform.

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::graph::Graph;
+use crate::cluster::job::STEP;
 use crate::cluster::{NodeView, Quote, Subject};
 use crate::detect::Observation;
 use crate::rules::{Confidence, ids};
@@ -73,8 +74,22 @@ fn without_hashes(name: &str) -> String {
     name.split('-').filter(|part| !is_generated(part) || matches!(*part, "k8s" | "e2e")).join("-")
 }
 
+/// One cause breaks different tests and steps, and each quotes an operator in its own way.
+fn in_job(observation: &Observation) -> Option<String> {
+    let cause = observation.values.get("cause").cloned();
+    if observation.is_kind(STEP) && observation.is_decisive() && !observation.rule.summary.as_str().contains("{said}") {
+        return Some(observation.rule.id.clone());
+    }
+    cause.or(observation.is_kind("ClusterOperator").then(|| observation.subject.to_string()))
+}
+
 /// The same for copies of one fault on different clusters, and different for different faults.
 pub fn fingerprint(graph: &Graph, observation: &Observation) -> String {
+    if graph.cluster.job().is_some()
+        && let Some(cause) = in_job(observation)
+    {
+        return cause;
+    }
     let subject = graph.workload_or_subject(observation);
     let object = graph.cluster.get(&observation.subject);
     let name = match subject.kind.as_str() {

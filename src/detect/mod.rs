@@ -4,6 +4,7 @@
 mod absence;
 mod checks;
 mod differences;
+pub mod job;
 mod last_words;
 mod matcher;
 mod messages;
@@ -40,7 +41,10 @@ pub fn detect<'r>(pack: &'r Pack, cluster: &Cluster) -> Vec<Observation<'r>> {
         observation
     });
     let mut observations = asked_about.collect();
-    messages::add_observations(pack, cluster, &mut observations);
+    match cluster.job() {
+        Some(_) => job::add_observations(pack, cluster, &mut observations),
+        None => messages::add_observations(pack, cluster, &mut observations),
+    }
     checks::without_explained_alerts(cluster, observations)
 }
 
@@ -129,6 +133,7 @@ fn lacking_input(rule: &Rule, cluster: &Cluster) -> Option<String> {
         ),
         Reads::Certificates => (checks::has_certificates(cluster), "certificate"),
         Reads::WebhookServers => (checks::shows_webhook_servers(cluster), "pods or endpoints of some webhooks"),
+        Reads::Job => (cluster.job().is_some(), "CI job"),
         Reads::TerminalText => (cluster.is_hand_picked(), "terminal text"),
     };
     (!is_there).then(|| format!("the input has no {input}"))

@@ -50,6 +50,8 @@ pub struct Observation<'r> {
     /// The most that its severity can be.
     pub ceiling: Severity,
     pub standing: Standing,
+    /// For what failed a CI job: its place among those failures, the most telling first.
+    pub job_rank: Option<usize>,
 }
 
 /// Whether an observation is worth reporting by itself, from least to most.
@@ -89,6 +91,7 @@ impl<'r> Observation<'r> {
             specificity: rule.confidence,
             grace: rule.grace(),
             ceiling: rule.severity,
+            job_rank: None,
             standing: if rule.reported == Reported::WhenLinked { Standing::Latent } else { Standing::Active },
         }
     }

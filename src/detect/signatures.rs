@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use crate::cluster::job::{STEP, TEST};
 use crate::cluster::{Minor, Quote};
 use crate::failure::Failure;
 use crate::knowledge::TargetKind;
@@ -17,7 +18,10 @@ pub struct Hit<'r> {
 
 /// The signatures that may steer the investigation of an object of `kind`.
 pub fn hits<'r>(pack: &'r Pack, minor: Option<Minor>, kind: &str, clues: &[&Quote]) -> Vec<Hit<'r>> {
-    ranked(pack, minor, clues, |signature| !signature.general && signature.is_about(kind))
+    ranked(pack, minor, clues, |signature| {
+        // A step or a test quotes errors of all sorts of things, and of two clusters.
+        !signature.general && signature.is_about(kind) && (![STEP, TEST].contains(&kind) || !signature.on.is_empty())
+    })
 }
 
 /// Also those that only say what an error means: the general ones, and those of errors that another

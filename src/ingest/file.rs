@@ -10,7 +10,7 @@ use super::layout::{Content, Layout, Placement};
 use super::log::LogFile;
 use super::objects::{ObjectFile, listed_kind};
 use super::sniff::{self, Looks, sniff};
-use super::{Harvest, Reader, alerts, prefix, terminal};
+use super::{Harvest, OwnOutput, Reader, alerts, job, prefix, terminal};
 use crate::cluster::log::MESSAGE_LINES;
 use crate::cluster::{Detail, Object, Origin, Problem, Subject, Time, Transcript};
 use crate::source::Handle;
@@ -71,7 +71,16 @@ impl File<'_> {
                 let (text, _) = self.text(content)?;
                 self.harvest.excerpt = Some(yaml_serde::from_str(&text).map_err(io::Error::other)?);
             }
-            Content::JobRecord => self.harvest.is_job = true,
+            Content::JobRecord => {
+                self.harvest.is_job = true;
+                let (text, _) = self.text(content)?;
+                self.harvest.job.records.push(job::record::read(&self.path, &text)?);
+            }
+            Content::StepGraph => {
+                let (text, _) = self.text(content)?;
+                self.harvest.job.failed_in_graph = job::record::first_failed_step(&self.path, &text)?;
+            }
+            Content::BuildLog => self.build_log(content)?,
             Content::Unknown { stem } => self.unknown(content, stem)?,
             Content::Irrelevant | Content::HostFolder(_) => self.harvest.is_recognised = false,
         }
@@ -82,6 +91,15 @@ impl File<'_> {
         self.harvest.is_recognised = false;
         let mut head = Vec::new();
         let mut outcome = content.take(SNIFF_BYTES).read_to_end(&mut head);
+        let first_bytes = String::from_utf8_lossy(&head);
+        if OwnOutput::of_text(&first_bytes).is_some() {
+            return Ok(());
+        } else if job::junit::is_in(&first_bytes) {
+            self.junit(&mut head.as_slice().chain(content));
+            return Ok(());
+        } else if job::build_log::is_in(&first_bytes) {
+            return self.build_log(&mut head.as_slice().chain(content));
+        }
         let is_text = !head.contains(&0);
         if is_text && needs_tidying(&String::from_utf8_lossy(&head)) {
             outcome = outcome.and_then(|_| content.take(USUAL_DOCUMENT_BYTES).read_to_end(&mut head));
@@ -140,6 +158,22 @@ impl File<'_> {
         );
         self.harvest.facts.logs.push(log);
         self.harvest.is_recognised = true;
+    }
+
+    fn junit(&mut self, content: &mut dyn Read) {
+        let (report, problem) = job::junit::read(&self.path, content);
+        problem.into_iter().for_each(|reason| self.harvest.problem(&self.path, reason));
+        self.harvest.job.junit.push(report);
+        self.harvest.is_recognised = true;
+    }
+
+    fn build_log(&mut self, content: &mut dyn Read) -> io::Result<()> {
+        let mut bytes = Vec::new();
+        let outcome = content.take(MAX_DOCUMENT_BYTES).read_to_end(&mut bytes);
+        self.harvest.job.logs.push(job::build_log::read(&self.path, &String::from_utf8_lossy(&bytes)));
+        // The installer's lines in it are followed as in any log.
+        self.log(Origin::default(), &mut bytes.as_slice().chain(content), 1);
+        outcome.map(drop)
     }
 
     fn terminal(&mut self, content: &mut dyn Read) -> io::Result<()> {

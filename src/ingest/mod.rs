@@ -6,6 +6,7 @@ mod digest;
 mod episodes;
 mod file;
 mod internal_types;
+mod job;
 mod layout;
 mod lines;
 mod log;
@@ -51,6 +52,7 @@ struct Harvest {
     paste: terminal::Paste,
     /// Objects in loose files that no API server has seen, such as a Helm chart's.
     manifests: Vec<Object>,
+    job: job::JobFiles,
     lists: BTreeSet<(CompactString, CompactString)>,
     kinds_in_lists: BTreeSet<CompactString>,
     damaged: BTreeSet<(CompactString, Arc<str>)>,
@@ -79,6 +81,7 @@ impl Harvest {
         self.facts.absorb(other.facts);
         self.paste.absorb(other.paste);
         self.manifests.extend(other.manifests);
+        self.job.absorb(other.job);
         self.lists.extend(other.lists);
         self.kinds_in_lists.extend(other.kinds_in_lists);
         self.damaged.extend(other.damaged);
@@ -165,7 +168,7 @@ impl<'r> Collector<'r> {
         let parts = self.parts.into_inner().expect("no thread panics");
         let general = self.general.into_inner().expect("no thread panics");
         if parts.is_empty() {
-            let expected = "expected a must-gather, another bundle, a log, a journal, an error message, or the output of `oc` or `kubectl`";
+            let expected = "expected a must-gather, another bundle, a CI job, JUnit, a log, a journal, an error message, or the output of `oc` or `kubectl`";
             let damage = general
                 .problems
                 .iter()

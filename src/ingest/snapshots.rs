@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::Harvest;
+use super::job::JobFiles;
 use super::layout::Layout;
 use crate::Error;
 use crate::cluster::{ALL_NAMESPACES, Cluster, Coverage, Facts, Object, Problem, Subject, Time, minutes};
@@ -76,6 +77,7 @@ impl<'a> Snapshot<'a> {
             Layout::LogBundle => "installer's log bundle",
             Layout::Dump => "cluster-info dump",
             Layout::Insights => "Insights archive",
+            Layout::Loose if self.harvest.is_job => "CI job",
             Layout::Loose if self.is_pasted() => "terminal text",
             Layout::Loose if self.harvest.facts.objects.is_empty() && !self.harvest.facts.logs.is_empty() => "logs",
             Layout::Loose => "loose files",
@@ -146,6 +148,8 @@ impl<'a> Snapshot<'a> {
 
 /// `at` overrides the time of collection.
 pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster, Error> {
+    let mut job = JobFiles::default();
+    snapshots.iter_mut().for_each(|snapshot| job.absorb(std::mem::take(&mut snapshot.harvest.job)));
     snapshots.sort_by_cached_key(|snapshot| {
         let facts = &snapshot.harvest.facts;
         let has_operators = facts.all("ClusterOperator").next().is_some();
@@ -245,6 +249,7 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
         }
         None => latest_moment(&harvest.facts, own_end, &mut coverage),
     };
+    harvest.facts.job = job.settle(&mut coverage.problems);
     coverage.problems.extend(harvest.problems);
     coverage.problems.sort();
     coverage.problems.dedup();

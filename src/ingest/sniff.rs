@@ -24,9 +24,7 @@ pub enum Looks {
 
 pub fn sniff(path: &str, start: &str) -> Looks {
     let is_binary = start.contains('\0');
-    if super::OwnOutput::of_text(start).is_some() {
-        return Looks::Other;
-    } else if !is_binary && super::terminal::is_in(start) {
+    if !is_binary && super::terminal::is_in(start) {
         return Looks::Terminal;
     }
     // `oc` may log a few lines, of throttling say, above what it was asked for.

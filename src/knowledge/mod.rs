@@ -2,6 +2,7 @@
 //! Rust file of its name, on first use.
 
 mod classes;
+mod components;
 mod constraints;
 mod hazards;
 mod operators;
@@ -14,6 +15,7 @@ mod versions;
 mod weights;
 
 pub use classes::{Class, Depth, TargetKind};
+pub use components::Component;
 pub use constraints::ShippedConstraint;
 pub use hazards::{HAZARDS, Hazard};
 pub use operators::{OPERATORS, Operator};

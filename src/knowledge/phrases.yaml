@@ -163,3 +163,44 @@ capped-operator: '(?P<namespace>[a-z0-9-]+)/(?P<name>[\w.+-]+) (?:is incompatibl
 max-version: 'olm\.maxOpenShiftVersion"\s*,\s*"value"\s*:\s*"?v?(?P<version>\d+\.\d+)'
 # As `user agent`. Controllers that watch every API that exists call the removed ones too.
 platform-caller: '^system:(?:kube-controller-manager|apiserver|kube-scheduler) |^system:serviceaccount:(?:kube-system:(?:generic-garbage-collector|namespace-controller|resourcequota-controller)|openshift-infra:\S+) | (?:cluster-policy-controller|kube-controller-manager)/'
+
+# CI jobs: Prow and ci-operator.
+ci-operator-line: '^(?:\x1b\[\d+m)?(?:INFO|ERRO|WARN)(?:\x1b\[0m)?\[\d{4}-\d\d-\d\dT[\d:]+Z\] (?:Running step |Step |Ran for |Reporting job state |Some steps failed|Using namespace |ci-operator version )'
+failed-pod: 'pod "(?P<pod>[^"]+)" failed'
+failed-graph-step: 'could not run steps: step (?P<step>\S+) failed'
+entrypoint-time: '^\{"component":"entrypoint".*"time":"(?P<time>[^"]+)"'
+step-timed-out: 'Process did not finish before \S+ timeout'
+# The step's pod did not run, or was taken away.
+farm-fault: 'pod pending for more than|\(failed containers: \)|: Evicted |failed to acquire lease|cluster claim to become ready|failed to create or restart \S+ pod'
+farm-event: '^\* \S+ \d+x .*(?:nodes are available|Failed|Error|Back-off|Unable)'
+install-step: '-(?:[iu]pi-install(?:-[a-z]+)*-install|upi-install(?:-[a-z]+)*|ipi-install-install(?:-[a-z]+)*|devscripts-setup|sno-setup|assisted-\S*install|hypershift-\S*create\S*|cluster-(?:provision|wait-ready\S*))$'
+update-step: '-upgrade-(?:toimage|healthcheck|setedge|cluster)\S*$'
+test-step: '(?:test|tests|e2e|conformance|aggregator)$'
+# The gather steps' JUnit shows the cluster as it ended, and fails no job.
+gather-report: 'junit_(?:e2e_analysis|install|symptoms)[^/]*$'
+install-test: '^install should succeed'
+
+# A step's output.
+script-ends: '^make(?:\[\d+\])?: \*\*\* |^\++ (?:clean_?up|finished|teardown|exit [1-9])\b|[Cc]lean-?up handler|^Installer exit with code|^\{"component":"entrypoint"'
+job-wrapper: >-
+  ^\s*(?:\++[ (]|\{"component":"entrypoint"|error: failed to execute wrapped command|Link to (?:step|job) on |Container \w+ exited with code|=== [A-Z]+ |--- [A-Z]+: |Std(?:Out|Err)>|Command std(?:out|err):|stderr:$|error:$|exit status \d+$|Ginkgo exit error|occurred$|Failed$|FAIL\b\W*$|Expected(?: success, but got an error:| success, but)?$|<\S+(?: \| [^>]+)?>: *\{?$|Unexpected error:$|The function passed to Eventually)|^\W*$|^fail \[[^\]]*\]: (?:Unexpected error:|Interrupted by User|Timed out after \S+|Expected|Expected success, but got an error:)$|^\s*[Ee]rror running \S*(?:oc|kubectl) .*:$|failed due to a MonitorTest failure|^\d+ (?:unexpected clusteroperator state|events happened too frequently)|^failed during (?:collection|cleanup|setup)$|Some tests failed aggregation|\(see previous errors\)|^\s*timed out waiting for the condition$
+# Lines with an error's words, of steps that go on.
+job-noise: >-
+  Could not create directory '/\.ssh'|ignore_errors|failed=0|\bskipped=\d|^\s*[✓✔] |watch ended with error|^\s*"\w+": |^(?:started|passed|skipped): |\b0 (?:[Ff]ailed|errors|failures)|[Ff]ail(?:ed|ing|ures?):? +0\b|\.\.\.ignoring|FAILED - RETRYING
+
+# Tests.
+test-frame: '^(?P<frame>(?:fail \[[^\]]*\]: |\S+\.go:\d+: |Message: |\* \S+ \d+x \S*: |\* |level=\w+ msg=|[ \d:-]{40,}|\w{3} \d\d [\d:.]+ (?:- \S+ +)?[EWI] )+)'
+assertion: '\bwanted .+, got |\bgot .+, want|Expected |[Ee]xpected .+ (?:but|to) |Error Trace:|AssertionError'
+update-test: 'Cluster should remain functional during upgrade|Cluster completes upgrade|pools complete upgrade|^upgrade should succeed|Cluster version operator acknowledges upgrade'
+update-unfinished: 'did not complete upgrade|did not acknowledge'
+awaited-operators: '(?:[Cc]luster operators? (?:are \w+(?: \w+)?: )?|waiting (?:up to \d+ minutes )?on )(?P<names>[a-z][a-z0-9-]+(?:, [a-z][a-z0-9-]+)*)'
+housekeeping-test: 'monitor test \S+ (?:collection|cleanup|setup|preparation|interval construction|test evaluation|writing to storage)$|should be upgradeable after finishing|^\[sig-sippy\]|/Teardown$|^step graph'
+too-few-runs: 'we require at least \d+ attempts|We require at least three attempts'
+operator-test: 'clusteroperator/(?P<name>[a-z0-9-]+) (?:should|must) '
+monitored-pod: 'namespace/(?P<namespace>(?:openshift|kube)-\S+) (?:node/\S+ )?pod/(?P<pod>\S+)|static pod: "(?P<static>[^"]+)" in namespace: "(?P<home>[^"]+)"'
+
+# Operators, as a job quotes them.
+operator-interval: 'clusteroperator/(?P<name>\S+) condition/(?P<condition>Available|Degraded|Progressing) (?:reason/(?P<reason>\S*) )?status/(?P<status>\w+)'
+operator-summary: '^\s*clusteroperator/(?P<name>\S+) is (?P<state>not available|degraded|progressing)'
+operator-check: '^(?:verify )?operator (?:conditions|install) (?P<name>\S+)$'
+operator-condition: '(?P<condition>Available|Degraded|Progressing)=(?P<status>True|False) \((?P<reason>[^)]*)\): '

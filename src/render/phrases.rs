@@ -5,11 +5,14 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
+use crate::cluster::job::Stage;
 use crate::cluster::{Phase, spoken};
 use crate::correlate::Role;
 use crate::failure::Failure;
 use crate::report::fleet::{Counted, Fleet, Group};
-use crate::report::{Analysis, ClusterFacts, Evidence, Finding, Novelty, Outlook, Readiness, Step, Verdict, Weighed};
+use crate::report::{
+    Analysis, ClusterFacts, Evidence, Finding, JobResult, Novelty, Outlook, Readiness, Step, Verdict, Weighed,
+};
 use crate::rules::Severity;
 
 pub const COLLECTED: &str = "Collected";
@@ -119,6 +122,29 @@ pub fn cluster_facts(analysis: &Analysis) -> Vec<(&'static str, String)> {
         ("Phase", phase),
         ("Input", analysis.coverage.is_excerpt.then(|| "an excerpt, so what it lacks proves nothing".to_owned())),
         (COLLECTED, cluster.collected_at.map(|time| time.to_the_minute())),
+    ];
+    facts.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+}
+
+/// A job's name, where it failed, and its tests.
+pub fn job_facts(job: &JobResult) -> Vec<(&'static str, String)> {
+    let step = job.step.as_ref().map_or(String::new(), |step| format!(", at step {step}"));
+    let failed = job.stage.map(|stage| match stage {
+        Stage::CiSystem => format!("in the CI system{step}. The product was not at fault, and a retry may do"),
+        stage => format!("in {}{step}", stage.words()),
+    });
+    let counts = [
+        (job.failed_tests.len(), "failed the job"),
+        (job.passed_tests, "passed"),
+        (job.flakes, "flaked"),
+        (job.informing_failures, "failed but only inform"),
+    ];
+    let tests = counts.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!("{count} {what}")).join(", ");
+    let facts = [
+        ("Job", job.name.clone()),
+        ("Payload", job.payload.clone()),
+        ("Failed", failed),
+        ("Tests", Some(tests).filter(|tests| !tests.is_empty())),
     ];
     facts.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
 }

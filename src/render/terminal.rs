@@ -6,8 +6,9 @@ use itertools::Itertools;
 use super::inert::one_line;
 use super::phrases::{self, Excerpt, VerdictLabel, count, shorten};
 use crate::correlate::Role;
+use crate::detect::job::gist::short_name;
 use crate::report::fleet::Fleet;
-use crate::report::{Analysis, Finding, Outlook, Readiness, Step};
+use crate::report::{Analysis, Finding, JobResult, Outlook, Readiness, Step};
 use crate::rules::{Confidence, Severity};
 
 const BOLD: Style = Style::new().bold();
@@ -55,6 +56,7 @@ pub fn analysis(analysis: &Analysis) -> String {
     let mut lines =
         vec![format!("{}  {BOLD}{}{BOLD:#}", verdict_label(VerdictLabel::of(analysis)), brief(&analysis.summary))];
     lines.extend((!facts.is_empty()).then(|| format!("{DIM}{}{DIM:#}", brief(&facts))));
+    lines.extend(analysis.job.iter().flat_map(job));
     lines.extend(analysis.readiness.iter().flat_map(|readiness| checklist(analysis, readiness)));
     let detailed: Vec<&Finding> = analysis.with_role(Role::Cause).take(CAUSES_WITH_PROOF).collect();
     for (index, finding) in detailed.iter().enumerate() {
@@ -108,6 +110,13 @@ pub fn analysis(analysis: &Analysis) -> String {
     lines.into_iter().chain(notes).join("\n") + "\n"
 }
 
+fn job(job: &JobResult) -> Vec<String> {
+    let facts = phrases::job_facts(job).into_iter().map(|(name, value)| row(&name.to_lowercase(), brief(&value)));
+    let tests = job.failed_tests.iter().take(ONE_LINERS).map(|test| row("", brief(&short_name(&test.name))));
+    let more = job.failed_tests.len().checked_sub(ONE_LINERS + 1).map(|more| row("", format!("and {} more", more + 1)));
+    [String::new()].into_iter().chain(facts).chain(tests).chain(more).collect()
+}
+
 fn checklist(analysis: &Analysis, readiness: &Readiness) -> Vec<String> {
     let mut lines = vec![String::new(), format!("{BOLD}{}{BOLD:#}", brief(&phrases::outlook(readiness)))];
     for (outlook, finding) in readiness.reasons(analysis).take(REASONS) {
@@ -149,7 +158,9 @@ fn cause(analysis: &Analysis, finding: &Finding, index: usize) -> Vec<String> {
         finding.error.as_ref().filter(|error| proof_width > LINE_WIDTH && !finding.summary.contains(&error.words));
     lines.extend(error.map(|error| row("error", format!("{BOLD}{}{BOLD:#}", one_line(&error.words)))));
     let absence = finding.evidence.iter().skip(1).find(|evidence| evidence.place().is_none()).filter(|_| is_first);
-    for evidence in finding.evidence.first().into_iter().chain(absence) {
+    // One line of a step or a test often makes sense only with the next.
+    let more = if finding.subject.is_of_job() && is_first { 2 } else { 0 };
+    for evidence in finding.evidence.iter().take(1 + more).chain(absence) {
         let Excerpt(before, matched, after) =
             phrases::excerpt(evidence, if is_first { 2 * QUOTE_WIDTH } else { QUOTE_WIDTH });
         let text = format!("{}{BOLD}{}{BOLD:#}{}", one_line(&before), one_line(&matched), one_line(&after));
@@ -157,7 +168,8 @@ fn cause(analysis: &Analysis, finding: &Finding, index: usize) -> Vec<String> {
         lines.extend(phrases::short_place(evidence).map(|place| row("", format!("{DIM}{}{DIM:#}", brief(&place)))));
     }
     // Whoever brings only a message asks what it means.
-    let is_message = is_first && analysis.objects.len() <= 1 && finding.confidence > Confidence::Low;
+    let is_message =
+        is_first && analysis.objects.len() <= 1 && analysis.job.is_none() && finding.confidence > Confidence::Low;
     lines.extend(is_message.then(|| row("means", one_line(&finding.explanation))));
     let effect = finding.chain.iter().rev().nth(1).and_then(|id| analysis.finding(*id));
     lines.extend(
@@ -166,6 +178,7 @@ fn cause(analysis: &Analysis, finding: &Finding, index: usize) -> Vec<String> {
             .map(|effect| row("effect", brief(&effect.summary))),
     );
     lines.extend(phrases::victims(analysis, finding).map(|victims| row("affects", brief(&victims))));
+    lines.extend(finding.component.iter().map(|component| row("bug in", brief(component))));
     lines.extend(phrases::runner_up(finding).filter(|_| is_first).map(|lost| row("not", brief(&lost))));
     lines.extend(finding.caveats.first().filter(|_| is_first).map(|caveat| row("caveat", brief(caveat))));
     lines.extend(phrases::chosen_steps(finding, if is_first { 2 } else { 0 }, 2).flat_map(|one| step(analysis, one)));

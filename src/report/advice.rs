@@ -33,6 +33,8 @@ impl Client {
     pub fn of(cluster: &Cluster) -> Self {
         match () {
             _ if cluster.coverage.has_log_bundle && !cluster.is_openshift() => Self::None,
+            // A job's cluster is gone.
+            _ if cluster.job().is_some() && cluster.objects().next().is_none() => Self::None,
             _ if cluster.looks_like_openshift() => Self::Oc,
             _ => Self::Kubectl,
         }
@@ -77,13 +79,14 @@ pub fn next_steps(
     let observation = &conclusion.observation;
     let (subject, rule, state) = (&observation.subject, observation.rule, observation.detected_by);
     let object = cluster.get(subject);
-    let is_beneath_api = object.is_none() && (values.contains_key("machine") || subject.kind == "Infrastructure");
+    let is_beneath_api =
+        object.is_none() && (values.contains_key("machine") || subject.kind == "Infrastructure" || subject.is_of_job());
     let client = if is_beneath_api { Client::None } else { client };
     // A signature for any kind cannot know how this kind is repaired; the state rule does.
     let is_general = rule.signature().is_none_or(|signature| signature.on.is_empty() && signature.about.is_empty());
     let only_explains =
         rule.signature().is_some_and(|signature| signature.general || !signature.is_about(&subject.kind));
-    let is_explained_message = state.id == ids::EXCERPT_ENDS_IN_ERRORS && rule.id != state.id;
+    let is_explained_message = (state.id == ids::EXCERPT_ENDS_IN_ERRORS || subject.is_of_job()) && rule.id != state.id;
     let of_state = state.next_steps.iter().filter(|step| {
         !is_explained_message && (only_explains || is_general && step.command.is_none() || client == Client::None)
     });

@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::advice::{self, Client};
 use super::format::{Alternative, ContextLine, Evidence, Finding, InnermostError, Link, Weighed};
-use super::values;
+use super::{component, values};
 use crate::cluster::log::CONTEXT_LINES;
-use crate::cluster::{Cluster, Quote, clip};
+use crate::cluster::{Cluster, MESSAGE, Quote, clip};
 use crate::correlate::{self, Conclusion, Role};
 use crate::detect::{self, Observation, signatures};
 use crate::failure::Failure;
@@ -32,7 +32,7 @@ pub fn finding(pack: &Pack, cluster: &Cluster, client: Client, conclusions: &[Co
         conclusion.evidence.first().and_then(detect::Evidence::quote).filter(|_| conclusion.role == Role::Cause);
     let proof = proof.map(|quote| mask(&quote.wording()).into_owned()).unwrap_or_default();
     let failure = Failure::of(&proof);
-    let class_rule = failure.as_ref().and_then(|failure| further_meaning(pack, observation, failure));
+    let class_rule = further_meaning(pack, observation, failure.as_ref());
     for (name, value) in failure.iter().flat_map(|failure| signatures::values_of(failure, &proof)) {
         values.entry(name).or_insert(value);
     }
@@ -54,6 +54,7 @@ pub fn finding(pack: &Pack, cluster: &Cluster, client: Client, conclusions: &[Co
     if conclusion.role == Role::Cause
         && observation.specificity == Confidence::Low
         && observation.rule.signature().is_none()
+        && !observation.subject.is_of_job()
     {
         caveats.push("The cause was not found. This is the closest lead.".to_owned());
     }
@@ -70,6 +71,8 @@ pub fn finding(pack: &Pack, cluster: &Cluster, client: Client, conclusions: &[Co
         severity: conclusion.severity,
         role: conclusion.role,
         confidence: conclusion.confidence,
+        component: (conclusion.role == Role::Cause).then(|| component::of(cluster, conclusions, conclusion)).flatten(),
+        image: values::crashed_image(cluster, observation, &values).filter(|_| conclusion.role == Role::Cause),
         subject: observation.subject.clone(),
         siblings: observation.siblings.iter().take(MAX_SIBLINGS).cloned().collect(),
         sibling_count: observation.siblings.len(),
@@ -103,7 +106,12 @@ pub fn finding(pack: &Pack, cluster: &Cluster, client: Client, conclusions: &[Co
 }
 
 /// A rule that knows only what failed is completed by what its innermost error means.
-fn further_meaning<'r>(pack: &'r Pack, observation: &Observation, failure: &Failure) -> Option<&'r Rule> {
+fn further_meaning<'r>(pack: &'r Pack, observation: &Observation, failure: Option<&Failure>) -> Option<&'r Rule> {
+    if observation.subject.is_of_job() && observation.rule.signature().is_none() {
+        let hits = signatures::meanings(pack, None, MESSAGE, &observation.clue_quotes().take(1).collect_vec());
+        return hits.first().map(|hit| hit.rule).filter(|rule| rule.signature().is_some_and(|found| !found.harmless));
+    }
+    let failure = failure?;
     let is_vague = observation.rule.confidence < Confidence::High && !observation.is_suspect();
     let is_by_class = observation.rule.signature().is_some_and(|own| own.harmless || !own.classes.is_empty());
     pack.for_class(failure.class).filter(|_| is_vague && !is_by_class && failure.depth() == Depth::Cause)

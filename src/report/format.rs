@@ -38,6 +38,9 @@ pub struct Analysis {
     pub summary: String,
     #[serde(default)]
     pub cluster: ClusterFacts,
+    /// Where the input is a CI job's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub job: Option<super::JobResult>,
     /// With `--update-to`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub readiness: Option<super::Readiness>,
@@ -97,6 +100,9 @@ pub struct Finding {
     pub severity: Severity,
     pub role: Role,
     pub confidence: Confidence,
+    /// For a cause: the OCPBUGS component to file against, where one is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub component: Option<String>,
     pub subject: Subject,
     /// Other objects with the same fault; at most 50 are listed.
     #[serde(default)]
@@ -139,6 +145,9 @@ pub struct Finding {
     /// For a cause: the pods that are not ready, among its subjects and victims.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pods_down: Option<usize>,
+    /// For a cause: the image of the container that crashed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub image: Option<String>,
     /// What manages the subject, and would undo an edit of it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub owner: Option<Subject>,

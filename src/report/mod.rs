@@ -3,11 +3,13 @@
 
 mod advice;
 mod compare;
+mod component;
 mod findings;
 pub mod fleet;
 mod format;
 mod hider;
 mod inventory;
+mod job;
 mod novelty;
 mod readiness;
 mod redact;
@@ -22,6 +24,7 @@ use itertools::Itertools;
 pub use findings::{aside, weights};
 pub use format::*;
 pub use hider::{Hider, rewrite};
+pub use job::JobResult;
 pub use novelty::{Side, compare};
 pub use readiness::{Outlook, Readiness};
 pub use redact::identifying_names;
@@ -47,6 +50,7 @@ pub fn analysis(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis, silences:
     let troubles = inventory::Troubles::of(conclusions, &findings);
     let (operators, nodes, pools) = (troubles.operators(cluster), troubles.nodes(cluster), troubles.pools(cluster));
     let mut analysis = Analysis {
+        job: cluster.job().map(JobResult::of),
         readiness: None,
         objects: troubles.objects(cluster),
         schema: SCHEMA,

@@ -107,6 +107,14 @@ fn container(cluster: &Cluster, observation: &Observation) -> Option<String> {
     quoted.map(|log| log.origin.container.as_str()).or_else(only).map(str::to_owned)
 }
 
+pub fn crashed_image(cluster: &Cluster, observation: &Observation, values: &Values) -> Option<String> {
+    let pod = cluster.get(&observation.subject).filter(|_| observation.detected_by.id == ids::POD_CRASH_LOOP)?;
+    let mut containers = pod.list("spec.initContainers").iter().chain(pod.list("spec.containers"));
+    let crashed =
+        containers.find(|container| Some(container.text("name")) == values.get("container").map(String::as_str))?;
+    Some(crashed.text("image").to_owned()).filter(|image| !image.is_empty())
+}
+
 /// The first function of a stack trace that is not the runtime's own, and its file and line.
 fn first_frame(observation: &Observation) -> Option<String> {
     let quote = observation.evidence().first()?.quote()?;

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::format::{Finding, Verdict};
+use crate::cluster::job::Outcome;
 use crate::cluster::{Cluster, Phase};
 use crate::correlate::Role;
 use crate::rules::Severity;
@@ -19,6 +20,10 @@ pub fn verdict(
     let top = causes()
         .next()
         .map(|cause| headline(cause, causes().filter(|other| other.severity >= cause.severity).count() - 1));
+    if let Some(job) = cluster.job().filter(|job| job.has_failed() && (top.is_some() || silenced == 0)) {
+        let place = job.stage.map_or(String::new(), |stage| format!(" in {}", stage.words()));
+        return (Verdict::Failing, top.unwrap_or(format!("The job failed{place}, and the input does not show why.")));
+    }
     if let Some(error) = findings.iter().find(|finding| finding.severity == Severity::Error) {
         return (Verdict::Failing, top.unwrap_or_else(|| headline(error, 0)));
     }
@@ -29,6 +34,16 @@ pub fn verdict(
         .filter(|only| cluster.is_hand_picked() && !cluster.has("ClusterVersion") && only.is_harmless)
     {
         return (Verdict::Inconclusive, headline(harmless, 0));
+    }
+    if let Some(job) = cluster.job().filter(|_| cluster.objects().next().is_none() && cluster.damage().is_none()) {
+        return match job.outcome {
+            Outcome::Passed if cluster.coverage.problems.is_empty() => (Verdict::Healthy, "The job passed.".to_owned()),
+            Outcome::Passed => {
+                (Verdict::Inconclusive, "No test failed in what could be read, but some of it is damaged.".to_owned())
+            }
+            Outcome::Aborted => (Verdict::Inconclusive, "The job was aborted before any step failed.".to_owned()),
+            Outcome::Failed => only_silenced(false, silenced),
+        };
     }
     let activity = activity(cluster, phase);
     // ClusterVersion speaks for the operators that were not gathered.
@@ -136,11 +151,13 @@ pub fn only_silenced(is_under_way: bool, silenced: usize) -> (Verdict, String) {
 }
 
 pub fn headline(cause: &Finding, other_causes: usize) -> String {
-    let siblings = if cause.sibling_count > 0 && cause.summary.contains(cause.subject.name.as_str()) {
-        format!(" ({} more like it)", cause.sibling_count)
-    } else {
-        String::new()
-    };
+    let siblings =
+        if cause.sibling_count > 0 && !cause.subject.is_of_job() && cause.summary.contains(cause.subject.name.as_str())
+        {
+            format!(" ({} more like it)", cause.sibling_count)
+        } else {
+            String::new()
+        };
     match other_causes {
         0 => format!("{}{siblings}.", cause.summary),
         1 => format!("{}{siblings}; there is one more cause.", cause.summary),

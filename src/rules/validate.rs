@@ -22,6 +22,7 @@ const GIVEN: &[&str] = &[
     "message",
     "overrides",
     "owner",
+    "said",
     "setting",
     "victim",
 ];

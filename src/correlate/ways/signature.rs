@@ -68,7 +68,7 @@ pub fn read<'a>(graph: &mut Graph<'a>, mut observations: Vec<Observation<'a>>) {
             observation.standing = observation.standing.min(Standing::Latent);
         }
     }
-    if graph.cluster.is_hand_picked() {
+    if graph.cluster.is_hand_picked() && graph.cluster.job().is_none() {
         hand_picked::settle(graph, &mut all);
     }
     for (observation, rules) in merging::one_per_object(graph, all) {

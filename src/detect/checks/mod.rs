@@ -63,6 +63,7 @@ pub enum Reads {
     Journal,
     InstallerLog,
     TerminalText,
+    Job,
     Updates,
     NodeSizes,
     Certificates,
@@ -77,7 +78,7 @@ const fn check(name: &'static str, needs: &'static [&'static str], run: Run) -> 
     Check { name, needs, reads: Reads::Objects, run }
 }
 
-/// For the rules that `messages` raises, and `correlate` on a symptom's trail.
+/// For the rules that `messages` and `job` raise, and `correlate` on a symptom's trail.
 fn elsewhere<'r>(_: &Cluster, _: &'r Rule) -> Vec<Observation<'r>> {
     Vec::new()
 }
@@ -167,6 +168,11 @@ const CHECKS: &[Check] = &[
     check("progressing-time-stale", OPERATORS, operators::progressing_time_stale),
     reading("provider-error", Reads::InstallerLog, installer::provider_error),
     check("ingress-class-missing", &[], applications::ingress_class_missing),
+    reading("monitor-complains", Reads::Job, elsewhere),
+    reading("operator-unfinished", Reads::Job, elsewhere),
+    reading("other-tests-failed", Reads::Job, elsewhere),
+    reading("step-failed", Reads::Job, elsewhere),
+    reading("test-failed", Reads::Job, elsewhere),
     check("quota-used-up", &["ResourceQuota"], applications::quota_used_up),
     check("recent-change", WORKING, elsewhere),
     check("reference-broken", WORKING, elsewhere),

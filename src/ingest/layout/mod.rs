@@ -39,8 +39,10 @@ pub enum Content<'a> {
     Document(Subject),
     /// Marks a host from which logs were to be collected.
     HostFolder(&'a str),
-    /// Marks its folder as a Prow job's.
+    /// Prow's record of a job or a step. It marks its folder as a job's.
     JobRecord,
+    StepGraph,
+    BuildLog,
     /// Only the content can tell. `stem` may name a resource, as in `pods.json`.
     Unknown {
         stem: &'a str,
@@ -61,6 +63,9 @@ pub struct Placement<'a> {
 const IRRELEVANT_FOLDERS: &[&str] = &[
     "api_priority_and_fairness",
     "audit_logs",
+    // These two are of the build farm, and not of the tested cluster.
+    "build-logs",
+    "build-resources",
     "ingress_controllers",
     "insights-data",
     "machine_config_ondisk",
@@ -114,7 +119,10 @@ fn loose<'a>(parts: &[&'a str]) -> Content<'a> {
         [.., EXCERPT_NOTE] => Content::ExcerptNote,
         [.., "must-gather.logs" | "must-gather.log" | "gather.logs"] => Content::CollectorLog,
         [.., "prowjob.json" | "started.json" | "finished.json"] => Content::JobRecord,
-        [.., "build-log.txt"] => Content::Log(Origin::default()),
+        [.., "build-log.txt" | "ci-operator.log"] => Content::BuildLog,
+        [.., "ci-operator-step-graph.json"] => Content::StepGraph,
+        [.., "podinfo.json" | "sidecar-logs.json" | "clone-records.json" | "clone-log.txt"] => Content::Irrelevant,
+        [.., file] if file.starts_with("e2e-events_") || file.starts_with("e2e-timelines_") => Content::Irrelevant,
         [.., "nodes", _, "sysinfo.log" | "sysinfo.tgz" | "heap" | "audit" | "audit.gz"]
         | [.., "nodes", _, "lscpu" | "lspci" | "proc_cmdline" | "ethtool_features" | "ethtool_channels"]
         | [.., "nodes", _, "cpu_affinities.json" | "irq_affinities.json" | "podresources.json" | "pods_info.json"]

@@ -1,0 +1,37 @@
+//! Whose bug a cause is, by the names of OCPBUGS.
+
+use crate::cluster::job::{STEP, Stage, TEST};
+use crate::cluster::{Cluster, Subject};
+use crate::correlate::Conclusion;
+use crate::knowledge::Component;
+
+/// By the cause itself, or else by the nearest of its victims that has an owner.
+pub fn of(cluster: &Cluster, conclusions: &[Conclusion], cause: &Conclusion) -> Option<String> {
+    let subject = &cause.observation.subject;
+    if !subject.is_of_job()
+        && (cluster.is_app_on_openshift(subject) || !cluster.looks_like_openshift() && cluster.job().is_none())
+    {
+        return None;
+    }
+    let tests =
+        cause.chain.iter().rev().map(|id| &conclusions[*id].observation.subject).filter(|victim| victim.kind == TEST);
+    [subject].into_iter().chain(tests).find_map(|subject| of_subject(cluster, subject))
+}
+
+fn of_subject(cluster: &Cluster, subject: &Subject) -> Option<String> {
+    let stage = cluster.job().and_then(|job| job.stage);
+    let is_installing = stage == Some(Stage::Install) || crate::detect::has_installer_given_up(cluster);
+    let component = match subject.kind.as_str() {
+        TEST => return Component::of_test(&subject.name),
+        STEP if stage == Some(Stage::CiSystem) => Component::with(|component| &component.kinds, STEP),
+        STEP => None,
+        "ClusterOperator" => Component::with(|component| &component.operators, &subject.name),
+        "ClusterVersion" | "Infrastructure" if is_installing => {
+            Component::with(|component| &component.kinds, "Installer")
+        }
+        kind => Component::with(|component| &component.kinds, kind)
+            .or_else(|| Component::with(|component| &component.namespaces, &subject.namespace))
+            .or_else(|| Component::with(|component| &component.operators, cluster.operator_of(subject)?)),
+    };
+    component.map(|component| component.name.clone())
+}

@@ -17,6 +17,9 @@ mgtriage_on_exit() {
     oc adm must-gather --dest-dir="$input" >&2 || true
   fi
   mgtriage --artifacts "$artifacts" ${MGTRIAGE_FAIL_ON:+--fail-on "$MGTRIAGE_FAIL_ON"} -- "$input" || triage_status=$?
+  if [[ $triage_status -gt 1 && ! -f $artifacts/triage.json ]] && mkdir -p "$artifacts"; then
+    echo "mgtriage found nothing to read in $input." >"$artifacts/triage-not-run.txt"
+  fi
   if [[ $job_status == 0 && $triage_status == 1 ]]; then
     exit 1
   fi

@@ -15,7 +15,8 @@ jobs:
         continue-on-error: true
         run: |
           oc adm must-gather --dest-dir="$RUNNER_TEMP/must-gather" || true
-          mgtriage "$RUNNER_TEMP/must-gather" --artifacts triage --format markdown >>"$GITHUB_STEP_SUMMARY" || true
+          mgtriage "$RUNNER_TEMP/must-gather" --artifacts triage --format markdown >>"$GITHUB_STEP_SUMMARY" ||
+            echo "mgtriage found nothing to read; see this step's log." >>"$GITHUB_STEP_SUMMARY"
 
       - name: Keep the report
         if: failure()

@@ -3,10 +3,15 @@
 # It fails only on a finding, and only when MGTRIAGE_FAIL_ON asks for that.
 set -u
 
+artifacts=${ARTIFACT_DIR:-artifacts}
+not_run() {
+  mkdir -p "$artifacts" && echo "$1" | tee "$artifacts/triage-not-run.txt"
+}
+
 input=${MGTRIAGE_INPUT:-}
 if [[ -z $input ]]; then
   if [[ ! -f ${KUBECONFIG:-} ]]; then
-    echo "No kubeconfig, so there is no cluster to triage."
+    not_run "No kubeconfig, so there is no cluster to triage."
     exit 0
   fi
   # Earlier steps leave the way to a cluster behind a proxy, and the image for one without the internet.
@@ -25,7 +30,9 @@ if [[ -z $input ]]; then
 fi
 
 status=0
-mgtriage --artifacts "${ARTIFACT_DIR:-artifacts}" ${MGTRIAGE_FAIL_ON:+--fail-on "$MGTRIAGE_FAIL_ON"} -- "$input" || status=$?
+mgtriage --artifacts "$artifacts" ${MGTRIAGE_FAIL_ON:+--fail-on "$MGTRIAGE_FAIL_ON"} -- "$input" || status=$?
 if [[ $status == 1 ]]; then
   exit 1
+elif [[ $status != 0 && ! -f $artifacts/triage.json ]]; then
+  not_run "mgtriage found nothing to read: the cluster could not be gathered. See this step's log."
 fi

@@ -9,6 +9,7 @@ match:
     patterns:
       - 'pod has not been scheduled|\d+/\d+ nodes are available'
     on: [Step]
+    shared: the build farm is full
     outranks: [ci-pod-not-started]
 explanation: >-
   These nodes belong to the CI system, and not to the tested cluster. The step never ran, so the job

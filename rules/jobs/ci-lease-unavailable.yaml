@@ -9,6 +9,7 @@ match:
     patterns:
       - 'failed to acquire lease|cluster claim to become ready'
     on: [Step]
+    shared: no lease
 explanation: >-
   Jobs share a limited number of slices of each cloud account, and none came free in time. Nothing
   was installed or tested.

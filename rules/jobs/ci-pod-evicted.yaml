@@ -9,6 +9,7 @@ match:
     patterns:
       - '\(failed containers: [^)]*\): Evicted'
     on: [Step]
+    shared: the build farm evicts a pod
 explanation: >-
   A node of the CI system ran short of something, or the step used more disk or memory than it asks
   for.

@@ -3,12 +3,14 @@ title: The build farm could not start a pod
 severity: error
 grace: 10m
 confidence: high
-summary: "The build farm could not start the pod of {subject}"
+summary: "The build farm could not start the pod of {subject}: {said}"
 match:
   signature:
     patterns:
+      - '^\* \S+ \d+x kubelet: '
       - 'pod pending for more than|build didn''t start running within'
     on: [Step]
+    shared: the build farm starts no pod
 explanation: >-
   The pod's events are of a node of the CI system, and not of the tested cluster. The step never
   ran, so the job says nothing of the product.

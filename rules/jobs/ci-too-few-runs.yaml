@@ -9,6 +9,7 @@ match:
     patterns:
       - '[Ww]e require at least (?:\d+|three) attempts'
     on: [Step]
+    shared: too few runs
 explanation: >-
   An aggregated job judges each test over several runs, and fails every test that too few runs
   reached. These tests may not have failed anywhere.

@@ -3,7 +3,7 @@ title: The machine-config operator waits for a pool
 severity: error
 grace: 10m
 confidence: low
-summary: "{subject} waits for a machine config pool that has not finished updating"
+summary: "{subject} waits for a machine config pool that is degraded or has not finished updating"
 match:
   signature:
     patterns:

@@ -12,9 +12,9 @@ use super::output::{self, folder_of};
 use crate::cluster::Problem;
 use crate::ingest::OwnOutput;
 use crate::render::markup::Markup;
-use crate::report::Hider;
 use crate::report::fleet::{Baseline, Fleet, Run};
 use crate::report::stored::{self, JSON_NAME};
+use crate::report::{Analysis, Hider};
 use crate::{Triage, render};
 
 pub fn run(triage: &Triage, asked: &Batch, destinations: &Destinations) -> Result<Gate> {
@@ -27,19 +27,21 @@ pub fn run(triage: &Triage, asked: &Batch, destinations: &Destinations) -> Resul
     let mut hider = Hider::new(triage.redacts.then(Vec::new));
     let mut hide = |text: &str| hider.text(text);
     let names: Vec<String> = inputs.iter().map(|input| hide(&input.display().to_string())).collect();
-    let page = destinations.html.first().map(PathBuf::as_path);
+    let pages = &destinations.html[..];
 
     // Stored results are small and many. A gather is large, and uses every core by itself.
-    let of_stored: Vec<Option<Result<(Run, Gate)>>> =
-        inputs.par_iter().zip(&names).map(|(input, name)| stored_run(triage, input, name, page).transpose()).collect();
+    let is_published = asked.link_base.is_some();
+    let of_stored: Vec<Option<Result<(Run, Gate)>>> = (inputs.par_iter().zip(&names).enumerate())
+        .map(|(index, (input, name))| stored_run(triage, input, name, index, pages, is_published).transpose())
+        .collect();
     let (mut runs, mut problems, mut written, mut gate) = (Vec::new(), Vec::new(), Vec::new(), Gate::default());
     for (index, stored) in of_stored.into_iter().enumerate() {
         let is_stored = stored.is_some();
-        match stored.unwrap_or_else(|| analysed_run(triage, &inputs[index], &names[index], index, &destinations.html)) {
+        match stored.unwrap_or_else(|| analysed_run(triage, &inputs[index], &names[index], index, pages)) {
             Ok((run, own_gate)) => {
                 runs.push(run);
                 gate = gate.and(own_gate);
-                if !is_stored && page.is_some() {
+                if !(is_stored && is_published) && !pages.is_empty() {
                     written.push(page_name(index));
                 }
             }
@@ -60,6 +62,7 @@ pub fn run(triage: &Triage, asked: &Batch, destinations: &Destinations) -> Resul
     let mut fleet = Fleet::new(runs, problems);
     if let Some(baseline) = baseline {
         fleet.compare(baseline, &mut hide);
+        fleet.baseline = asked.baseline.as_ref().map(|path| hide(&path.display().to_string()));
     }
     let render = |format| match format {
         Format::Text => render::terminal::fleet(&fleet),
@@ -72,11 +75,21 @@ pub fn run(triage: &Triage, asked: &Batch, destinations: &Destinations) -> Resul
     Ok(gate)
 }
 
-/// Links the HTML report that was stored beside the result, or else the result itself.
-fn stored_run(triage: &Triage, input: &Path, name: &str, page: Option<&Path>) -> Result<Option<(Run, Gate)>> {
+/// With `--link-base` the runs are published already, so this links the report that was stored beside
+/// the result, or else the result itself.
+fn stored_run(
+    triage: &Triage,
+    input: &Path,
+    name: &str,
+    index: usize,
+    pages: &[PathBuf],
+    is_published: bool,
+) -> Result<Option<(Run, Gate)>> {
     let Some(analysis) = triage.stored(input)? else { return Ok(None) };
-    let gate = Gate::of(&analysis);
-    if triage.redacts {
+    let (gate, page) = (Gate::of(&analysis), pages.first());
+    if !is_published {
+        return with_own_page(analysis, name, index, pages).map(Some);
+    } else if triage.redacts {
         // What was stored may not be redacted, so it is not linked.
         return Ok(Some((Run::new(name.to_owned(), None, analysis), gate)));
     }
@@ -92,10 +105,14 @@ fn page_name(index: usize) -> String {
     format!("{}.html", index + 1)
 }
 
-/// Writes the run's own report into a folder beside each page.
 fn analysed_run(triage: &Triage, input: &Path, name: &str, index: usize, pages: &[PathBuf]) -> Result<(Run, Gate)> {
     let mut analysis = triage.run(&[input.to_owned()], None)?;
     analysis.inputs = Vec::from_iter((!triage.redacts).then(|| input.display().to_string()));
+    with_own_page(analysis, name, index, pages)
+}
+
+/// Writes the run's own report into a folder beside each page.
+fn with_own_page(analysis: Analysis, name: &str, index: usize, pages: &[PathBuf]) -> Result<(Run, Gate)> {
     let link_from = |page: &PathBuf| format!("{}/{}", runs_folder(page), page_name(index));
     for page in pages {
         let batch = page.file_name().map(|name| format!("../{}", name.to_string_lossy()));

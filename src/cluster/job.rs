@@ -62,6 +62,8 @@ pub struct FailedStep {
     /// What ci-operator said of it, with the events of a pod that did not start.
     pub verdict: Output,
     pub output: Output,
+    /// Where `output` is only its last 2 kB: the first output in the main log, which is most likely its own.
+    pub earlier: Output,
 }
 
 #[derive(Clone)]
@@ -125,6 +127,14 @@ impl Output {
     }
 }
 
+/// A test's name without its tags.
+pub fn short_name(name: &str) -> String {
+    let parts = name.split('[').map(|part| part.split_once(']').map_or(part, |(_, rest)| rest));
+    let short = parts.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
+    // The brackets of `test_cart[empty]` hold no tag.
+    if short.contains(' ') { short } else { name.to_owned() }
+}
+
 impl Subject {
     pub fn is_of_job(&self) -> bool {
         self.kind == STEP || self.kind == TEST
@@ -132,6 +142,16 @@ impl Subject {
 }
 
 impl Stage {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::CiSystem => "CI system",
+            Self::Setup => "set-up",
+            Self::Install => "install",
+            Self::Update => "update",
+            Self::Test => "test",
+        }
+    }
+
     /// As in "The job failed in …".
     pub fn words(self) -> &'static str {
         match self {

@@ -6,6 +6,7 @@ use compact_str::CompactString;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::job::{TEST, short_name};
 use crate::knowledge::{Phrase, RESOURCES, spells};
 
 /// Kinds that messages and paths spell in lower case, and whether each lives in a namespace.
@@ -205,6 +206,7 @@ impl fmt::Display for Subject {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.namespace.as_str() {
             _ if self.kind == MESSAGE => out.write_str("A program"),
+            _ if self.kind == TEST => write!(out, "Test \"{}\"", short_name(&self.name)),
             _ if self.name.is_empty() => write!(out, "The {}", self.kind),
             "" => write!(out, "{} {}", self.kind, self.name),
             namespace => write!(out, "{} {namespace}/{}", self.kind, self.name),

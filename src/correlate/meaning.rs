@@ -14,7 +14,10 @@ pub fn explain<'a>(graph: &Graph<'a>, observation: &mut Observation<'a>) {
     let is_labelled = observation.rule.signature().is_some();
     let blames = observation.rule.signature().is_some_and(|signature| signature.blame.is_some());
     // A rule that has found a setting, or knows why, says more than any message.
+    // Its quote is another object's message, of which only a part is about it.
+    let is_only_named = observation.detected_by.id == ids::NAMED_NOT_GATHERED;
     if blames
+        || is_only_named
         || observation.subject.is_of_job()
         || !is_labelled && (observation.specificity == Confidence::High || observation.is_suspect())
     {
@@ -25,7 +28,9 @@ pub fn explain<'a>(graph: &Graph<'a>, observation: &mut Observation<'a>) {
     let hits = signatures::meanings(graph.pack, graph.cluster.minor(), &observation.subject.kind, &clues);
     let is_better = |hit: &signatures::Hit| {
         let is_first_clue = clues.first() == Some(&&hit.clue);
+        let is_aside = hit.rule.confidence == Confidence::Low && hit.clue.text.trim().contains('\n');
         !hit.signature.harmless
+            && !is_aside
             && (is_first_clue || !hit.signature.general)
             && hit.rule.confidence >= observation.specificity.min(Confidence::Medium)
     };

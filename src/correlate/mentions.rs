@@ -101,6 +101,12 @@ pub fn add_not_gathered(graph: &mut Graph, unexplained: &[Id]) {
             let named = graph.find(&subject).unwrap_or_else(|| {
                 let mut named = Observation::new(rule, &subject, naming.since, Evidence::Clue(clue.clone()))
                     .value("by", &naming.subject);
+                named.matched = clue
+                    .text
+                    .lines()
+                    .find(|line| line.contains(subject.name.as_str()))
+                    .map(str::to_owned)
+                    .filter(|line| *line != clue.text);
                 named.ceiling = graph.severity(id).min(rule.severity);
                 graph.add(named, vec![&rule.id])
             });
@@ -114,7 +120,7 @@ pub fn add_not_gathered(graph: &mut Graph, unexplained: &[Id]) {
 }
 
 fn named_in(clue: &Quote) -> impl Iterator<Item = Subject> {
-    let wording = clue.wording();
+    let wording = clue.wording().lines().filter(|line| !Phrase::AwaitsOthers.is_in(line)).join("\n");
     let phrases = [Phrase::NamesWorkload, Phrase::NamesUnreadyNode, Phrase::NamesOperators];
     let subjects = phrases.into_iter().flat_map(|phrase| phrase.captures(&wording)).flat_map(|found| {
         let part = |name: &str| found.get(name).map(String::as_str);

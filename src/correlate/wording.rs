@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use super::graph::Graph;
-use crate::cluster::job::STEP;
 use crate::cluster::{NodeView, Quote, Subject};
 use crate::detect::Observation;
 use crate::rules::{Confidence, ids};
@@ -76,11 +75,14 @@ fn without_hashes(name: &str) -> String {
 
 /// One cause breaks different tests and steps, and each quotes an operator in its own way.
 fn in_job(observation: &Observation) -> Option<String> {
-    let cause = observation.values.get("cause").cloned();
-    if observation.is_kind(STEP) && observation.is_decisive() && !observation.rule.summary.as_str().contains("{said}") {
-        return Some(observation.rule.id.clone());
-    }
-    cause.or(observation.is_kind("ClusterOperator").then(|| observation.subject.to_string()))
+    let shared = observation
+        .rule
+        .signature()
+        .filter(|_| observation.subject.is_of_job())
+        .and_then(|signature| signature.shared.as_ref()?.fill(&observation.values));
+    shared
+        .or(observation.values.get("cause").cloned())
+        .or(observation.is_kind("ClusterOperator").then(|| observation.subject.to_string()))
 }
 
 /// The same for copies of one fault on different clusters, and different for different faults.

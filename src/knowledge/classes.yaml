@@ -106,7 +106,7 @@ script-error:
 crashed:
   wordings: 'runtime error: [^\n"]+|fatal error: (?:concurrent map [a-z ]+|all goroutines are asleep|stack overflow)|[Ss]egmentation (?:fault|violation)|NullPointerException|core dumped'
 exception:
-  wordings: '(?m)^(?:Caused by: |Exception in thread "[^"]+" )?(?:[a-z_]\w*\.)*[A-Z]\w+(?:Error|Exception): [^\n]+|\bpanic: [^\n]+'
+  wordings: '(?m)^\s*(?:Caused by: |Exception in thread "[^"]+" )?(?:[a-z_]\w*\.)*[A-Z]\w+(?:Error|Exception): [^\n]+|\bpanic: [^\n]+'
   depth: status
 
 # Reading data.

@@ -80,6 +80,7 @@ instance-runs: '(?i)^$|running|poweredOn|active|provisioned|unmanaged'
 names-object: >-
   \b(?P<kind>[Pp]od|[Nn]ode|[Dd]eployment|[Dd]aemon[Ss]et|[Ss]tateful[Ss]et|[Mm]achine|clusteroperator|[Pp]ersistent[Vv]olume[Cc]laim)(?:s?/| "|="?)(?:(?P<namespace>[a-z0-9-]+)/)?(?P<name>[a-z][a-z0-9.-]*[a-z0-9])(?:_(?P<home>[a-z0-9-]+))?(?:["\s(:]|$)|(?:Successfully assigned |Multus: \[)(?P<pod_namespace>[a-z0-9-]+)/(?P<pod>[a-z0-9.-]+)|k8s_[\w-]+?_(?P<sandbox>[a-z0-9.-]+)_(?P<sandbox_namespace>[a-z0-9-]+)_[0-9a-f-]{32}|[Cc]luster operator (?P<operator>[a-z-]+) (?:is|has|[A-Z])
 names-workload: '(?P<kind>[Dd]eployment|[Dd]aemon[Ss]et|[Ss]tateful[Ss]et) "?/?(?P<namespace>[a-z0-9-]+)/(?P<names>[a-z0-9.-]+)'
+awaits-others: 'is waiting for other operators to become ready'
 names-unready-node: '(?P<kind>[Nn]ode) "?(?P<names>[a-z0-9.-]+)(?:" not ready| is reporting)'
 names-operators: '(?:[Cc]luster operators? (?:are still updating: |were not stable: \[)?|for these operators: )(?P<names>[a-z0-9-]+(?:, [a-z0-9-]+)*)'
 
@@ -152,7 +153,7 @@ config-observed: '^ObservedConfigChanged$'
 
 # For advice.
 frame-place: '(?P<place>[\w.-]+\.go:\d+)'
-runtime-frame: '^\s*(?:panic\(|runtime[./]|goroutine )|k8s\.io/(?:apimachinery/pkg/util/runtime|klog)'
+runtime-frame: '^\s*(?:panic\(|runtime[./]|goroutine |(?:fmt|reflect|sync|strings|bytes|testing)\.)|k8s\.io/(?:apimachinery/pkg/util/runtime|klog)'
 budget-setting: '(?i)\.(?:replicas|instances|size|members|nodeCount|evictionStrategy)$|pdb|disruptionBudget'
 
 # The scheduler, from Kubernetes 1.34.
@@ -178,15 +179,16 @@ update-step: '-upgrade-(?:toimage|healthcheck|setedge|cluster)\S*$'
 test-step: '(?:test|tests|e2e|conformance|aggregator)$'
 # The gather steps' JUnit shows the cluster as it ended, and fails no job.
 gather-report: 'junit_(?:e2e_analysis|install|symptoms)[^/]*$'
+installer-failed: '^Installer exit with code [1-9]|^level=(?:error|fatal) msg="?(?:Bootstrap failed to complete|failed to initialize the cluster|failed to fetch [A-Z])'
 install-test: '^install should succeed'
 
 # A step's output.
-script-ends: '^make(?:\[\d+\])?: \*\*\* |^\++ (?:clean_?up|finished|teardown|exit [1-9])\b|[Cc]lean-?up handler|^Installer exit with code|^\{"component":"entrypoint"'
+script-ends: '^make(?:\[\d+\])?: \*\*\* |^\++ (?:clean_?up|finished|teardown|exit [1-9])\b|[Cc]lean-?up handler|^Installer exit with code|^Fetching kubeconfig, other credentials|^\{"component":"entrypoint"'
 job-wrapper: >-
   ^\s*(?:\++[ (]|\{"component":"entrypoint"|error: failed to execute wrapped command|Link to (?:step|job) on |Container \w+ exited with code|=== [A-Z]+ |--- [A-Z]+: |Std(?:Out|Err)>|Command std(?:out|err):|stderr:$|error:$|exit status \d+$|Ginkgo exit error|occurred$|Failed$|FAIL\b\W*$|Expected(?: success, but got an error:| success, but)?$|<\S+(?: \| [^>]+)?>: *\{?$|Unexpected error:$|The function passed to Eventually)|^\W*$|^fail \[[^\]]*\]: (?:Unexpected error:|Interrupted by User|Timed out after \S+|Expected|Expected success, but got an error:)$|^\s*[Ee]rror running \S*(?:oc|kubectl) .*:$|failed due to a MonitorTest failure|^\d+ (?:unexpected clusteroperator state|events happened too frequently)|^failed during (?:collection|cleanup|setup)$|Some tests failed aggregation|\(see previous errors\)|^\s*timed out waiting for the condition$
 # Lines with an error's words, of steps that go on.
 job-noise: >-
-  Could not create directory '/\.ssh'|ignore_errors|failed=0|\bskipped=\d|^\s*[✓✔] |watch ended with error|^\s*"\w+": |^(?:started|passed|skipped): |\b0 (?:[Ff]ailed|errors|failures)|[Ff]ail(?:ed|ing|ures?):? +0\b|\.\.\.ignoring|FAILED - RETRYING
+  Could not create directory '/\.ssh'|ignore_errors|failed=0|\bskipped=\d|^\s*[✓✔] |watch ended with error|^\s*"\w+": |^(?:started|passed|skipped): |\b0 (?:[Ff]ailed|errors|failures)|[Ff]ail(?:ed|ing|ures?):? +0\b|\.\.\.ignoring|FAILED - RETRYING|\berr(?:or)?[:=] ?"?<nil>"?$|^\s*[│┌├└]| Passing +Failing
 
 # Tests.
 test-frame: '^(?P<frame>(?:fail \[[^\]]*\]: |\S+\.go:\d+: |Message: |\* \S+ \d+x \S*: |\* |level=\w+ msg=|[ \d:-]{40,}|\w{3} \d\d [\d:.]+ (?:- \S+ +)?[EWI] )+)'

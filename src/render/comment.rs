@@ -4,6 +4,8 @@ use itertools::Itertools;
 
 use super::markup::Markup;
 use super::phrases::{self, Excerpt, VerdictLabel, count};
+use super::search;
+use crate::cluster::log::CONTEXT_LINES;
 use crate::correlate::Role;
 use crate::report::fleet::{Counted, Fleet};
 use crate::report::{Analysis, Evidence, Finding, Outlook, Readiness, Step};
@@ -12,6 +14,7 @@ use crate::report::{Analysis, Evidence, Finding, Outlook, Readiness, Step};
 const MAX_BYTES: usize = 29_000;
 const CAUSES_IN_FULL: usize = 6;
 const QUOTES: usize = 3;
+const TRACE_BYTES: usize = 9000;
 const LISTED: usize = 15;
 
 /// Whole blocks, for as long as they fit.
@@ -70,6 +73,7 @@ impl Markup {
         let heading = self.heading(2, &format!("mgtriage: {}", VerdictLabel::of(analysis).words()));
         let mut blocks =
             vec![format!("{heading}\n\n{}\n\n{facts}", self.prose(&analysis.summary)).trim_end().to_owned()];
+        blocks.extend(self.for_the_bug(analysis));
         blocks.extend(analysis.readiness.iter().flat_map(|readiness| self.checklist(analysis, readiness)));
         let causes = analysis.with_role(Role::Cause).take(CAUSES_IN_FULL);
         blocks.extend(causes.enumerate().map(|(index, finding)| self.cause(analysis, finding, index)));
@@ -124,6 +128,35 @@ impl Markup {
         within_limit(blocks)
     }
 
+    /// The fields of a new bug, and the job.
+    fn for_the_bug(self, analysis: &Analysis) -> Vec<String> {
+        let mut fields = Vec::new();
+        if let Some(cause) = analysis.with_role(Role::Cause).next() {
+            fields.push(self.labelled("Title", Some(phrases::shorten(&cause.summary, 150, 80))));
+            fields.push(self.labelled("Component", cause.component.clone()));
+        }
+        let job = analysis.job.iter();
+        fields.extend(job.clone().flat_map(phrases::job_facts).map(|(name, value)| self.labelled(name, Some(value))));
+        fields.extend(
+            job.clone().filter_map(|job| Some(format!("{} {}", self.bold("Run"), self.link(job.url.as_ref()?)?))),
+        );
+        let fields = fields.iter().filter(|field| !field.is_empty()).map(|field| self.bullet(field)).join("\n");
+        let tests = job.flat_map(|job| &job.failed_tests).map(|test| self.code(&test.name)).collect();
+        Some(fields).filter(|fields| !fields.is_empty()).into_iter().chain(self.list("Failed tests", tests)).collect()
+    }
+
+    /// The stack trace below the proof, or a test's whole failure.
+    fn trace(self, finding: &Finding) -> Option<String> {
+        let Evidence::Quote { line, text, context, .. } = finding.evidence.first()? else { return None };
+        let below = context.iter().filter(|near| near.line > *line).map(|near| &near.text);
+        let trace = match finding.evidence.get(1) {
+            _ if below.clone().count() > 2 * CONTEXT_LINES => [text].into_iter().chain(below).join("\n"),
+            Some(whole) if finding.subject.is_of_job() && whole.text().contains('\n') => whole.text().to_owned(),
+            _ => return None,
+        };
+        Some(self.block(&phrases::shorten(&trace, TRACE_BYTES, 0)))
+    }
+
     fn checklist(self, analysis: &Analysis, readiness: &Readiness) -> Option<String> {
         let reasons = readiness.reasons(analysis).map(|(outlook, finding)| {
             let label = self.labelled(
@@ -152,6 +185,8 @@ impl Markup {
             .map(|link| self.prose(&phrases::subjects(link)))
             .join(" → ");
         let links = finding.references.iter().filter_map(|url| self.link(url)).take(2).join(", ");
+        let searches =
+            search::links(analysis, finding).iter().map(|(label, url)| self.labelled_link(label, url)).join(" and ");
         let parts = [
             self.heading(3, &format!("Cause {}: {}", index + 1, self.prose(&finding.summary))),
             format!(
@@ -160,12 +195,19 @@ impl Markup {
                 self.prose(&phrases::finding_facts(analysis, finding).join(" · "))
             ),
             finding.evidence.iter().take(QUOTES).map(|evidence| self.quote(evidence)).join("\n"),
+            self.trace(finding).unwrap_or_default(),
+            finding
+                .image
+                .as_ref()
+                .map_or(String::new(), |image| format!("{} {}", self.bold("Image"), self.code(image))),
+            self.labelled("Component", finding.component.clone().filter(|_| index > 0)),
             if finding.chain.len() > 1 { format!("{} {chain}", self.bold("Chain")) } else { String::new() },
             self.labelled("Affects", phrases::victims(analysis, finding)),
             self.labelled("Not", phrases::runner_up(finding)),
             finding.caveats.iter().map(|caveat| self.prose(caveat)).join(" "),
             finding.next_steps.iter().map(|step| self.numbered(&self.step(step))).join("\n"),
             self.labelled("Owner", phrases::owner_notice(finding)),
+            if searches.is_empty() { searches } else { format!("Search for the same error in {searches}.") },
             if links.is_empty() { links } else { format!("See {links}") },
         ];
         parts.iter().filter(|part| !part.is_empty()).join("\n\n")
@@ -201,6 +243,7 @@ impl Markup {
             self.list("Second causes", counted(&fleet.second_causes)),
             self.list("Gone since the baseline", counted(fleet.gone.as_deref().unwrap_or_default())),
             self.list("Not analysed", problems.collect()),
+            fleet.baseline.as_ref().map(|baseline| format!("Compared with {}.", self.code(baseline))),
         ];
         let heading = self
             .heading(2, &format!("mgtriage: {} in {}", count(fleet.runs(), "run"), count(fleet.groups.len(), "group")));

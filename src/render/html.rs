@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::inert;
 use super::markup::Markup;
 use super::phrases::{self, VerdictLabel, count, shorten};
+use super::search;
 use super::timeline::{Timeline, timeline};
 use super::tree;
 use crate::cluster::Phase;
@@ -161,7 +162,7 @@ fn title(input: &str) -> String {
 /// A class for the colour.
 fn tone(standing: &VerdictLabel) -> &'static str {
     match standing {
-        VerdictLabel::Failing => "failing",
+        VerdictLabel::Failing | VerdictLabel::Blocked => "failing",
         VerdictLabel::Fault => "warning",
         VerdictLabel::RollingOut => "rolling",
         VerdictLabel::Inconclusive => "inconclusive",

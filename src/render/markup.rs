@@ -33,6 +33,19 @@ impl Markup {
         }
     }
 
+    /// Text of several lines, such as a stack trace.
+    pub fn block(self, text: &str) -> String {
+        let text = inert::lines(text);
+        match self {
+            Self::Markdown => {
+                let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+                let fence = "`".repeat(longest_run.max(2) + 1);
+                format!("{fence}\n{text}\n{fence}")
+            }
+            Self::Jira => format!("{{noformat}}\n{}\n{{noformat}}", inert::jira_block(&text)),
+        }
+    }
+
     pub fn heading(self, level: usize, text: &str) -> String {
         match self {
             Self::Markdown => format!("{} {text}", "#".repeat(level)),
@@ -58,6 +71,11 @@ impl Markup {
     /// Goes on with a list item on a new line.
     pub fn continued(self) -> &'static str {
         if matches!(self, Self::Markdown) { "\n  " } else { "\n" }
+    }
+
+    /// `label` is our own text.
+    pub fn labelled_link(self, label: &str, url: &str) -> String {
+        if matches!(self, Self::Markdown) { format!("[{label}]({url})") } else { format!("[{label}|{url}]") }
     }
 
     pub fn link(self, url: &str) -> Option<String> {

@@ -7,6 +7,7 @@ pub mod inert;
 pub mod junit;
 pub mod markup;
 pub mod phrases;
+mod search;
 pub mod terminal;
 mod timeline;
 mod tree;

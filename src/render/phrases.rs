@@ -32,6 +32,8 @@ pub enum VerdictLabel {
     Inconclusive,
     HealthyWithWarnings,
     Healthy,
+    /// Of a group of runs whose update is.
+    Blocked,
     /// Of a group of runs whose cause is known.
     Silenced,
 }
@@ -60,6 +62,8 @@ impl VerdictLabel {
         let has_cause = group.example.as_ref().is_some_and(|example| example.role == Role::Cause);
         if group.silenced.is_some() {
             Self::Silenced
+        } else if group.outlook == Some(Outlook::Blocked) && group.verdict != Verdict::Failing {
+            Self::Blocked
         } else {
             Self::new(group.verdict, has_cause, group.example.is_some())
         }
@@ -68,6 +72,7 @@ impl VerdictLabel {
     pub fn words(self) -> &'static str {
         match self {
             Self::Failing => "failing",
+            Self::Blocked => "update blocked",
             Self::Fault => "problem",
             Self::RollingOut => "rolling out",
             Self::Inconclusive => "inconclusive",
@@ -121,7 +126,13 @@ pub fn cluster_facts(analysis: &Analysis) -> Vec<(&'static str, String)> {
         ("Platform", cluster.platform.clone().filter(|platform| platform != "None")),
         ("Phase", phase),
         ("Input", analysis.coverage.is_excerpt.then(|| "an excerpt, so what it lacks proves nothing".to_owned())),
-        (COLLECTED, cluster.collected_at.map(|time| time.to_the_minute())),
+        (
+            COLLECTED,
+            cluster
+                .collected_at
+                .filter(|_| analysis.job.is_none() || !analysis.objects.is_empty())
+                .map(|time| time.to_the_minute()),
+        ),
     ];
     facts.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
 }
@@ -327,6 +338,8 @@ pub fn spread(fleet: &Fleet, group: &Group) -> String {
         change => format!("known, {change:+}"),
     });
     let parts = [
+        group.stage.map(|stage| format!("in {}", stage.words())),
+        group.example.as_ref().and_then(|cause| cause.component.clone()),
         novelty,
         group.silenced.as_ref().map(|label| label.bug.iter().chain([&label.reason]).join(": ")),
         group.outlook.map(|outlook| format!("update {}", outlook.words())),

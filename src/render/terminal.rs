@@ -5,10 +5,10 @@ use itertools::Itertools;
 
 use super::inert::one_line;
 use super::phrases::{self, Excerpt, VerdictLabel, count, shorten};
+use crate::cluster::job::short_name;
 use crate::correlate::Role;
-use crate::detect::job::gist::short_name;
 use crate::report::fleet::Fleet;
-use crate::report::{Analysis, Finding, JobResult, Outlook, Readiness, Step};
+use crate::report::{Analysis, Evidence, Finding, JobResult, Outlook, Readiness, Step};
 use crate::rules::{Confidence, Severity};
 
 const BOLD: Style = Style::new().bold();
@@ -24,7 +24,7 @@ const GROUPS: usize = 8;
 
 fn verdict_label(standing: VerdictLabel) -> String {
     let colour = match standing {
-        VerdictLabel::Failing => AnsiColor::Red,
+        VerdictLabel::Failing | VerdictLabel::Blocked => AnsiColor::Red,
         VerdictLabel::Fault => AnsiColor::Yellow,
         VerdictLabel::RollingOut => AnsiColor::Blue,
         VerdictLabel::Inconclusive | VerdictLabel::Silenced => AnsiColor::Magenta,
@@ -160,11 +160,17 @@ fn cause(analysis: &Analysis, finding: &Finding, index: usize) -> Vec<String> {
     let absence = finding.evidence.iter().skip(1).find(|evidence| evidence.place().is_none()).filter(|_| is_first);
     // One line of a step or a test often makes sense only with the next.
     let more = if finding.subject.is_of_job() && is_first { 2 } else { 0 };
-    for evidence in finding.evidence.iter().take(1 + more).chain(absence) {
+    let is_name = |evidence: &&Evidence| {
+        finding.subject.is_of_job() && evidence.text().contains(finding.subject.name.as_str())
+            || evidence.text().starts_with("\"result\"")
+    };
+    let others = finding.evidence.iter().skip(1).filter(|evidence| !is_name(evidence)).take(more);
+    for (index, evidence) in finding.evidence.first().into_iter().chain(others).chain(absence).enumerate() {
         let Excerpt(before, matched, after) =
             phrases::excerpt(evidence, if is_first { 2 * QUOTE_WIDTH } else { QUOTE_WIDTH });
         let text = format!("{}{BOLD}{}{BOLD:#}{}", one_line(&before), one_line(&matched), one_line(&after));
-        lines.push(row(if evidence.place().is_some() { "proof" } else { "missing" }, text));
+        let label = if index == 0 { "proof" } else { "also" };
+        lines.push(row(if evidence.place().is_some() { label } else { "missing" }, text.trim_start().to_owned()));
         lines.extend(phrases::short_place(evidence).map(|place| row("", format!("{DIM}{}{DIM:#}", brief(&place)))));
     }
     // Whoever brings only a message asks what it means.
@@ -225,8 +231,10 @@ pub fn fleet(fleet: &Fleet) -> String {
             causes.iter().take(ONE_LINERS).map(|cause| brief(&format!("{heading}, {}", phrases::counted(cause)))),
         );
     }
-    lines.extend(
-        (!fleet.problems.is_empty()).then(|| format!("{} could not be analysed", count(fleet.problems.len(), "input"))),
-    );
+    lines.extend(fleet.baseline.iter().map(|baseline| brief(&format!("Compared with {baseline}"))));
+    let unread = fleet.problems.iter().take(GROUPS);
+    lines.extend(unread.map(|problem| brief(&format!("Not analysed: {}: {}", problem.path, problem.reason))));
+    let more = fleet.problems.len().saturating_sub(GROUPS);
+    lines.extend((more > 0).then(|| format!("and {} that could not be analysed", count(more, "more input"))));
     lines.join("\n") + "\n"
 }

@@ -1,5 +1,7 @@
 //! Whose bug a cause is, by the names of OCPBUGS.
 
+use itertools::Itertools;
+
 use crate::cluster::job::{STEP, Stage, TEST};
 use crate::cluster::{Cluster, Subject};
 use crate::correlate::Conclusion;
@@ -12,6 +14,13 @@ pub fn of(cluster: &Cluster, conclusions: &[Conclusion], cause: &Conclusion) -> 
         && (cluster.is_app_on_openshift(subject) || !cluster.looks_like_openshift() && cluster.job().is_none())
     {
         return None;
+    }
+    if subject.is_of_job() && cause.observation.rule.signature().is_some_and(|signature| signature.shared.is_some()) {
+        return Component::with(|component| &component.kinds, STEP).map(|component| component.name.clone());
+    } else if subject.kind == TEST {
+        // Tests of several owners that fail alike have a cause that is none of theirs.
+        let owners = cause.observation.siblings.iter().chain([subject]).map(|test| Component::of_test(&test.name));
+        return owners.dedup().exactly_one().ok().flatten();
     }
     let tests =
         cause.chain.iter().rev().map(|id| &conclusions[*id].observation.subject).filter(|victim| victim.kind == TEST);

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::Outlook;
 use super::format::{Analysis, Finding, SCHEMA, Verdict};
 use crate::Error;
+use crate::cluster::job::Stage;
 use crate::cluster::{Problem, Time, clip};
 use crate::correlate::Role;
 use crate::logline::log_message;
@@ -28,6 +29,9 @@ pub struct Fleet {
     /// Causes that some runs have behind their first, the commonest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub second_causes: Vec<Counted>,
+    /// The file that `--baseline` named.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub baseline: Option<String>,
     /// With `--baseline`: its groups and second causes that no run has any more.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub gone: Option<Vec<Counted>>,
@@ -45,6 +49,9 @@ pub struct Group {
     /// With `--update-to`, the worst of its runs.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub outlook: Option<Outlook>,
+    /// For CI jobs, where most of them first failed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stage: Option<Stage>,
     pub count: usize,
     /// How many other runs have this cause behind another.
     pub count_as_second: usize,
@@ -108,6 +115,7 @@ pub struct Run {
     link: Option<String>,
     verdict: Verdict,
     outlook: Option<Outlook>,
+    stage: Option<Stage>,
     version: Option<String>,
     platform: Option<String>,
     seen: Option<Time>,
@@ -150,7 +158,8 @@ impl Run {
             link,
             verdict: analysis.verdict,
             outlook: analysis.readiness.as_ref().map(|readiness| readiness.outlook),
-            version: cluster.version.clone(),
+            stage: analysis.job.as_ref().and_then(|job| job.stage),
+            version: cluster.version.clone().or(analysis.job.as_ref().and_then(|job| job.payload.clone())),
             platform: cluster.platform.clone(),
             seen: cause.as_ref().and_then(|cause| cause.since).or(cluster.collected_at),
             cause,
@@ -172,6 +181,7 @@ impl Run {
 impl Fleet {
     pub fn new(mut runs: Vec<Run>, mut problems: Vec<Problem>) -> Self {
         runs.sort_by(|a, b| a.input.cmp(&b.input));
+        complete_reasons(&mut runs);
         let others = runs.iter_mut().flat_map(|run| std::mem::take(&mut run.others)).into_group_map();
         let counted = others.into_iter().map(|(fingerprint, summaries)| Counted {
             fingerprint,
@@ -193,7 +203,7 @@ impl Fleet {
             .collect_vec();
         tell_apart(&mut groups);
         problems.sort();
-        Self { schema: SCHEMA, groups, second_causes, gone: None, problems }
+        Self { schema: SCHEMA, groups, second_causes, baseline: None, gone: None, problems }
     }
 
     pub fn runs(&self) -> usize {
@@ -234,6 +244,21 @@ impl Fleet {
     /// For people: the new ones first.
     pub fn by_novelty(&self) -> impl Iterator<Item = &Group> {
         self.groups.iter().sorted_by_key(|group| group.new != Some(true) || group.example.is_none())
+    }
+}
+
+/// Some jobs name an operator without its reason. They join the others that name it, if those agree on one.
+fn complete_reasons(runs: &mut [Run]) {
+    let of_operator = |run: &&mut Run| {
+        run.stage.is_some() && run.cause.as_ref().is_some_and(|cause| cause.subject.kind == "ClusterOperator")
+    };
+    let causes = runs.iter_mut().filter(of_operator).flat_map(|run| &mut run.cause);
+    for (operator, causes) in causes.into_group_map_by(|cause| cause.subject.to_string()) {
+        let (bare, reasoned): (Vec<&mut Finding>, Vec<&mut Finding>) =
+            causes.into_iter().partition(|cause| cause.fingerprint == operator);
+        if let Ok(only) = reasoned.iter().map(|cause| &cause.fingerprint).all_equal_value() {
+            bare.into_iter().for_each(|cause| cause.fingerprint.clone_from(only));
+        }
     }
 }
 
@@ -284,6 +309,7 @@ fn group(fingerprint: String, runs: Vec<Run>, second_causes: &[Counted]) -> Grou
         summary: example.as_ref().map_or(without_cause.to_owned(), |cause| cause.summary.clone()),
         verdict,
         outlook,
+        stage: runs.iter().filter_map(|run| run.stage).sorted().dedup_with_count().max().map(|(_, stage)| stage),
         count: runs.len(),
         new: None,
         change: None,

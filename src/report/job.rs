@@ -46,7 +46,7 @@ impl JobResult {
             payload: given(&job.payload),
             result: job.outcome,
             stage: job.stage,
-            step: job.step.as_ref().map(|step| step.name.clone()),
+            step: job.step.as_ref().and_then(|step| given(&step.name)),
             failed_tests: job.failed_tests.iter().map(|test| TestName { name: test.name.clone() }).collect(),
             passed_tests: job.counts.passed,
             flakes: job.counts.flakes,

@@ -5,6 +5,7 @@ pub const CONTAINER_PANICKED: &str = "container-panicked";
 pub const EXCERPT_ENDS_IN_ERRORS: &str = "excerpt-ends-in-errors";
 pub const INSTALLER_GAVE_UP: &str = "installer-gave-up";
 pub const MONITOR_COMPLAINS: &str = "monitor-complains";
+pub const NAMED_NOT_GATHERED: &str = "named-not-gathered";
 pub const NODE_NOT_READY: &str = "node-not-ready";
 pub const NO_WORKERS: &str = "no-workers";
 pub const OPERATOR_DEGRADED: &str = "operator-degraded";
@@ -27,6 +28,7 @@ fn each_is_in_the_pack() {
         EXCERPT_ENDS_IN_ERRORS,
         INSTALLER_GAVE_UP,
         MONITOR_COMPLAINS,
+        NAMED_NOT_GATHERED,
         NODE_NOT_READY,
         NO_WORKERS,
         OPERATOR_DEGRADED,

@@ -55,6 +55,7 @@ fn the_prow_step_fails_only_on_a_finding_and_only_when_asked() {
             .assert()
             .code(code);
         assert_eq!(folder.path().join("out/junit_triage.xml").exists(), has_report);
+        assert_eq!(folder.path().join("out/triage-not-run.txt").exists(), !has_report);
     }
 }
 

@@ -12,6 +12,7 @@ mod fleet;
 mod gather;
 mod hooks;
 mod invariance;
+mod jobs;
 mod layouts;
 mod manual;
 mod mcp;

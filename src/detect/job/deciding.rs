@@ -1,5 +1,7 @@
 //! Picks the line that says why a step or a test failed, from among wrappers and the clean-up's errors.
 
+use std::cmp::Reverse;
+
 use crate::cluster::job::{FailedTest, Output};
 use crate::cluster::{Level, Quote, unescape};
 use crate::failure::Failure;
@@ -33,7 +35,9 @@ pub fn strength(line: &str) -> Strength {
     }
     let level = log_level(&line);
     match Failure::of(&line) {
-        _ if Phrase::JobNoise.is_in(&line) => Strength::Plain,
+        _ if Phrase::JobNoise.is_in(&line) || level < Some(Level::Error) && Phrase::CarriesOn.is_in(&line) => {
+            Strength::Plain
+        }
         Some(failure) if failure.class == Class::Crashed => Strength::Crash,
         _ if line.starts_with("panic: ") || line.starts_with("fatal error: ") => Strength::Crash,
         _ if level == Some(Level::Warning) && Phrase::LevelWarning.is_in(&line) => Strength::Plain,
@@ -60,18 +64,31 @@ pub fn of_step(output: &Output) -> Vec<Quote> {
     let crashes = at_least(Strength::Crash);
     if let Some(crash) = crashes.iter().find(|index| output.lines[**index].1.starts_with("panic: ")).or(crashes.first())
     {
-        return vec![output.quote_with(*crash, TRACE_LINES)];
+        // In XML the trace has the number of its first line, and so cannot be its context.
+        let quote = output.quote_with(*crash, TRACE_LINES);
+        let trace = output.passage(*crash, TRACE_LINES).filter(|_| quote.context.is_empty());
+        return [quote].into_iter().chain(trace).collect();
     }
-    let errors = at_least(Strength::Complaint);
+    let mut errors = at_least(Strength::Complaint);
+    if errors.first().is_none_or(|last| end - last > NEAR) {
+        // Then an exit status may be all that there is.
+        let statuses = (end..strengths.len())
+            .filter(|index| strengths[*index] >= Strength::Complaint && output.lines[*index].1.starts_with("make"));
+        errors.splice(0..0, statuses.take(1));
+    }
     let Some(last) = errors.first() else {
         return at_least(Strength::Plain).into_iter().take(3).map(|index| output.quote(index)).collect();
     };
-    let near = errors.iter().copied().filter(|index| last - index <= NEAR);
+    // A test runner prints its failures, and then pages of totals.
+    let is_exception =
+        |index: usize| Failure::of(&output.lines[index].1).is_some_and(|failure| failure.class == Class::Exception);
+    let near =
+        errors.iter().copied().filter(|index| last - index <= NEAR || last - index <= 6 * NEAR && is_exception(*index));
     let strongest = near.clone().map(|index| strengths[index]).max();
     let mut equals = near.clone().filter(|index| Some(strengths[*index]) == strongest);
     let mut deciding = equals.next().unwrap_or(*last);
     for earlier in equals {
-        if deciding - earlier <= TOGETHER {
+        if deciding - earlier <= TOGETHER || is_exception(earlier) && is_exception(deciding) && last - deciding > NEAR {
             deciding = earlier;
         }
     }
@@ -99,7 +116,7 @@ pub fn of_test(test: &FailedTest) -> (Strength, Quote) {
         let errors = || lines.iter().copied().filter(|(_, strength)| *strength >= Strength::Complaint);
         errors()
             .find(|(_, strength)| *strength == Strength::Crash)
-            .or(errors().rev().take(3).max_by_key(|(_, strength)| *strength))
+            .or(errors().rev().take(TOGETHER).min_by_key(|(_, strength)| Reverse(*strength)))
     };
 
     let lines = rated(&test.failure);

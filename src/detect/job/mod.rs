@@ -1,15 +1,18 @@
 //! Why a CI job failed: its first failed step, its failed tests, and the operators that they quote.
 //! These are ordinary observations, so the investigation goes on from them into a gather.
 
-mod deciding;
+pub mod deciding;
 pub mod gist;
 mod tests_failed;
 
+use std::cmp::Reverse;
+
+use deciding::Strength;
 use itertools::Itertools;
 
 use super::{Evidence, Observation, Standing, checks};
-use crate::cluster::job::{FailedStep, Job, OperatorReport, STEP, Stage, TEST};
-use crate::cluster::{Cluster, Quote, Subject};
+use crate::cluster::job::{FailedStep, FailedTest, Job, OperatorReport, STEP, Stage, TEST, short_name};
+use crate::cluster::{Cluster, Quote, Subject, clip};
 use crate::knowledge::Phrase;
 use crate::rules::{Pack, Rule, ids};
 use tests_failed::Group;
@@ -38,11 +41,25 @@ pub fn add_observations<'r>(pack: &'r Pack, cluster: &Cluster, observations: &mu
     let mut reader = Reader { pack, cluster, job, observations: Vec::new() };
     let groups = tests_failed::groups(job);
     if groups.is_empty() || job.stage == Some(Stage::Install) && checks::has_installer_given_up(cluster) {
-        reader.step();
+        reader.step(take_installers_words(cluster, observations));
     } else {
         reader.tests(&groups);
     }
     observations.extend(reader.observations);
+}
+
+/// Where the installer's log leads to no operator and nothing was gathered, its errors are the step's own.
+fn take_installers_words(cluster: &Cluster, observations: &mut Vec<Observation>) -> Vec<Quote> {
+    let is_installers = |one: &Observation| one.is_kind("ClusterVersion") || one.is_kind("Infrastructure");
+    let is_alone = cluster.objects().next().is_none()
+        && !cluster.coverage.has_log_bundle
+        && observations.iter().all(is_installers);
+    if !is_alone || cluster.job().is_some_and(|job| job.operators.iter().any(|report| report.is_bad)) {
+        return Vec::new();
+    }
+    let own = observations.drain(..).sorted_by_key(|one| one.is_kind("ClusterVersion"));
+    let quotes = own.flat_map(|one| one.clue_quotes().cloned().collect_vec());
+    quotes.sorted_by_cached_key(|quote| Reverse(deciding::strength(&quote.text))).take(3).collect()
 }
 
 impl<'r> Reader<'r, '_> {
@@ -58,15 +75,24 @@ impl<'r> Reader<'r, '_> {
         Some(observation.value("said", gist::headline(&first)).value("cause", gist::key(&first)))
     }
 
-    fn step(&mut self) {
+    fn step(&mut self, of_installer: Vec<Quote>) {
         let job = self.job;
-        let quotes = job.step.iter().flat_map(|step| self.step_quotes(step)).chain(job.record.clone()).collect();
+        let own = job.step.iter().flat_map(|step| self.step_quotes(step));
+        let quotes = of_installer.into_iter().chain(own).chain(job.record.clone()).collect();
         let Some(mut step) = self.new_observation(ids::STEP_FAILED, &self.step_subject(), quotes) else { return };
+        if step.evidence().len() == 1 && job.step.is_none() {
+            step.values.insert("said".into(), "the input holds neither its log nor its results".to_owned());
+        }
         step.job_rank = Some(0);
         if job.stage == Some(Stage::CiSystem) {
-            step = step.clues(job.step.iter().filter_map(|step| step.verdict.passage(0, 1)));
+            // ci-operator's own words say what kind of trouble it is.
+            let first = step.clue_quotes().next().cloned();
+            job.step
+                .iter()
+                .filter_map(|step| step.verdict.passage(0, 1))
+                .chain(first)
+                .for_each(|clue| step.lead_with(clue));
         } else if matches!(job.stage, Some(Stage::Install | Stage::Update)) {
-            // A step that fails before the installer runs leaves no cluster to blame.
             let operators = self.operators(|_| true, false);
             step.known_causes = [Subject::version()].into_iter().chain(operators).collect();
         }
@@ -81,7 +107,11 @@ impl<'r> Reader<'r, '_> {
                 .texts()
                 .rposition(|line| Phrase::StepTimedOut.is_in(line))
                 .map(|index| step.output.quote(index));
-            return timed_out.into_iter().chain(deciding::of_step(&step.output)).chain(verdict).collect();
+            let strength = |quotes: &[Quote]| quotes.first().map(|quote| deciding::strength(&quote.text));
+            let (own, earlier) = (deciding::of_step(&step.output), deciding::of_step(&step.earlier));
+            let is_earlier_better = strength(&own) < Some(Strength::Status) && strength(&earlier) > strength(&own);
+            let telling = earlier.into_iter().filter(|_| is_earlier_better).take(1).chain(own);
+            return timed_out.into_iter().chain(telling).chain(verdict).collect();
         }
         // The events of a pod that did not start say why. The latest are listed first or last.
         let events = step.verdict.texts().positions(|line| Phrase::FarmEvent.is_in(line));
@@ -115,7 +145,7 @@ impl<'r> Reader<'r, '_> {
         }
     }
 
-    fn of_group(&self, rule: &str, tests: &[(&crate::cluster::job::FailedTest, Quote)]) -> Option<Observation<'r>> {
+    fn of_group(&self, rule: &str, tests: &[(&FailedTest, Quote)]) -> Option<Observation<'r>> {
         let (first, deciding) = tests.first()?;
         let mut subjects = tests.iter().map(|(test, _)| Subject::cluster_scoped(TEST, &test.name)).collect_vec();
         let is_of_step =
@@ -127,7 +157,7 @@ impl<'r> Reader<'r, '_> {
         let mut observation = self.new_observation(rule, &subject, quotes.collect())?;
         observation.siblings = subjects;
         let who = match tests.len() {
-            1 => format!("The test \"{}\" fails", crate::cluster::clip(&gist::short_name(&first.name), 110)),
+            1 => format!("The test \"{}\" fails", clip(&short_name(&first.name), 110)),
             count => format!("{count} tests fail"),
         };
         Some(observation.value("tests", who).value("count", tests.len()))
@@ -136,7 +166,7 @@ impl<'r> Reader<'r, '_> {
     /// The object that a monitor test complains of, with the test's own words on it.
     fn monitored(&mut self, about: &Subject, group: &Group) {
         let is_quoted = |report: &OperatorReport| {
-            let is_by = |test: &crate::cluster::job::FailedTest| {
+            let is_by = |test: &FailedTest| {
                 report.quote.file == test.failure.file
                     && test.failure.lines.iter().any(|(line, _)| *line == report.quote.line)
             };
@@ -153,7 +183,7 @@ impl<'r> Reader<'r, '_> {
         };
         let cause =
             if about.kind == "Pod" { format!("{} in {}", group.key, about.namespace) } else { group.key.clone() };
-        self.observations.push(observation.value("test", gist::short_name(&test.name)).value("cause", cause));
+        self.observations.push(observation.value("test", short_name(&test.name)).value("cause", cause));
     }
 
     /// The operators that the update's test names, or else all that were left in a bad state.

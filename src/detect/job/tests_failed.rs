@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::deciding::{self, Strength};
 use super::gist;
-use crate::cluster::job::{FailedTest, Job};
+use crate::cluster::job::{FailedTest, Job, short_name};
 use crate::cluster::{Quote, Subject};
 use crate::knowledge::Phrase;
 
@@ -72,11 +72,11 @@ fn key_of(test: &FailedTest, quote: &Quote, strength: Strength, about: Option<&S
         Some(about) if about.kind == "ClusterOperator" => about.to_string(),
         // A monitor has a test for each namespace, and an aggregated job only counts.
         _ if test.is_monitor || strength == Strength::Wrapper || quote.text.starts_with("Message: ") => {
-            let name = gist::short_name(&test.name);
+            let name = short_name(&test.name);
             let words = name.split(' ').filter(|word| !word.starts_with("ns/"));
             words.take(if test.name.contains("disruption/") { 1 } else { usize::MAX }).join(" ")
         }
-        _ => Some(gist::key(quote)).filter(|key| key.contains(' ')).unwrap_or_else(|| gist::short_name(&test.name)),
+        _ => Some(gist::key(quote)).filter(|key| key.split(' ').count() > 2).unwrap_or_else(|| short_name(&test.name)),
     }
 }
 

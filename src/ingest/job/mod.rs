@@ -65,7 +65,9 @@ impl JobFiles {
         let records = self.records.iter().filter(|record| step_folder(&record.file).is_none()).collect_vec();
         let stated = records.iter().find_map(|record| record.outcome.clone());
         let has_passed = stated.as_ref().is_some_and(|(outcome, _)| *outcome == Outcome::Passed);
-        let (step, stage) = steps::first_failed(&self).filter(|_| !has_passed).unzip();
+        let has_failed = stated.as_ref().is_some_and(|(outcome, _)| *outcome == Outcome::Failed);
+        let failed = steps::first_failed(&self).or_else(|| steps::only_step(&self).filter(|_| has_failed));
+        let (step, stage) = failed.filter(|_| !has_passed).unzip();
         let (mut failed_tests, counts) = self.tests(step.as_ref());
         failed_tests.retain(|_| !has_passed && stage != Some(Stage::CiSystem));
         let reported = self.main_log().and_then(|log| log.reported_state.clone());
@@ -110,7 +112,11 @@ impl JobFiles {
     }
 
     fn stage(&self, of_step: Option<Stage>, failed_tests: &[FailedTest]) -> Option<Stage> {
-        let has_failed = |tests: &[FailedTest], phrase: Phrase| tests.iter().any(|test| phrase.is_in(&test.name));
+        let has_failed = |tests: &[FailedTest], phrase: Phrase| {
+            tests.iter().any(|test| {
+                phrase.is_in(&test.name) && !test.failure.texts().any(|line| Phrase::TooFewRuns.is_in(line))
+            })
+        };
         match of_step {
             Some(Stage::Test) | None if has_failed(failed_tests, Phrase::UpdateTest) => Some(Stage::Update),
             None if self.junit.iter().any(|report| has_failed(&report.failed, Phrase::InstallTest)) => {
@@ -126,7 +132,9 @@ impl JobFiles {
         let is_of_tests =
             |report: &&junit::Report| !steps::is_of_steps(&report.file) && !Phrase::GatherReport.is_in(&report.file);
         let is_of_step = |file: &str| {
-            step.is_none_or(|step| steps::is_in_folder_of(file, &step.name) || !file.contains("artifacts/"))
+            step.is_none_or(|step| {
+                step.name.is_empty() || steps::is_in_folder_of(file, &step.name) || !file.contains("artifacts/")
+            })
         };
         let (mut failed, mut counts, mut known) = (Vec::new(), TestCounts::default(), HashSet::default());
         for report in self.junit.iter().filter(is_of_tests) {

@@ -36,7 +36,30 @@ pub fn first_failed(files: &JobFiles) -> Option<(FailedStep, Stage)> {
     };
     let last_words = own_case.map_or(repeated, |case| case.failure.clone());
     let output = if stage == Stage::CiSystem { last_words } else { output_of(files, &name, last_words) };
-    Some((FailedStep { name, verdict, output }, stage))
+    let has_installer_failed = stage == Stage::Setup && output.texts().any(|line| Phrase::InstallerFailed.is_in(line));
+    let stage = if has_installer_failed { Stage::Install } else { stage };
+    let first_output = files
+        .main_log()
+        .and_then(|log| log.outputs.first())
+        .filter(|(own, _)| own.is_empty() && is_of_steps(&output.file));
+    let earlier = first_output.map(|(_, output)| output.clone()).unwrap_or_default();
+    Some((FailedStep { name, verdict, output, earlier }, stage))
+}
+
+/// A job without ci-operator is one step, whose output is its log.
+pub fn only_step(files: &JobFiles) -> Option<(FailedStep, Stage)> {
+    let (_, output) = files.main_log()?.outputs.last()?;
+    let stage =
+        if output.texts().any(|line| Phrase::InstallerFailed.is_in(line)) { Stage::Install } else { Stage::Test };
+    Some((
+        FailedStep {
+            name: String::new(),
+            verdict: Output::default(),
+            output: output.clone(),
+            earlier: Output::default(),
+        },
+        stage,
+    ))
 }
 
 pub fn is_of_steps(file: &str) -> bool {

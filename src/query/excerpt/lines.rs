@@ -49,6 +49,10 @@ impl<'c> Cited<'c> {
         }
     }
 
+    pub fn has_line(&self, file: &str, line: u64) -> bool {
+        self.lines.get(file).is_some_and(|lines| lines.contains(&line))
+    }
+
     pub fn has(&self, log: &Log) -> bool {
         self.lines.contains_key(&*log.file)
     }

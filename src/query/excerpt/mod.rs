@@ -1,6 +1,7 @@
 //! `--excerpt`: a small input that gives the same diagnosis. Each file stays at its path, and is cut
 //! down to what the diagnosis rests on. The result is triaged again, and widened if it differs.
 
+mod job;
 mod lines;
 mod objects;
 mod terminal;
@@ -87,6 +88,9 @@ fn files(case: &Case, kept: &Kept, hider: &mut Hider) -> io::Result<Files> {
     }
     for (file, errors) in cluster.collector_errors().iter().into_group_map_by(|error| &error.file) {
         files.insert(file.to_string(), hider.text(&errors.iter().map(|error| &error.text).join("\n")));
+    }
+    if let Some(job) = cluster.job() {
+        files.extend(job::files(job, &cited, hider));
     }
     let renamed = |(path, text): (String, String)| (hider.text(&safe_path(&path)), text);
     let mut files: Files = files.into_iter().map(renamed).collect();

@@ -10,7 +10,7 @@ match:
     patterns:
       - 'wal(?:pb)?: crc mismatch'
       - 'Was the raft log corrupted, truncated, or lost'
-      - 'failed to recover v3 backend from snapshot|failed to find database snapshot file'
+      - 'failed to recover v3 backend from snapshot|failed to find database snapshot file|snap: snapshot file doesn''t exist'
       - 'freepages: failed to get all reachable pages'
       - 'etcdserver: corrupt cluster|found data inconsistency with peers'
       - 'max entry size limit exceeded'
@@ -35,6 +35,7 @@ references:
   - https://github.com/openshift/cluster-etcd-operator/blob/main/vendor/go.etcd.io/bbolt/db.go
 examples:
   fires:
+    - message: 'recovering backend from snapshot error: database snapshot file path error: snap: snapshot file doesn''t exist'
     - message: 'panic: freepages: failed to get all reachable pages (page 2841: multiple references)'
     - message: '{"level":"fatal","msg":"failed to read WAL, cannot be repaired","error":"walpb: crc mismatch"}'
   quiet:

@@ -29,6 +29,6 @@ references:
 examples:
   fires:
     - message: 'An authentication error occurred.'
-    - message: 'errorpage.go:28] AuthenticationError: Code not valid'
+    - message: 'errorpage.go:28] AuthenticationError: access denied'
   quiet:
     - message: 'Authentication succeeded'

@@ -9,6 +9,8 @@ match:
   signature:
     patterns:
       - 'failed to lookup master "[^"]*"'
+      - 'error adding container to network "[^"]+": Link not found'
+      - 'failed to find host device: '
     outranks: [pod-sandbox-failed]
 explanation: >-
   A macvlan, ipvlan or VLAN network names a host interface as its master, and this node has none of
@@ -21,8 +23,11 @@ next_steps:
     changes: true
 references:
   - https://github.com/containernetworking/plugins/blob/main/plugins/main/ipvlan/ipvlan.go
+# Seen in https://github.com/k8snetworkplumbingwg/multus-cni/issues/581
 examples:
   fires:
+    - message: 'error adding container to network "lan": Link not found'
+    - message: 'failed to find host device: Link not found'
     - message: 'Failed to create pod sandbox: error adding container to network "storage": failed to lookup master "ens4": Link not found'
   quiet:
     - message: 'adding container to network "storage"'

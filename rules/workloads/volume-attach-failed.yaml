@@ -12,7 +12,8 @@ match:
     follows: [storage]
 explanation: >-
   The storage system did not attach the disk to the pod's node. The disk may be gone or in use
-  elsewhere, or the driver's controller may be down.
+  elsewhere, or the driver's controller may be down. A timeout waiting for the external-attacher means
+  that the controller pod did not complete the VolumeAttachment, and its log says why.
 next_steps:
   - text: Read the error from the driver.
     command: oc describe {object}

@@ -24,7 +24,7 @@ const TARGETS: &[(TargetKind, &str)] = &[
         r#"(?:[Cc]onnect to (?:host |\w+ server on ')?|host='|server at ")(?P<it>[\w.-]*\w)(?:[^\n]{0,24}?(?:port[ =]|:)(?P<port>\d+))?"#,
     ),
     (TargetKind::Address, r"\b(?:https?|ldaps?|docker)://(?:[^\s/@]+@)?(?P<it>[\w.\[\]:-]*[\w\]])"),
-    (TargetKind::Path, r#"(?:^|[\s"'`‘(=])(?P<it>\.{0,2}/[\w.@+/-]+)"#),
+    (TargetKind::Path, r#"(?:^|‘|[\s"'`(=])(?P<it>\.{0,2}/[\w.@+/-]+)"#),
     (TargetKind::Object, r#"(?P<resource>[A-Za-z]+)(?:\.[\w.-]+)? "(?P<it>[^"\s]+)" (?:not found|already exists)"#),
 ];
 const ACTOR: &str = r#"User(?::| ") ?(?P<it>[^\s"]+)|(?:for user|The client) ["'](?P<quoted>[^"']+)"#;
@@ -146,6 +146,12 @@ mod tests {
         let failure = Failure::of(text).unwrap();
         let details = [failure.target.map(|target| target.to_string()), failure.actor];
         details.into_iter().flatten().fold(failure.class.name(), |told, detail| format!("{told} {detail}"))
+    }
+
+    #[test]
+    fn every_pattern_compiles() {
+        assert!(TARGETS.iter().all(|(_, source)| Pattern::new(source).is_ok()));
+        assert!(Class::all().all(|class| class.definition().wordings.regex().is_some()));
     }
 
     #[test]

@@ -12,6 +12,7 @@ match:
       - 'Resource \S+ was disallowed by policy'
       - 'with an explicit deny in a service control policy|service control policy \(SCP\) is too restrictive'
     shared: cluster
+    general: true
     outranks: [cloud-permission-denied, load-balancer-not-provisioned, dns-record-not-published, volume-provisioning-failed, install-config-invalid, machine-spec-invalid]
 explanation: >-
   A policy above the account refuses the request: an AWS service control policy, an Azure Policy

@@ -9,6 +9,7 @@ match:
   signature:
     patterns:
       - 'could not find any suitable subnets for creating the ELB'
+    general: true
     outranks: [load-balancer-not-provisioned]
 explanation: >-
   The cloud provider picks subnets by their tags. They need kubernetes.io/cluster/INFRA_ID, and

@@ -11,6 +11,7 @@ match:
       - 'overlaps with already defined CIDR'
       - 'invalid CIDR "\S+" in pool'
       - 'the specified interfaces used to announce LB IP don''t exist'
+    general: true
     outranks: [webhook-denied]
 explanation: >-
   Pools must not overlap, each address must be a CIDR or a range, and an L2Advertisement's interfaces

@@ -11,6 +11,7 @@ match:
       - 'no supported NIC is selected by the nicSelector'
       - 'numVfs\(\d+\) in CR'
       - 'is overlapped with existing policy'
+    general: true
     outranks: [webhook-denied]
 explanation: >-
   The nicSelector matches no supported card on the selected nodes, numVfs is more than the card's

@@ -12,6 +12,7 @@ match:
       - 'missing configuration for cluster ID'
       - 'missing ID field ''\S+'' in secrets'
       - 'provided secret is empty'
+    general: true
     outranks: [volume-provisioning-failed, volume-mount-failed]
 explanation: >-
   The storage class's clusterID is not in the driver's configuration, or its secret parameters are

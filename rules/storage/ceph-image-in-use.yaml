@@ -8,6 +8,7 @@ match:
   signature:
     patterns:
       - 'rbd image (?P<rbd>\S+) is still being used'
+    general: true
     outranks: [volume-mount-failed]
 explanation: >-
   Another client still has the image open, so the driver will not map it here. The node that ran the

@@ -9,6 +9,7 @@ match:
     patterns:
       - '[Nn]o mds server is up or the cluster is laggy'
       - 'rbd: map failed'
+    general: true
     outranks: [volume-mount-failed]
 explanation: >-
   The node's kernel could not open the volume. Ceph may be unhealthy, or the node cannot reach ports

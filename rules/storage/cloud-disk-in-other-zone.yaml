@@ -10,6 +10,7 @@ match:
     patterns:
       - 'InvalidVolume\.ZoneMismatch'
       - 'cannot be attached to the VM because it is not in '
+    general: true
     outranks: [volume-attach-failed]
 explanation: >-
   A zonal disk attaches only to instances in its own zone. The PersistentVolume lacks a node affinity

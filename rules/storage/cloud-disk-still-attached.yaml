@@ -10,6 +10,7 @@ match:
       - 'already attached to node\(\S+\), could not be attached to node'
       - 'status must be ''available'''
       - 'Failed to add disk ''scsi'
+    general: true
     outranks: [volume-attach-failed]
 explanation: >-
   The cloud or hypervisor has not detached the disk from its earlier node, although Kubernetes may think

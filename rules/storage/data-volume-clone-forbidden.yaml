@@ -9,6 +9,7 @@ match:
   signature:
     patterns:
       - 'has insufficient permissions in clone source namespace'
+    general: true
     outranks: [webhook-denied]
 explanation: >-
   Cloning across namespaces needs the create verb on datavolumes/source in the source namespace. For a

@@ -11,6 +11,7 @@ match:
       - 'could not run iSCSI discovery'
       - 'Error logging in to iSCSI target'
       - 'multipathd is not running'
+    general: true
     outranks: [volume-mount-failed]
 explanation: >-
   CoreOS does not start iscsid or multipathd by default. If the services run, the node cannot reach the

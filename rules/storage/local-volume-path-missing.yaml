@@ -10,6 +10,7 @@ match:
     patterns:
       - 'MountVolume\.NewMounter initialization failed for volume "\S+" : path "\S+" does not exist'
       - 'MountVolume\.NodeAffinity check failed'
+    general: true
     outranks: [volume-mount-failed]
 explanation: >-
   A local PersistentVolume points at one path on one node. The disk was replaced or renamed at a reboot,

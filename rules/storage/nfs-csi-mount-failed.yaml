@@ -8,6 +8,7 @@ match:
   signature:
     patterns:
       - 'error mounting NFS volume \S+ on mountpoint \S+ exit status'
+    general: true
     outranks: [volume-mount-failed]
 explanation: >-
   The driver's node pod ran mount and it failed. The export policy does not include the node's address,

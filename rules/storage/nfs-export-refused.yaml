@@ -10,6 +10,7 @@ match:
     patterns:
       - 'mount\.nfs4?: access denied by server while mounting (?P<export>[^\s"\\]+)'
       - 'mount\.nfs4?: mounting (?P<export>\S+) failed, reason given by server'
+    general: true
     outranks: [volume-mount-failed, volume-provisioning-failed]
 explanation: >-
   The server answered, but the path does not exist or is not exported to the node's address. The node

@@ -8,6 +8,7 @@ match:
   signature:
     patterns:
       - 'mount\.nfs4?: (?:Connection timed out|Connection refused|No route to host|Protocol not supported|requested NFS version)'
+    general: true
     outranks: [volume-mount-failed]
 explanation: >-
   The server is down, a firewall blocks it, or it does not offer the NFS version in the mount options.

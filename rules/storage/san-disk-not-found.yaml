@@ -9,6 +9,7 @@ match:
     patterns:
       - 'failed to get any path for iscsi disk'
       - 'no fc disk found'
+    general: true
     outranks: [volume-mount-failed]
 explanation: >-
   The node could not log in to the target, or the LUN is not presented to it. Check that the array

@@ -8,6 +8,7 @@ match:
   signature:
     patterns:
       - 'mount error\(13\): Permission denied'
+    general: true
     outranks: [volume-mount-failed, container-permission-denied, file-permission-denied]
 explanation: >-
   The name, password, domain or storage account key in the volume's Secret is wrong or was rotated.

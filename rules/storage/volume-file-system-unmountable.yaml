@@ -11,6 +11,7 @@ match:
       - 'wrong fs type, bad option, bad superblock on'
       - 'can''t read superblock on /dev/'
       - '''fsck'' found errors on device \S+ but could not correct them'
+    general: true
     outranks: [volume-mount-failed]
 explanation: >-
   The disk is attached, but the kernel refuses its file system. It may be damaged after a storage

@@ -9,6 +9,7 @@ match:
     patterns:
       - 'format of disk "\S+" failed'
       - 'applyFSGroup failed for vol'
+    general: true
     outranks: [volume-mount-failed]
 explanation: >-
   The disk is attached, but writing to it failed. It is read-only, held by multipath, too small for the

@@ -10,6 +10,7 @@ match:
       - 'failed to (?:prepare subPath|create subPath directory) for volumeMount "'
       - 'hostPath type check failed: '
       - 'error mounting "[^"]+" to rootfs at "[^"]+".*not a directory'
+    general: true
     outranks: [volume-mount-failed]
 explanation: >-
   A hostPath must exist on that node with the declared type. A subPath must be a key of the ConfigMap

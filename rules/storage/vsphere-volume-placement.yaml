@@ -11,6 +11,7 @@ match:
       - '[Nn]o shared datastores found'
       - 'No compatible datastores found for accessibility requirements'
       - 'failed to find VirtualMachine for node'
+    general: true
     outranks: [volume-provisioning-failed, volume-attach-failed]
 explanation: >-
   The driver looks up every node's VM in vCenter, then needs a datastore that all their hosts mount

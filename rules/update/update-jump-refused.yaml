@@ -19,7 +19,7 @@ next_steps:
     command: oc adm upgrade
   - text: Withdraw the request, then choose a recommended update.
     command: oc adm upgrade --clear
-    changes: true
+    risk: Do it only while the update is refused. One that has begun must be finished.
 references:
   - https://github.com/openshift/cluster-version-operator/blob/main/pkg/payload/precondition/clusterversion/rollback.go
   - https://github.com/openshift/cluster-version-operator/blob/main/pkg/payload/precondition/clusterversion/gianthop.go

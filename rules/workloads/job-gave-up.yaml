@@ -2,7 +2,7 @@ id: job-gave-up
 title: A Job used up its retries or its time
 severity: error
 grace: 10m
-confidence: medium
+confidence: low
 summary: "A Job used up its retries or its time"
 match:
   signature:

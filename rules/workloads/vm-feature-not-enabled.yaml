@@ -11,6 +11,7 @@ match:
       - 'feature gate is not enabled'
       - 'is not permitted in permittedHostDevices configuration'
       - 'Bridge on pod network configuration is not enabled'
+    general: true
     outranks: [webhook-denied]
 explanation: >-
   KubeVirt accepts optional features and host devices only after an administrator allows them. On

@@ -11,6 +11,7 @@ match:
       - 'live migration requires that all PVCs must be shared'
       - 'cannot migrate VMI (?:which does not use masquerade|with non-shared HostDisk)'
       - 'Cannot migrate VMI, Reason: '
+    general: true
     outranks: [webhook-denied]
 explanation: >-
   Live migration needs ReadWriteMany volumes, masquerade binding on the pod network, and no device that

@@ -42,13 +42,18 @@ fn attribute(graph: &Graph, observations: &mut [Matched]) {
         .map(|(one, _)| one)
         .filter(|one| one.is_active() && !one.is_informational() && !is_nameless(one));
     let deepest = named.min_set_by_key(|one| layers::layer(graph, one)).into_iter();
-    let Ok(only) = deepest.unique_by(|one| graph.workload_or_subject(one)).exactly_one().map(|one| one.subject.clone())
+    let Ok((only, is_unexplained)) = deepest
+        .unique_by(|one| graph.workload_or_subject(one))
+        .exactly_one()
+        .map(|one| (one.subject.clone(), one.specificity == Confidence::Low))
     else {
         return;
     };
     for (nameless, _) in observations.iter_mut().filter(|(one, _)| is_nameless(one)) {
         // A journal is a node's, and nothing else is.
-        if !nameless.is_kind("Host") && nameless.is_kind("Node") == (only.kind == "Node") {
+        let may_be_its =
+            nameless.is_kind("Node") == (only.kind == "Node") || nameless.is_kind(MESSAGE) && is_unexplained;
+        if !nameless.is_kind("Host") && may_be_its {
             nameless.subject = only.clone();
             nameless.standing = Standing::Active;
         }

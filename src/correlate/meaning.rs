@@ -53,7 +53,9 @@ fn lead_with_deciding_words(observation: &mut Observation) {
             || Phrase::InstallerWrapper.is_in(&clue.text)
     };
     let mut quotes = observation.evidence().iter().filter_map(Evidence::quote).take(CLUES_READ);
-    let deciding = quotes.find(|quote| depth(quote) == Some(Depth::Cause)).cloned();
+    let deciding = quotes
+        .find(|quote| depth(quote) == Some(Depth::Cause) && !Phrase::InstallerWrapper.is_in(&quote.text))
+        .cloned();
     if let Some(deciding) = deciding.filter(|_| observation.clue_quotes().next().is_some_and(is_wrapper)) {
         observation.matched = None;
         observation.lead_with(deciding);

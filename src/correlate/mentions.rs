@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::graph::{Graph, Grounds, Id, Link};
 use crate::cluster::job::STEP;
-use crate::cluster::{Quote, Subject};
+use crate::cluster::{MESSAGE, Quote, Subject};
 use crate::detect::{Evidence, Observation};
 use crate::knowledge::{Phrase, Weight};
 use crate::rules::Confidence;
@@ -81,7 +81,12 @@ pub fn add_not_gathered(graph: &mut Graph, unexplained: &[Id]) {
     let cluster = graph.cluster;
     for &id in unexplained {
         let naming = graph[id].clone();
-        if naming.specificity == Confidence::High || naming.is_kind("Pod") || naming.is_suspect() {
+        let is_explained_message = naming.is_kind(MESSAGE) && naming.rule.signature().is_some();
+        if is_explained_message
+            || naming.specificity == Confidence::High
+            || naming.is_kind("Pod")
+            || naming.is_suspect()
+        {
             continue;
         }
         for (subject, clue) in naming.clue_quotes().flat_map(|clue| named_in(clue).map(move |subject| (subject, clue)))

@@ -106,7 +106,10 @@ fn observe<'r>(pack: &'r Pack, rule: &'r Rule, cluster: &Cluster, log: &Log) -> 
     let is_final = has_died || is_message || checks::keeps_failing(log) && !log.origin.is_journal;
     // A command that someone typed does not try again.
     let has_given_up = has_died || Phrase::ClientError.is_in(&best.quote.text);
-    if !is_final || may_clear(&best) && !has_given_up {
+    // Whatever wrote it went on, and no rule says that it mattered.
+    let later = log.digest.last_lines.iter().filter(|(line, _)| *line > best.quote.line).count();
+    let has_gone_on = best.worth < Worth::Lead && later > 2 && !has_given_up;
+    if !is_final || has_gone_on || may_clear(&best) && !has_given_up {
         observation.ceiling = Severity::Warning;
     }
     let is_contradicted = pod.is_some_and(Object::is_ready) || cluster.are_operators_well();

@@ -41,6 +41,7 @@ pub fn detect<'r>(pack: &'r Pack, cluster: &Cluster) -> Vec<Observation<'r>> {
         observation
     });
     let mut observations = asked_about.collect();
+    checks::blame_machines(cluster, &mut observations);
     match cluster.job() {
         Some(_) => job::add_observations(pack, cluster, &mut observations),
         None => messages::add_observations(pack, cluster, &mut observations),

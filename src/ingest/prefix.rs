@@ -9,7 +9,7 @@ use regex::Regex;
 /// Where there is a `number`, it must rise from line to line. A clock or a date is no line number.
 const PREFIXES: &[&str] = &[
     r"^> ?",
-    r"^[\w./-]+\.(?:log|txt|yaml|json)[:-](?:\d+[:-])?",
+    r"^[\w./-]+\.(?:log|txt|yaml|json)[:-]",
     r"^(?P<number>\d+)[:-](?P<kept>$|\D|\d(?:$|\D)|\d\d(?:$|[^:-]))",
     r"^(?: +(?P<number>\d+)(?:[ \t]|$))",
     // GitHub Actions and Azure Pipelines write seven decimals, and container runtimes nine.

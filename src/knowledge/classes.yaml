@@ -168,7 +168,7 @@ ssh-denied:
 cloud-quota:
   wordings: '\b(?:Vcpu|Volume|Address|Vpc|VpcEndpoint|NatGateway|InternetGateway|Instance|Route|RouteTable|Subnet|Snapshot|NetworkInterface|SecurityGroup|RulesPerSecurityGroup|PrivateIpAddress)LimitExceeded|more vCPU capacity than your current vCPU limit|TooMany(?:LoadBalancers|Buckets|HostedZones|TargetGroups)|Cannot exceed quota for \w+|exceeding approved .* quota|exceeding quota limits of |\b\w+CountLimitReached|\b(?:Resource|Service)?QuotaExceeded|Quota ''\w+'' exceeded|Quota exceeded\. Metric: |Quota exceeded for \w+|\bOverQuota\b|VolumeSizeExceedsAvailableQuota|error\(MissingQuota\)[^\n]{0,200}'
 cloud-capacity:
-  wordings: 'Insufficient(?:Instance|Volume|Host)Capacity|We currently do not have sufficient \S+ capacity|ZONE_RESOURCE_POOL_EXHAUSTED|does not have enough resources available to fulfill|SkuNotAvailable|\b(?:Overconstrained)?(?:Zonal)?Allocation(?:Failed|Request)\b|No valid host was found'
+  wordings: 'Insufficient(?:Instance|Volume|Host)Capacity|We currently do not have sufficient \S+ capacity|ZONE_RESOURCE_POOL_EXHAUSTED|does not have enough resources available to fulfill|SkuNotAvailable|(?:Zonal|Code="|CODE: )AllocationFailed|Overconstrained(?:Zonal)?AllocationRequest|No valid host was found'
   may_clear: true
 cloud-credentials:
   wordings: 'InvalidClientTokenId|AuthFailure\b|SignatureDoesNotMatch|InvalidAccessKeyId|UnrecognizedClientException|ExpiredToken|NoCredentialProviders|AWS was not able to validate the provided access credentials|AADSTS\d+(?:: [^.\n]+)?|Invalid JWT Signature|could not find default credentials|Cannot complete login due to an incorrect user name or password|failed to create a \w+ client: Authentication failed|The request you have made requires authentication'

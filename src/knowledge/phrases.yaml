@@ -108,7 +108,7 @@ installer-wrapper: >-
 
 # What a client or a shell prints of its own.
 client-error: '^(?:Error from server\b|Unable to connect to the server: |The connection to the server \S+ was refused|error: \w+ )'
-succeeded: '^[a-z][\w.]*/\S+ (?:evicted|drained|condition met)$|successfully rolled out$|Install complete!|safe to remove the bootstrap resources|^Login successful|^Push successful$'
+succeeded: '^[a-z][\w.]*/\S+ (?:evicted|drained|condition met)$|successfully rolled out$|Install complete!|safe to remove the bootstrap resources|Working towards \S+: [^,]*\d+% complete\)?$|^Login successful|^Push successful$'
 # Among prose, a line that a program wrote.
 error-line: >-
   ^\W{0,4}(?:(?:[Ee]rror|ERROR|ERR|[Ff]atal|FATAL|[Ff]ailed|FAILED|panic|Warning|WARNING)(?: \w+)?[:!]|(?:Message|message|err|reason|Reason)[:=] ?\S+ \S|(?:Failed|Unable) to \w+ |Error \w+ing )|\b(?:[Ff]ailed(?: to)?|[Uu]nable to|[Ee]rror|[Cc]annot|[Cc]ould not|[Cc]ouldn't|[Ii]nvalid)\b[^.?!]{0,200}\S: \S|\b\w+(?:Degraded|Exception|Error|Failed): \S|\b(?:err|error|msg)="
@@ -126,14 +126,14 @@ level-warning: 'level="?warn|"(?:level|severity)":"warn|\[[Ww]arn(?:ing)?\]|\bWA
 level-info: 'level="?(?:info|debug)|"(?:level|severity)":"(?:info|debug)"|\[(?:Note|notice|info)\]|\b(?:INFO|DEBUG|NOTICE)\b|\d I \| '
 stack-frame: '^\s*at [\w$./<>-]+ ?\(|^\s+\.\.\. \d+ (?:more|common)|\.(?:go|s):\d+(?: \+0x|$)|\S\(\{?0x|^goroutine \d+ \[|^created by |^[\w./*()\[\]-]+\((?:\.\.\.)?\)$|^\s+File "|^Traceback \(most|^\[signal '
 usage: '^Usage(?::| of \S+:$)|^    \t|^\s+--?[A-Za-z][\w.-]*(?:[ ,=]|$)|^(?:Global )?[Ff]lags:|^\s+\S+ \[(?:flags|command)\]'
-log-not-retrieved: '^Request log error: |^Error from server \(BadRequest\): (?:container|previous) |^unable to retrieve container logs for |^failed to try resolving symlinks in path |^previous terminated container \S+ in pod '
+log-not-retrieved: '^Request log error: |^unable to retrieve container logs for |^failed to try resolving symlinks in path |^previous terminated container \S+ in pod '
 root-exception: '^Caused by: '
 # It only passes on that something else failed.
 wrapper: '(?:context canceled|Fatal errors found in configuration\.|timed out waiting for cache to be synced|exit status \d+|exited with (?:code|status) \d+)["}]*$'
 carries-on: '(?i)continuing|ignor(?:ing|ed)|skipping|fail(?:ing)? open|falling back|non-fatal|optional|deprecated|will eventually be'
 # What healthy clusters log all day.
 background: >-
-  TLS handshake error|rejected connection.*"error":"EOF"|the object has been modified|Operation cannot be fulfilled|client-side throttling|^Throttling request|suppressed error|watch of \S+ ended|too old resource version|required revision has been compacted|invalid resource name "\."|^Event\(v1\.|^clusteroperator/\S+ diff |use of closed network connection|http2: |broken pipe|Error syncing pod|"Probe failed"|ContainerStatus from runtime service failed|DeleteContainer returned error|RemoveStaleState|Failed to process watch event|"Event occurred"|^Trace\[|context canceled
+  TLS handshake error|RestartSec=\S+ expired|rejected connection.*"error":"EOF"|the object has been modified|Operation cannot be fulfilled|client-side throttling|^Throttling request|suppressed error|watch of \S+ ended|too old resource version|required revision has been compacted|invalid resource name "\."|^Event\(v1\.|^clusteroperator/\S+ diff |use of closed network connection|http2: |broken pipe|Error syncing pod|"Probe failed"|ContainerStatus from runtime service failed|DeleteContainer returned error|RemoveStaleState|Failed to process watch event|"Event occurred"|^Trace\[|context canceled
 
 # Words that too many messages have to show that two speak of one thing.
 commonplace: '^(?:openshift|cluster|controller|operator|failed|failure|failing|unable|cannot|errors|degraded|available|reconcil\w+|request|status|message|reason|object|namespace|server|service|default|update|updating|because|unhandled|logger|version|context|condition)s?$'
@@ -188,7 +188,7 @@ job-wrapper: >-
   ^\s*(?:\++[ (]|\{"component":"entrypoint"|error: failed to execute wrapped command|Link to (?:step|job) on |Container \w+ exited with code|=== [A-Z]+ |--- [A-Z]+: |Std(?:Out|Err)>|Command std(?:out|err):|stderr:$|error:$|exit status \d+$|Ginkgo exit error|occurred$|Failed$|FAIL\b\W*$|Expected(?: success, but got an error:| success, but)?$|<\S+(?: \| [^>]+)?>: *\{?$|Unexpected error:$|The function passed to Eventually)|^\W*$|^fail \[[^\]]*\]: (?:Unexpected error:|Interrupted by User|Timed out after \S+|Expected|Expected success, but got an error:)$|^\s*[Ee]rror running \S*(?:oc|kubectl) .*:$|failed due to a MonitorTest failure|^\d+ (?:unexpected clusteroperator state|events happened too frequently)|^failed during (?:collection|cleanup|setup)$|Some tests failed aggregation|\(see previous errors\)|^\s*timed out waiting for the condition$
 # Lines with an error's words, of steps that go on.
 job-noise: >-
-  Could not create directory '/\.ssh'|ignore_errors|failed=0|\bskipped=\d|^\s*[✓✔] |watch ended with error|^\s*"\w+": |^(?:started|passed|skipped): |\b0 (?:[Ff]ailed|errors|failures)|[Ff]ail(?:ed|ing|ures?):? +0\b|\.\.\.ignoring|FAILED - RETRYING|\berr(?:or)?[:=] ?"?<nil>"?$|^\s*[│┌├└]| Passing +Failing
+  Could not create directory '/\.ssh'|ignore_errors|failed=0|\bskipped=\d|^\s*(?:✓|✔) |watch ended with error|^\s*"\w+": |^(?:started|passed|skipped): |\b0 (?:[Ff]ailed|errors|failures)|[Ff]ail(?:ed|ing|ures?):? +0\b|\.\.\.ignoring|FAILED - RETRYING|\berr(?:or)?[:=] ?"?<nil>"?$|^\s*(?:│|┌|├|└)| Passing +Failing
 
 # Tests.
 test-frame: '^(?P<frame>(?:fail \[[^\]]*\]: |\S+\.go:\d+: |Message: |\* \S+ \d+x \S*: |\* |level=\w+ msg=|[ \d:-]{40,}|\w{3} \d\d [\d:.]+ (?:- \S+ +)?[EWI] )+)'

@@ -159,7 +159,7 @@ fn cause(analysis: &Analysis, finding: &Finding, index: usize) -> Vec<String> {
     lines.extend(error.map(|error| row("error", format!("{BOLD}{}{BOLD:#}", one_line(&error.words)))));
     let absence = finding.evidence.iter().skip(1).find(|evidence| evidence.place().is_none()).filter(|_| is_first);
     // One line of a step or a test often makes sense only with the next.
-    let more = if finding.subject.is_of_job() && is_first { 2 } else { 0 };
+    let more = if finding.subject.is_of_job() && is_first { 1 + usize::from(finding.error.is_none()) } else { 0 };
     let is_name = |evidence: &&Evidence| {
         finding.subject.is_of_job() && evidence.text().contains(finding.subject.name.as_str())
             || evidence.text().starts_with("\"result\"")

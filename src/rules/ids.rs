@@ -3,6 +3,7 @@
 pub const BOOTSTRAP_UNFINISHED: &str = "bootstrap-unfinished";
 pub const CONTAINER_PANICKED: &str = "container-panicked";
 pub const EXCERPT_ENDS_IN_ERRORS: &str = "excerpt-ends-in-errors";
+pub const HOST_UNREACHABLE: &str = "host-unreachable";
 pub const INSTALLER_GAVE_UP: &str = "installer-gave-up";
 pub const MONITOR_COMPLAINS: &str = "monitor-complains";
 pub const NAMED_NOT_GATHERED: &str = "named-not-gathered";
@@ -26,6 +27,7 @@ fn each_is_in_the_pack() {
         BOOTSTRAP_UNFINISHED,
         CONTAINER_PANICKED,
         EXCERPT_ENDS_IN_ERRORS,
+        HOST_UNREACHABLE,
         INSTALLER_GAVE_UP,
         MONITOR_COMPLAINS,
         NAMED_NOT_GATHERED,

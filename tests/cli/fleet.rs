@@ -38,7 +38,7 @@ fn copies_of_a_fault_are_grouped_and_a_bad_input_stops_nothing() {
         (&json!("2024-03-11T09:22:00Z"), &json!("jobs/f.txt"))
     );
     let page = fs::read_to_string(folder.path().join("triage-summary.html")).unwrap();
-    assert_holds(&page, "<span>first seen 2024-03-11 09:22 UTC</span>");
+    assert_holds(&page, "first seen 2024-03-11 09:22 UTC</span>");
     assert_holds(&page, r#"<a href="triage-runs/4.html">jobs/d</a>"#);
     assert_holds(fs::read_to_string(folder.path().join("triage-runs/4.html")).unwrap(), "image-pull-unauthorized");
 }
@@ -56,7 +56,7 @@ fn the_map_through_gnu_parallel_gives_the_groups_of_one_process() {
     }
     assert_holds(
         fs::read_to_string(folder.path().join("many/triage-summary.html")).unwrap(),
-        r#"href="1-a/triage-summary.html""#,
+        r#"href="triage-runs/1.html""#,
     );
 }
 

@@ -75,7 +75,7 @@ fn a_failed_update_goes_on_into_the_gather() {
 fn the_build_farm_is_not_the_tested_cluster() {
     let pending = r#""e2e" pod "e2e-test" failed: pod pending for more than 1h0m0s: pod has not been scheduled in 1h0m0s:
 * 2024-05-02T10:00:00Z 1x : 0/9 nodes are available: 9 Insufficient cpu."#;
-    let folder = Gather::default().with("artifacts/junit_operator.xml", &phase("test", pending)).save();
+    let folder = Gather::default().with("artifacts/junit_operator.xml", phase("test", pending)).save();
     bash(folder.path(), "cp -r \"$PROJECT/fixtures/stuck-update\" artifacts/gather").assert().success();
     let result = triage(folder.path());
     let causes = result["findings"].as_array().unwrap().iter().filter(|finding| finding["role"] == "cause");
@@ -91,7 +91,7 @@ level=fatal msg=failed to fetch Cluster: failed to generate asset \"Cluster\": f
 error: failed to execute wrapped command: exit status 4\n";
     let steps = phase("pre", r#"pod "e2e-ipi-install-install" failed"#);
     let result =
-        triage(Gather::default().with("build-log.txt", log).with("artifacts/junit_operator.xml", &steps).save().path());
+        triage(Gather::default().with("build-log.txt", log).with("artifacts/junit_operator.xml", steps).save().path());
     assert_eq!(
         (&result["job"]["stage"], &first(&result, "error")["class"]),
         (&json!("install"), &json!("cloud-quota"))
@@ -127,7 +127,7 @@ fn a_batch_groups_jobs_by_cause_whichever_step_it_broke() {
     ] {
         jobs = jobs.with(
             &format!("{job}/junit_operator.xml"),
-            &phase("pre", &format!("pod \"e2e-{step}\" failed\n---\n{error}")),
+            phase("pre", &format!("pod \"e2e-{step}\" failed\n---\n{error}")),
         );
     }
     let batch: Value =

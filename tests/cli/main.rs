@@ -16,6 +16,7 @@ mod jobs;
 mod layouts;
 mod manual;
 mod mcp;
+mod messages;
 mod outputs;
 mod pastes;
 mod privacy;

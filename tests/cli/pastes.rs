@@ -88,7 +88,7 @@ fn an_update_status_names_the_operator_that_it_waits_for() {
 fn what_was_not_understood_is_listed_by_line_and_prose_is_refused() {
     let result = paste(&(bundled() + "$ kubectl get widgets\nround and blue\nsquare and red\n"));
     assert_eq!(causes(&result), [NO_SECRET]);
-    assert_eq!(problems(&result), ["stdin: not understood: lines 37 to 38"]);
+    assert_eq!(problems(&result), ["stdin: lines 37 to 38 were not understood"]);
     let refusal = stderr(mgtriage().arg("-").write_stdin("My cluster is broken. Can anyone help?\n"), 2);
     assert_holds(refusal, "not recognised");
 }

@@ -78,8 +78,11 @@ fn a_failing_example_exits_1() {
 
 #[test]
 fn with_its_signatures_skipped_the_graph_still_finds_the_pod() {
-    let result =
-        json(mgtriage().arg(fixture("stuck-update")).args(["--skip-rule", "image-not-found,image-pull-failed"]));
+    let result = json(
+        mgtriage()
+            .arg(fixture("stuck-update"))
+            .args(["--skip-rule", "image-not-found,image-pull-failed,registry-lacks-image"]),
+    );
     assert_eq!(causes(&result), [DOWNLOADS.replace("image-not-found", "pod-not-ready")]);
 }
 

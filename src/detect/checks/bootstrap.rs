@@ -132,6 +132,39 @@ pub fn host_unreachable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observatio
     observations.collect()
 }
 
+/// Whether the bootstrap machine's API server answered, and had no node.
+pub fn has_no_nodes(cluster: &Cluster) -> bool {
+    cluster.coverage.has_log_bundle
+        && cluster.coverage.has_list("Node", "")
+        && !cluster.has("Node")
+        && !is_complete(cluster)
+}
+
+/// It stands in for the machines only where nothing shows that they never booted.
+pub fn not_registered<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let is_silent = |host: &str| !cluster.logs().iter().any(|log| log.origin.host == host);
+    let is_shown_down = cluster.hosts().any(is_silent) || !cluster.episodes(ids::HOST_UNREACHABLE).is_empty();
+    let absence = Evidence::Absence { text: "no Node in the bundle's resources/nodes.json".to_owned(), since: None };
+    let observation = Observation::new(rule, &Subject::nameless("Node"), None, absence).value("machine", "node");
+    Vec::from_iter((has_no_nodes(cluster) && !is_shown_down).then_some(observation))
+}
+
+/// Without nodes no pod is scheduled and no operator reports, so those follow from the machines.
+pub fn blame_machines(cluster: &Cluster, observations: &mut Vec<Observation>) {
+    if !has_no_nodes(cluster) {
+        return;
+    }
+    let is_machine = |one: &Observation| one.is_kind("Node") && one.is_active();
+    if observations.iter().any(|one| is_machine(one) && !one.subject.name.is_empty()) {
+        observations.retain(|one| !is_machine(one) || !one.subject.name.is_empty());
+    }
+    let machines = observations.iter().filter(|one| is_machine(one)).map(|one| one.subject.clone()).collect_vec();
+    let waits = |one: &&mut Observation| {
+        (one.is_kind("Pod") || one.is_kind("ClusterOperator")) && cluster.get(&one.subject).is_some()
+    };
+    observations.iter_mut().filter(waits).for_each(|victim| victim.known_causes.extend(machines.clone()));
+}
+
 /// One run of a container on a machine.
 struct Attempt<'a> {
     log: &'a Log,

@@ -6,6 +6,7 @@ use crate::cluster::{Cluster, Episode, Level, Object, Phase, Quote, Subject};
 use crate::detect::{Evidence, Observation};
 use crate::failure;
 use crate::knowledge::{Class, Phrase};
+use crate::logline::log_level;
 use crate::rules::{Rule, ids};
 
 const LINES_QUOTED: usize = 4;
@@ -42,7 +43,8 @@ pub fn gave_up<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
 /// The line at which the last run began to create something, or to wait for it.
 fn last_run(cluster: &Cluster, wrapper: &Quote) -> Option<u64> {
     let runs = open(cluster, "Installer").filter(|episode| episode.first_line.file == wrapper.file);
-    runs.map(|episode| episode.first_line.line).max()
+    let starts = runs.map(|episode| &episode.first_line).filter(|start| log_level(&start.text) < Some(Level::Error));
+    starts.map(|start| start.line).max()
 }
 
 /// Why the API did not answer, if that is what the installer gave up on.

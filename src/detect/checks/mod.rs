@@ -29,6 +29,7 @@ mod update_strategy;
 mod workloads;
 
 pub use alerts::without_explained_alerts;
+pub use bootstrap::blame_machines;
 pub use installer::has_installer_given_up;
 pub use nodes::journal_errors;
 pub use pod_logs::keeps_failing;
@@ -168,6 +169,7 @@ const CHECKS: &[Check] = &[
     check("progressing-time-stale", OPERATORS, operators::progressing_time_stale),
     reading("provider-error", Reads::InstallerLog, installer::provider_error),
     check("ingress-class-missing", &[], applications::ingress_class_missing),
+    reading("control-plane-not-registered", Reads::LogBundle, bootstrap::not_registered),
     reading("monitor-complains", Reads::Job, elsewhere),
     reading("operator-unfinished", Reads::Job, elsewhere),
     reading("other-tests-failed", Reads::Job, elsewhere),

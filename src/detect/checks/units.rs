@@ -173,7 +173,8 @@ fn of_host<'r>(cluster: &Cluster, rule: &'r Rule, host: &str, mut said: Vec<Said
     if !says_why {
         observation.specificity = Confidence::Low;
     }
-    let has_failed = stops_it(first) && !first.is_awaiting;
+    let keeps_it_out = !is_bootstrap && is_retrying(first) && bootstrap::has_no_nodes(cluster);
+    let has_failed = (stops_it(first) || keeps_it_out) && !first.is_awaiting;
     if has_failed && first.is_last_word && node.is_none() {
         observation.grace = minutes(0);
     }

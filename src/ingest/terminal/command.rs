@@ -92,8 +92,12 @@ fn custom_columns(output: &str) -> Vec<(String, String)> {
         LazyLock::new(|| compile(r#"\[\?\(@\.(?:type|name)==\\?["']([^"'\\]+)\\?["']\)\]"#));
     let specs = output.strip_prefix("custom-columns=").unwrap_or_default().trim_matches(['"', '\'']);
     let columns = specs.split(',').filter_map(|spec| spec.split_once(':'));
-    let path =
-        |path: &str| FILTER.replace_all(path.trim_matches(['.', '{', '}', '"', '\'']), "[$1]").replace("[*]", "[0]");
+    let path = |path: &str| {
+        FILTER
+            .replace_all(path.trim_matches(['.', '{', '}', '"', '\'']), "[$1]")
+            .replace("[*]", "[]")
+            .replace("[0]", "[]")
+    };
     columns.map(|(heading, field)| (heading.to_owned(), path(field))).collect()
 }
 

@@ -68,10 +68,11 @@ pub fn sketch(columns: &Columns, row: &Row, command: &Command) -> Option<Sketch>
 fn chosen(root: &mut Draft, row: &Row, command: &Command) {
     for (heading, path) in &command.columns {
         let value =
-            if path.contains("[0]") { row.cell(heading).split(',').min_by_key(|one| *one == "true") } else { None };
+            if path.contains("[]") { row.cell(heading).split(',').min_by_key(|one| *one == "true") } else { None };
         root.set(row.line, path, value.unwrap_or(row.cell(heading)));
     }
-    let is_waiting = root.has("status.containerStatuses[0].state.waiting.reason");
+    let is_waiting =
+        command.columns.iter().any(|(heading, path)| path.ends_with("waiting.reason") && row.cell(heading) != "<none>");
     if command.kind == "Pod" && (is_waiting || root.text("status.phase") == "Pending") {
         root.set(row.line, "status.conditions[Ready].status", "False");
         if !root.has("status.phase") {

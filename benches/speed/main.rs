@@ -1,4 +1,4 @@
-//! Times mgtriage beside its baselines, all in one run. Needs gzip, tar, cp, rg and GNU time.
+//! Times mgtriage beside its baselines, all in one run. Needs gzip, tar, cp, rg, xmllint and GNU time.
 //!
 //!     cargo bench [-- GATHER_FOLDER]
 //!
@@ -166,6 +166,14 @@ fn one_large_log(bench: &Bench) -> Result<()> {
     Ok(fs::remove_file(bench.path("cvo.log"))?)
 }
 
+fn one_large_job(bench: &Bench) -> Result<()> {
+    inputs::junit(&bench.path("job/junit_e2e.xml"), 100 * MB)?;
+    let [own, xmllint] = bench.measure(["$M job | grep -q 'tests fail'", "xmllint --noout --stream job/junit_e2e.xml"])?;
+    let ratio = own.cpu_seconds / xmllint.cpu_seconds;
+    row("A job with 100 MB of JUnit", &own, format!("{ratio:.2} × the CPU time of `xmllint --stream` ({:.2} s)", xmllint.cpu_seconds));
+    Ok(fs::remove_dir_all(bench.path("job"))?)
+}
+
 fn ten_times(bench: &Bench) -> Result<()> {
     type Generator = fn(&Path, usize) -> std::io::Result<()>;
     let clusters: [(&str, Generator, &str); 3] = [
@@ -193,6 +201,8 @@ fn small_inputs(bench: &Bench) -> Result<()> {
     let [fixture, paste] = bench.measure([triage, "$M \"$FIXTURES/paste.md\""])?;
     row("A bundled fixture", &fixture, bench.against_earlier(triage)?.unwrap_or_default());
     row("A small paste", &paste, String::new());
+    let [message] = bench.measure(["echo 'dial tcp 192.0.2.9:443: i/o timeout' | $M -"])?;
+    row("One error message", &message, String::new());
     inputs::terminal_text(&bench.path("session.txt"), 10 * MB)?;
     let [session] = bench.measure(["$M session.txt | grep -c orders-db"])?;
     row("10 MB of terminal text", &session, String::new());

@@ -6,7 +6,7 @@ summary: "This message is harmless by itself: a client, usually a health check, 
 match:
   signature:
     patterns:
-      - 'http: TLS handshake error from \S+ (?:EOF|(?:read|write) tcp \S+ (?:read|write): connection reset by peer)'
+      - 'TLS handshake error from \S+ (?:EOF|(?:read|write) tcp \S+ (?:read|write): connection reset by peer)'
       - 'rejected connection[^\n]*(?:"error":"EOF"|\(error "EOF")'
     harmless: true
 explanation: >-

@@ -8,6 +8,7 @@ match:
     patterns:
       - '(?:ended with|watch chan error)[^\n]*(?:too old resource version|resourceVersion for the provided watch is too old|required revision has been compacted)'
       - '^(?:Expired: )?too old resource version: \d+'
+      - 'Unexpected EOF during watch stream event decoding'
     harmless: true
 explanation: >-
   The API server and etcd keep only a short history of changes. A watch that asks for an older point

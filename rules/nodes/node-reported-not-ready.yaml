@@ -12,7 +12,7 @@ match:
 explanation: >-
   A control-plane operator is degraded because this node is not ready. The operators for etcd, the
   API server, the controller manager and the scheduler all report the same node, and recover with
-  it.
+  it. The machine may be down or cut off from the network, or its kubelet's journal says why.
 next_steps:
   - text: Read the node's conditions and events.
     command: oc describe node {name}

@@ -13,7 +13,8 @@ match:
     follows: [PersistentVolumeClaim]
 explanation: >-
   One of the pod's claims is not bound, so the pod cannot be scheduled. The events of the claim
-  say why no volume was found or made.
+  say why no volume was found or made. Usually its StorageClass is missing, there is no default one, or
+  its provisioner fails.
 next_steps:
   - text: Read the events of the Pending claim.
     command: oc describe pvc -n {namespace}

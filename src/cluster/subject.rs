@@ -205,9 +205,9 @@ pub fn kind_of(resource: &str) -> String {
 impl fmt::Display for Subject {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.namespace.as_str() {
-            _ if self.kind == MESSAGE => out.write_str("A program"),
+            _ if self.kind == MESSAGE => out.write_str("a program"),
             _ if self.kind == TEST => write!(out, "Test \"{}\"", short_name(&self.name)),
-            _ if self.name.is_empty() => write!(out, "The {}", self.kind),
+            _ if self.name.is_empty() => write!(out, "the {}", self.kind),
             "" => write!(out, "{} {}", self.kind, self.name),
             namespace => write!(out, "{} {namespace}/{}", self.kind, self.name),
         }

@@ -12,13 +12,13 @@ use crate::logline::{LogLine, log_level, log_message};
 use crate::rules::{Confidence, Pack, Rule, Severity, ids};
 
 /// The lines over which a terminal or YAML may have folded one message.
-const FOLDED_LINES: usize = 6;
+const FOLDED_LINES: usize = 10;
 const OTHER_ERRORS: usize = 3;
 
 /// How much a line says of why something failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Worth {
-    /// It is logged as an error, and its words speak of none, as when it goes on from the line before.
+    /// It is logged as an error, and says nothing of its own, as when it goes on from the line before.
     Filler,
     Harmless,
     /// It only says that something else failed.
@@ -57,7 +57,9 @@ pub fn add_observations<'r>(pack: &'r Pack, cluster: &Cluster, observations: &mu
             .iter_mut()
             .find(|other| other.standing >= Standing::Young && other.clue_quotes().any(is_from_log))
         {
-            Some(other) if worth >= Worth::Class => other.add([Evidence::Clue(telling)]),
+            Some(other) if worth >= Worth::Class || worth == Worth::Lead && log.origin.is_journal => {
+                other.add([Evidence::Clue(telling)])
+            }
             Some(_) => {}
             None => observations.push(observation),
         }
@@ -95,7 +97,10 @@ fn observe<'r>(pack: &'r Pack, rule: &'r Rule, cluster: &Cluster, log: &Log) -> 
     });
     let best = candidates.pop()?;
     // A journal is full of errors, and its own check knows which of them stop a unit.
-    if !is_message && (best.worth == Worth::Harmless || log.origin.is_journal && best.worth < Worth::Known) {
+    if !is_message
+        && (best.worth == Worth::Harmless
+            || log.origin.is_journal && best.hit.as_ref().is_none_or(|hit| hit.signature.general))
+    {
         return None;
     }
 
@@ -148,10 +153,12 @@ fn candidates<'r>(pack: &'r Pack, cluster: &Cluster, log: &Log, is_message: bool
         let depth = Failure::of(&message).map(|failure| failure.depth());
         let worth = match &hit {
             Some(hit) if hit.signature.harmless => Worth::Harmless,
-            _ if is_routine && level < Some(Level::Fatal) => continue,
+            _ if is_routine && level < Some(Level::Fatal) || Phrase::NoError.is_in(&message) => continue,
+            _ if Phrase::InstallerWrapper.is_in(&message) && level.is_some() && !quote.is_folded => Worth::Filler,
             Some(hit) if !hit.signature.general && hit.rule.confidence == Confidence::High => Worth::Known,
             _ if depth == Some(Depth::Cause) && (level.is_some() || is_message) => Worth::Class,
             Some(hit) if hit.rule.confidence > Confidence::Low && (level.is_some() || is_message) => Worth::Lead,
+            Some(hit) if !hit.signature.general => Worth::Lead,
             Some(_) if is_message && level.is_none() && depth.is_none() => Worth::Wrapper,
             _ if level.is_none() && (depth.is_none() || !is_message) => continue,
             _ if depth == Some(Depth::Status) => Worth::Lead,

@@ -9,6 +9,8 @@ use regex::Regex;
 /// Where there is a `number`, it must rise from line to line. A clock or a date is no line number.
 const PREFIXES: &[&str] = &[
     r"^> ?",
+    // Terraform draws a box around an error.
+    r"^[│╷╵] ?",
     r"^[\w./-]+\.(?:log|txt|yaml|json)[:-]",
     r"^(?P<number>\d+)[:-](?P<kept>$|\D|\d(?:$|\D)|\d\d(?:$|[^:-]))",
     r"^(?: +(?P<number>\d+)(?:[ \t]|$))",
@@ -25,7 +27,7 @@ pub fn stripped<'t>(lines: &[&'t str]) -> Vec<&'t str> {
         LazyLock::new(|| PREFIXES.iter().map(|source| Regex::new(source).expect("the tests use each")).collect());
     let mut lines = lines.to_vec();
     let first = lines.iter().find(|line| !is_filler(line)).copied().unwrap_or_default();
-    let may_have_one = first.starts_with(|letter: char| letter.is_ascii_digit() || "> \t[".contains(letter))
+    let may_have_one = first.starts_with(|letter: char| letter.is_ascii_digit() || "> \t[│╷".contains(letter))
         || first.split(' ').next().is_some_and(|word| word.contains('.') && word.contains(':'));
     while may_have_one
         && let Some(shorter) = PATTERNS.iter().find_map(|prefix| without(prefix, &lines)).or_else(|| dedented(&lines))

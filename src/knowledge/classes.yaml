@@ -179,7 +179,7 @@ cloud-not-found:
 cloud-conflict:
   wordings: '\bDependencyViolation\b[^\n]{0,120}|\bInvalid\w+\.(?:Duplicate|InUse|Conflict)\b|(?:Bucket|Entity|HostedZone)Already\w+|ConflictingDomainExists|DuplicateLoadBalancerName|\bInUse\w+CannotBeDeleted|resourceInUseByAnotherResource|googleapi: Error 409[^\n]{0,200}'
 cloud-rejected:
-  wordings: 'api error \w[\w.]*: [^\n]{0,160}|\bInvalidParameter\w*: [^\n]{0,160}|\bCode="\w+" Message="[^"\n]{0,200}|ERROR CODE: \w+|googleapi: Error 4\d\d[^\n]{0,200}|ServerFaultCode: [^\n"]{0,160}|Expected HTTP response code [^\n]{0,300} but got \d+'
+  wordings: 'api error \w[\w.]*: [^\n]{0,160}|\bInvalid(?:Parameter\w*|\w+\.\w+): [^\n]{0,160}|\bCode="\w+" Message="[^"\n]{0,200}|ERROR CODE: \w+|googleapi: Error 4\d\d[^\n]{0,200}|ServerFaultCode: [^\n"]{0,160}|Expected HTTP response code [^\n]{0,300} but got \d+'
   depth: status
 
 # These say only that something else failed.

@@ -7,6 +7,7 @@ mod constraints;
 mod hazards;
 mod operators;
 mod pattern;
+mod pattern_syntax;
 mod phrases;
 mod resources;
 mod tables;

@@ -7,16 +7,14 @@ use std::sync::{LazyLock, OnceLock};
 
 use compact_str::CompactString;
 use regex::bytes::{Regex, RegexBuilder};
-use regex_syntax::hir::{Hir, HirKind};
 use serde::Deserialize;
 
 use super::Class;
+use super::pattern_syntax::{Required, required, with_fragments};
 
 static FRAGMENTS: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| super::load(include_str!("fragments.yaml")));
 
 const FEW_TEXTS: usize = 2;
-/// `str::contains` is vectorised only for texts up to this long.
-const SHORT_TEXT: usize = 32;
 
 /// Named groups, and other values for a rule's placeholders.
 pub type Values = BTreeMap<CompactString, String>;
@@ -24,8 +22,7 @@ pub type Values = BTreeMap<CompactString, String>;
 #[derive(Debug)]
 pub struct Pattern {
     source: String,
-    /// Every match holds one text from each of these sets.
-    required: OnceLock<Vec<Vec<String>>>,
+    required: OnceLock<Required>,
     regex: OnceLock<Option<Regex>>,
 }
 
@@ -39,20 +36,17 @@ pub struct Match {
 impl Pattern {
     pub fn new(source: &str) -> Result<Self, String> {
         let pattern = Self::unchecked(source);
-        Ok(Self { required: required_texts(&pattern.syntax()?).into(), ..pattern })
+        Ok(Self { required: required(&pattern.source)?.into(), ..pattern })
     }
 
     /// For a built-in pattern that a test compiles. Most are never used in a run.
     pub fn unchecked(source: &str) -> Self {
-        Self { source: with_fragments(source), required: OnceLock::new(), regex: OnceLock::new() }
+        Self { source: with_fragments(source, fragment), required: OnceLock::new(), regex: OnceLock::new() }
     }
 
-    fn syntax(&self) -> Result<Hir, String> {
-        let mut parser = regex_syntax::ParserBuilder::new().unicode(false).utf8(false).build();
-        parser.parse(&self.source).map_err(|error| {
-            let cause = error.to_string();
-            format!("bad pattern {:?}: {}", self.source, cause.rsplit("error: ").next().unwrap_or_default())
-        })
+    /// For a built-in signature, which `build.rs` has checked.
+    pub fn prepared(source: String, required: Required) -> Self {
+        Self { source, required: required.into(), regex: OnceLock::new() }
     }
 
     /// Absent for a pattern that is valid but too large, which the loader refuses.
@@ -65,8 +59,7 @@ impl Pattern {
     }
 
     fn may_match(&self, text: &str) -> bool {
-        let required =
-            self.required.get_or_init(|| self.syntax().map(|syntax| required_texts(&syntax)).unwrap_or_default());
+        let required = self.required.get_or_init(|| required(&self.source).unwrap_or_default());
         // Once it is compiled, the regex looks for many texts faster than this does.
         let mut worthwhile = required.iter().filter(|choices| choices.len() <= FEW_TEXTS || self.regex.get().is_none());
         worthwhile.all(|choices| choices.iter().any(|choice| text.contains(choice.as_str())))
@@ -100,41 +93,9 @@ impl Pattern {
     }
 }
 
-/// No valid regular expression holds `(?&`, so this changes none that was written without it.
-fn with_fragments(source: &str) -> String {
-    let mut source = source.to_owned();
-    while let Some((_, rest)) = source.split_once("(?&")
-        && let Some((name, _)) = rest.split_once(')')
-        && let Some(part) = fragment(name)
-    {
-        source = source.replace(&format!("(?&{name})"), &format!("(?:{part})"));
-    }
-    source
-}
-
 fn fragment(name: &str) -> Option<&'static str> {
-    let of_class = || Some(Class::all().find(|class| class.name() == name)?.definition().wordings.as_str());
+    let of_class = || Some(serde_json::from_value::<Class>(name.into()).ok()?.definition().wordings.as_str());
     FRAGMENTS.get(name).map(String::as_str).or_else(of_class)
-}
-
-/// The most selective set comes first.
-fn required_texts(syntax: &Hir) -> Vec<Vec<String>> {
-    let mut sets = match syntax.kind() {
-        HirKind::Literal(literal) => {
-            let start = |text: &str| vec![text[..text.floor_char_boundary(SHORT_TEXT)].to_owned()];
-            Vec::from_iter(str::from_utf8(&literal.0).ok().map(start))
-        }
-        HirKind::Capture(group) => required_texts(&group.sub),
-        HirKind::Concat(parts) => parts.iter().flat_map(required_texts).collect(),
-        HirKind::Alternation(branches) => {
-            let one_each: Option<Vec<_>> =
-                branches.iter().map(|branch| required_texts(branch).into_iter().next()).collect();
-            Vec::from_iter(one_each.map(|sets| sets.concat()))
-        }
-        _ => Vec::new(),
-    };
-    sets.sort_by_key(|choices| std::cmp::Reverse(choices.iter().map(String::len).min()));
-    sets
 }
 
 impl<'de> Deserialize<'de> for Pattern {

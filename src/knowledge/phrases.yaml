@@ -111,7 +111,7 @@ client-error: '^(?:Error from server\b|Unable to connect to the server: |The con
 succeeded: '^[a-z][\w.]*/\S+ (?:evicted|drained|condition met)$|successfully rolled out$|Install complete!|safe to remove the bootstrap resources|Working towards \S+: [^,]*\d+% complete\)?$|^Login successful|^Push successful$'
 # Among prose, a line that a program wrote.
 error-line: >-
-  ^\W{0,4}(?:(?:[Ee]rror|ERROR|ERR|[Ff]atal|FATAL|[Ff]ailed|FAILED|panic|Warning|WARNING)(?: \w+)?[:!]|(?:Message|message|err|reason|Reason)[:=] ?\S+ \S|(?:Failed|Unable) to \w+ |Error \w+ing )|\b(?:[Ff]ailed(?: to)?|[Uu]nable to|[Ee]rror|[Cc]annot|[Cc]ould not|[Cc]ouldn't|[Ii]nvalid)\b[^.?!]{0,200}\S: \S|\b\w+(?:Degraded|Exception|Error|Failed): \S|\b(?:err|error|msg)="
+  ^\W{0,4}(?:(?:[Ee]rror|ERROR|ERR|[Ff]atal|FATAL|[Ff]ailed|FAILED|panic|Warning|WARNING)(?: \w+)?[:!]|(?:Message|message|err|reason|Reason)[:=] *\S+ \S|(?:Failed|Unable) to \w+ |Error \w+ing )|\b(?:[Ff]ailed(?: to)?|[Uu]nable to|[Ee]rror|[Cc]annot|[Cc]ould not|[Cc]ouldn't|[Ii]nvalid)\b[^.?!]{0,200}\S: \S|\b\w+(?:Degraded|Exception|Error|Failed): \S|\b(?:err|error|msg)="|\berror: \S|\|(?:ERR|WARN|EMER)\||\d [CEW] \|
 logs-client: '^(?:Error: )?(?:Defaulted container "|Defaulting container name|Found \d+ pods, using |Error from server[ :]|error: container \S+ is not valid for pod|error: a container name must)|^\^C$'
 logs-chosen: 'Defaulted container "(?P<container>[^"]+)"|using pod/(?P<pod>\S+)'
 job-control: '^\[\d+\][+-]? +(?:Done|Stopped|Exit|Terminated)\b|^\^Z$'
@@ -120,7 +120,9 @@ says-nothing: '^(?:No (?:resources|events) found|Error from server \(NotFound\)|
 # Lines of a log.
 complaint: >-
   (?i:\b(?:errors?|err|fatal|fail(?:ed|ure|ing|s)?|unable to|cannot|can't|could not|couldn't|denied|invalid|not found|no such|refused|rejected|timed out|(?:i/o|handshake|request) timeout|alert|crit(?:ical)?|unbound variable|not defined|unknown (?:flag|command|option)|not (?:supported|permitted|allowed)|not present|mismatch|conflict(?:s|ing)?|duplicate|exceed(?:ed|s)|forbidden|unauthorized|expired|corrupt(?:ed)?|too (?:many|large))\b)|Exception|[a-z]Error\b
-level-fatal: '^(?:panic|fatal error|fatal): |Observed a panic|level="?(?:fatal|panic)|"level":"(?:fatal|panic)"|\bFATAL\b'
+no-error: '\berr(?:ors?)?[:=] ?"?(?:%\S*\((?:EXTRA )?<nil>\)|<nil>|null)"? *$'
+structured-field: '\berr(?:or)?(?:=|": ?)"(?P<error>[^"]+)"|\b(?:msg|message)(?:=|": ?)"(?P<message>[^"]+)"'
+level-fatal: '^[\d:. -]+ C \| |^(?:panic|fatal error|fatal): |Observed a panic|level="?(?:fatal|panic)|"level":"(?:fatal|panic)"|\bFATAL\b'
 level-error: 'level="?error|"(?:level|severity)":"error"|\bERROR\b|\|(?:ERR|EMER)\|'
 level-warning: 'level="?warn|"(?:level|severity)":"warn|\[[Ww]arn(?:ing)?\]|\bWARN(?:ING)?\b|<warn>|^Warning: |\d W \| '
 level-info: 'level="?(?:info|debug)|"(?:level|severity)":"(?:info|debug)"|\[(?:Note|notice|info)\]|\b(?:INFO|DEBUG|NOTICE)\b|\d I \| '
@@ -188,7 +190,7 @@ job-wrapper: >-
   ^\s*(?:\++[ (]|\{"component":"entrypoint"|error: failed to execute wrapped command|Link to (?:step|job) on |Container \w+ exited with code|=== [A-Z]+ |--- [A-Z]+: |Std(?:Out|Err)>|Command std(?:out|err):|stderr:$|error:$|exit status \d+$|Ginkgo exit error|occurred$|Failed$|FAIL\b\W*$|Expected(?: success, but got an error:| success, but)?$|<\S+(?: \| [^>]+)?>: *\{?$|Unexpected error:$|The function passed to Eventually)|^\W*$|^fail \[[^\]]*\]: (?:Unexpected error:|Interrupted by User|Timed out after \S+|Expected|Expected success, but got an error:)$|^\s*[Ee]rror running \S*(?:oc|kubectl) .*:$|failed due to a MonitorTest failure|^\d+ (?:unexpected clusteroperator state|events happened too frequently)|^failed during (?:collection|cleanup|setup)$|Some tests failed aggregation|\(see previous errors\)|^\s*timed out waiting for the condition$
 # Lines with an error's words, of steps that go on.
 job-noise: >-
-  Could not create directory '/\.ssh'|ignore_errors|failed=0|\bskipped=\d|^\s*(?:✓|✔) |watch ended with error|^\s*"\w+": |^(?:started|passed|skipped): |\b0 (?:[Ff]ailed|errors|failures)|[Ff]ail(?:ed|ing|ures?):? +0\b|\.\.\.ignoring|FAILED - RETRYING|\berr(?:or)?[:=] ?"?<nil>"?$|^\s*(?:│|┌|├|└)| Passing +Failing
+  Could not create directory '/\.ssh'|ignore_errors|failed=0|\bskipped=\d|^\s*(?:✓|✔) |watch ended with error|^\s*"\w+": |^(?:started|passed|skipped): |\b0 (?:[Ff]ailed|errors|failures)|[Ff]ail(?:ed|ing|ures?):? +0\b|\.\.\.ignoring|FAILED - RETRYING|^\s*(?:│|┌|├|└)| Passing +Failing
 
 # Tests.
 test-frame: '^(?P<frame>(?:fail \[[^\]]*\]: |\S+\.go:\d+: |Message: |\* \S+ \d+x \S*: |\* |level=\w+ msg=|[ \d:-]{40,}|\w{3} \d\d [\d:.]+ (?:- \S+ +)?[EWI] )+)'

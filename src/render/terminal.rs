@@ -144,8 +144,10 @@ fn checklist(analysis: &Analysis, readiness: &Readiness) -> Vec<String> {
 
 fn cause(analysis: &Analysis, finding: &Finding, index: usize) -> Vec<String> {
     let is_first = index == 0;
-    let heading = if is_first && analysis.summary.starts_with(&finding.summary) {
+    let heading = if is_first && analysis.summary.starts_with(&finding.summary) && !finding.subject.name.is_empty() {
         phrases::subjects(finding)
+    } else if is_first && analysis.summary.starts_with(&finding.summary) {
+        finding.title.clone()
     } else {
         finding.summary.clone()
     };

@@ -67,7 +67,7 @@ pub fn finding(pack: &Pack, cluster: &Cluster, client: Client, conclusions: &[Co
             .summary
             .fill(&values)
             .filter(|summary| !summary.is_empty())
-            .unwrap_or_else(|| format!("{}: {}", observation.subject, observation.rule.title)),
+            .map_or_else(|| format!("{}: {}", observation.subject, observation.rule.title), as_sentence),
         severity: conclusion.severity,
         role: conclusion.role,
         confidence: conclusion.confidence,
@@ -115,6 +115,15 @@ fn further_meaning<'r>(pack: &'r Pack, observation: &Observation, failure: Optio
     let is_vague = observation.rule.confidence < Confidence::High && !observation.is_suspect();
     let is_by_class = observation.rule.signature().is_some_and(|own| own.harmless || !own.classes.is_empty());
     pack.for_class(failure.class).filter(|_| is_vague && !is_by_class && failure.depth() == Depth::Cause)
+}
+
+/// A subject without a name begins with an article. Other words may be names, and keep their case.
+fn as_sentence(summary: String) -> String {
+    match summary.split_once(' ') {
+        Some(("a", rest)) => format!("A {rest}"),
+        Some(("the", rest)) => format!("The {rest}"),
+        _ => summary,
+    }
 }
 
 fn fingerprint(conclusion: &Conclusion) -> String {

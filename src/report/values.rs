@@ -25,14 +25,14 @@ pub fn of(cluster: &Cluster, conclusions: &[Conclusion], conclusion: &Conclusion
         values.insert("subject".into(), Subject::nameless(kind).to_string());
     }
     if observation.detected_by.id == ids::INSTALLER_GAVE_UP {
-        values.insert("subject".into(), "The installer".to_owned());
+        values.insert("subject".into(), "the installer".to_owned());
     }
     let victim = conclusion.chain.iter().rev().nth(1).map(|id| &conclusions[*id]);
     let victim = victim.map(|victim| victim.workload.as_ref().unwrap_or(&victim.observation.subject).to_string());
     let owner = owner(cluster, subject).filter(|_| conclusion.role != Role::Symptom);
     let is_daemon = |pod: &&Object| pod.name().starts_with("machine-config-daemon");
     let message = observation.clue_quotes().next().map(|clue| {
-        clip(&crate::mask::mask(&log_message(&clue.text).split_whitespace().join(" ")), MESSAGE_BYTES).into_owned()
+        clip(&crate::mask::mask(&said(&clue.wording()).split_whitespace().join(" ")), MESSAGE_BYTES).into_owned()
     });
     let found = [
         ("workload", Some(conclusion.workload.as_ref().map_or(values["subject"].clone(), Subject::to_string))),
@@ -50,6 +50,15 @@ pub fn of(cluster: &Cluster, conclusions: &[Conclusion], conclusion: &Conclusion
         value.map(|value| values.entry(name.into()).or_insert(value));
     }
     values
+}
+
+/// A line's own words. Of a structured one, those are its error, or else its message.
+fn said(line: &str) -> String {
+    let message = log_message(line);
+    let fields = Phrase::StructuredField.captures(&message).collect_vec();
+    let field =
+        |name: &str| fields.iter().rev().find_map(|found| found.get(name)).filter(|text| !text.ends_with([' ', '=']));
+    field("error").or(field("message")).cloned().unwrap_or(message)
 }
 
 /// With the placeholders that every subject has.

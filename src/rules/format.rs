@@ -1,7 +1,7 @@
 //! The rule file, as `docs/writing-rules.md` describes it.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::TimeDelta;
@@ -108,7 +108,7 @@ pub struct Rule {
     #[serde(skip)]
     pub file: String,
     #[serde(skip)]
-    pub text: Arc<str>,
+    pub text: Cow<'static, str>,
 }
 
 fn first_schema() -> u32 {

@@ -5,7 +5,7 @@ pub mod ids;
 mod template;
 mod validate;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use include_dir::{Dir, File, include_dir};
@@ -20,7 +20,7 @@ use crate::knowledge::Class;
 pub use crate::knowledge::{Pattern, Values};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
-/// The path and the JSON of each, from `build.rs`.
+/// The path, the JSON and the signature's patterns of each, from `build.rs`.
 const COMPILED: &str = include_str!(concat!(env!("OUT_DIR"), "/rules.jsonl"));
 /// How the file name of a built-in rule begins.
 const BUILT_IN: &str = "built-in:rules/";
@@ -32,10 +32,15 @@ pub struct Pack {
 
 impl Pack {
     pub fn built_in() -> Result<Self, Error> {
+        let files: HashMap<&Path, &File> = FILES.dirs().flat_map(Dir::files).map(|file| (file.path(), file)).collect();
         let rules = COMPILED.par_lines().map(|line| {
-            let (path, rule): (String, Rule) =
+            let (path, mut rule, patterns): (String, Rule, Vec<(String, _)>) =
                 serde_json::from_str(line).map_err(|error| Error::Usage(format!("{BUILT_IN}: {error} of {line}")))?;
-            let text = FILES.get_file(&path).and_then(File::contents_utf8).unwrap_or_default().into();
+            if let Matcher::Signature(signature) = &mut rule.matcher {
+                signature.patterns =
+                    patterns.into_iter().map(|(source, required)| Pattern::prepared(source, required)).collect();
+            }
+            let text = files.get(Path::new(&path)).and_then(|file| file.contents_utf8()).unwrap_or_default().into();
             Ok((rule.id.clone(), Rule { file: format!("{BUILT_IN}{path}"), text, ..rule }))
         });
         Ok(Self { rules: rules.collect::<Result<_, Error>>()? })
@@ -101,7 +106,7 @@ impl Rule {
 
 fn parse(file: String, text: &str) -> Result<Rule, Error> {
     match yaml_serde::from_str::<Rule>(text) {
-        Ok(rule) => Ok(Rule { file, text: text.into(), ..rule }),
+        Ok(rule) => Ok(Rule { file, text: text.to_owned().into(), ..rule }),
         Err(error) => Err(Error::in_yaml(&file, &error)),
     }
 }

@@ -274,7 +274,10 @@ pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> 
                 clues.extend(last_words::of_running(cluster, &pod.subject, Some(container.text("name"))));
             }
             // An init container that does not end says what it waits for, and seldom as an error.
-            if pod.text("status.phase") == "Pending" && container.at("state.running").exists() {
+            // So does a log that someone pasted.
+            if (pod.text("status.phase") == "Pending" || is_asked_about(cluster, pod))
+                && container.at("state.running").exists()
+            {
                 let logs = logs_with_lines(cluster, pod, container.text("name")).filter(|log| !log.origin.is_previous);
                 clues.extend(logs.flat_map(|log| log.last_quotes(|_| true).take(2)));
             }

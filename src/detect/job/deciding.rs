@@ -35,7 +35,10 @@ pub fn strength(line: &str) -> Strength {
     }
     let level = log_level(&line);
     match Failure::of(&line) {
-        _ if Phrase::JobNoise.is_in(&line) || level < Some(Level::Error) && Phrase::CarriesOn.is_in(&line) => {
+        _ if Phrase::JobNoise.is_in(&line)
+            || Phrase::NoError.is_in(&line)
+            || level < Some(Level::Error) && Phrase::CarriesOn.is_in(&line) =>
+        {
             Strength::Plain
         }
         Some(failure) if failure.class == Class::Crashed => Strength::Crash,

@@ -200,12 +200,19 @@ pub fn terminal_text(path: &Path, bytes: usize) -> Result<()> {
 /// As a monitor's: mostly tests that pass with pages of output, one in twenty a flake, and one in a hundred failed.
 pub fn junit(path: &Path, bytes: usize) -> Result<()> {
     let mut file = create(path)?;
-    let output = repeated(100, |line| format!("Jan 01 11:00:{:02}.000 I namespace/shop pod/web-{line} reason/Ready &#34;web&#34; is ready&#xA;", line % 60));
+    let output = repeated(100, |line| {
+        format!(
+            "Jan 01 11:00:{:02}.000 I namespace/shop pod/web-{line} reason/Ready &#34;web&#34; is ready&#xA;",
+            line % 60
+        )
+    });
     writeln!(file, "<testsuite name=\"openshift-tests\">")?;
     for test in 0..bytes / output.len() {
         let name = format!("[sig-apps] shop {test} sells");
         let failure = match test % 100 {
-            0 => format!("<failure>fail [shop.go:9]: dial tcp 192.0.2.9:443: connect: connection refused&#xA;{output}</failure>"),
+            0 => format!(
+                "<failure>fail [shop.go:9]: dial tcp 192.0.2.9:443: connect: connection refused&#xA;{output}</failure>"
+            ),
             1..=5 => format!("<failure>{output}</failure></testcase><testcase name=\"{name}\">"),
             _ => format!("<system-out>{output}</system-out>"),
         };

@@ -168,9 +168,14 @@ fn one_large_log(bench: &Bench) -> Result<()> {
 
 fn one_large_job(bench: &Bench) -> Result<()> {
     inputs::junit(&bench.path("job/junit_e2e.xml"), 100 * MB)?;
-    let [own, xmllint] = bench.measure(["$M job | grep -q 'tests fail'", "xmllint --noout --stream job/junit_e2e.xml"])?;
+    let [own, xmllint] =
+        bench.measure(["$M job | grep -q 'tests fail'", "xmllint --noout --stream job/junit_e2e.xml"])?;
     let ratio = own.cpu_seconds / xmllint.cpu_seconds;
-    row("A job with 100 MB of JUnit", &own, format!("{ratio:.2} × the CPU time of `xmllint --stream` ({:.2} s)", xmllint.cpu_seconds));
+    row(
+        "A job with 100 MB of JUnit",
+        &own,
+        format!("{ratio:.2} × the CPU time of `xmllint --stream` ({:.2} s)", xmllint.cpu_seconds),
+    );
     Ok(fs::remove_dir_all(bench.path("job"))?)
 }
 
@@ -227,5 +232,7 @@ fn main() -> Result<()> {
         None => inputs::gather(&bench.path("gather"), 1)?,
     }
     println!("| Work | Time | Peak memory | Compared |\n|---|---|---|---|");
-    [one_gather, questions, more_logs, one_large_log, ten_times, small_inputs].iter().try_for_each(|part| part(&bench))
+    [one_gather, questions, more_logs, one_large_log, one_large_job, ten_times, small_inputs]
+        .iter()
+        .try_for_each(|part| part(&bench))
 }

@@ -41,7 +41,7 @@ pub fn run(triage: &Triage, asked: &Batch, destinations: &Destinations) -> Resul
             Ok((run, own_gate)) => {
                 runs.push(run);
                 gate = gate.and(own_gate);
-                if !(is_stored && is_published) && !pages.is_empty() {
+                if !(pages.is_empty() || is_stored && is_published) {
                     written.push(page_name(index));
                 }
             }

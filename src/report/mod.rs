@@ -32,7 +32,7 @@ pub use redact::identifying_names;
 use crate::cluster::{Cluster, Phase, Subject};
 use crate::correlate::{Diagnosis, Role};
 use crate::detect;
-use crate::rules::{Pack, Severity};
+use crate::rules::{Pack, Rule, Severity};
 use silence::Silence;
 
 pub fn analysis(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis, silences: &[Silence]) -> Analysis {
@@ -111,7 +111,9 @@ fn coverage(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis) -> Coverage {
         files_skipped: gathered.files_skipped,
         ..Coverage::default()
     };
-    for rule in pack.iter().filter(|rule| !fired.contains_key(rule.id.as_str())) {
+    // A rule that only says what a message means looks for nothing.
+    let looks = |rule: &&Rule| rule.signature().is_none_or(|signature| !signature.general && !signature.harmless);
+    for rule in pack.iter().filter(looks).filter(|rule| !fired.contains_key(rule.id.as_str())) {
         match detect::why_not_evaluated(rule, cluster).or_else(|| detect::why_not_clear(rule, cluster)) {
             Some(reason) => coverage.not_evaluated.push(NotEvaluated { rule: rule.id.clone(), reason }),
             None => coverage.clear.push(rule.id.clone()),

@@ -92,7 +92,9 @@ impl Parser {
             if !step.starts_with("phase ") {
                 self.log.failed_steps.push((step.to_owned(), quote()));
                 self.end_output();
-                self.log.outputs.last_mut().filter(|(own, _)| own.is_empty()).map(|(own, _)| own.push_str(step));
+                if let Some((own, _)) = self.log.outputs.last_mut().filter(|(own, _)| own.is_empty()) {
+                    own.push_str(step);
+                }
             }
         } else if let Some((step, _)) =
             message.strip_prefix("Pod ").and_then(|rest| rest.split_once(" is running in best-effort mode"))

@@ -3,7 +3,7 @@ title: A control-plane static pod has not appeared
 severity: error
 grace: 10m
 confidence: medium
-summary: "{subject} has no running pod on node {host}"
+summary: "{subject} has not started on node {host}"
 match:
   signature:
     patterns:

@@ -3,7 +3,7 @@ title: An object was changed by someone else first
 severity: warning
 grace: 10m
 confidence: low
-summary: "{subject} tried to update an object from an outdated copy, which a retry usually cures"
+summary: "{subject} fails to update an object, because another client changed it first"
 match:
   signature:
     patterns:

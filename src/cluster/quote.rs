@@ -74,6 +74,24 @@ pub fn clip(text: &str, max_bytes: usize) -> Cow<'_, str> {
     let tail = prose.map_or(String::new(), |start| format!(" {}", words[start + 1..].join(" ")));
     let is_lost = |words: &Range<usize>| words.end > head.len() && words.start < text.len() - tail.len();
     let deciding = Failure::of(text).map(|failure| failure.deciding).filter(is_lost);
-    let deciding = deciding.map_or(String::new(), |words| format!("{}…", &text[words][..]));
-    Cow::Owned(format!("{head}…{deciding}{tail}"))
+    let Some(words) = deciding else { return Cow::Owned(format!("{head}…{tail}")) };
+    // The deciding words may overlap the head or the tail, and are said once.
+    let lead = if words.start <= head.len() { text[..words.start].to_owned() } else { format!("{head}…") };
+    let rest = if words.end >= text.len() - tail.len() { text[words.end..].to_owned() } else { format!("…{tail}") };
+    Cow::Owned(format!("{lead}{}{rest}", &text[words]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn clipping_says_the_deciding_words_once_wherever_they_stand() {
+        let filler = "and then it went on ".repeat(12);
+        for before in 0..filler.len() {
+            let text = format!("{} write /var/a: no space left on device; {}", &filler[..before], &filler[before..]);
+            assert_eq!(clip(&text, 120).matches("no space left on device").count(), 1, "{text}");
+            assert!(clip(&text, 120).matches("/var/a").count() <= 1, "{text}");
+        }
+    }
 }

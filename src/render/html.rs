@@ -142,6 +142,9 @@ fn index(analysis: &Analysis) -> (String, usize) {
             one.names.split(' ').count(),
         )
     });
+    if analysis.objects.is_empty() && analysis.job.is_some() {
+        return (String::new(), 0);
+    }
     let is_listed = |finding: &&Finding| analysis.objects.iter().any(|one| one.finding == Some(finding.id));
     let others = analysis.findings.iter().take(ROWS).filter(|finding| !is_listed(finding)).flat_map(|finding| {
         let subjects = [&finding.subject].into_iter().chain(&finding.siblings);

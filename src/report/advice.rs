@@ -144,7 +144,11 @@ pub fn next_steps(
         .unique_by(|step| step.command.as_ref().unwrap_or(&step.text).replace('/', " "));
     let mut steps = distinct.filter_map(|step| client.translate(step)).sorted_by_key(|step| step.changes).collect_vec();
     if steps.is_empty() && conclusion.role == Role::Cause {
-        let text = "Read the lines around the proof. Add the log and events of what it names, and run this again.";
+        let text = if cluster.job().is_some() && cluster.coverage.lists.is_empty() {
+            "Add the job's must-gather or gather-extra folder, and run this again."
+        } else {
+            "Read the lines around the proof. Add the log and events of what it names, and run this again."
+        };
         steps.push(Step { text: text.to_owned(), ..Step::default() });
     }
     steps

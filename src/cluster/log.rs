@@ -49,6 +49,7 @@ pub struct Log {
     pub origin: Origin,
     /// Not 1 for a log within a longer text.
     pub first_line: u64,
+    pub line_count: u64,
     /// Absent for a stream that was not kept.
     pub handle: Option<Handle>,
     pub digest: LazyDigest,

@@ -38,7 +38,7 @@ impl Quote {
 
     pub fn with_context(mut self, lines: impl IntoIterator<Item = (u64, impl AsRef<str>)>) -> Self {
         let others = lines.into_iter().filter(|(line, _)| *line != self.line);
-        self.context = others.map(|(line, text)| (line, clip(text.as_ref(), MAX_CONTEXT_BYTES).into_owned())).collect();
+        self.context = others.map(|(line, text)| (line, clip_ends(text.as_ref(), MAX_CONTEXT_BYTES))).collect();
         self.context.sort();
         self
     }
@@ -58,12 +58,9 @@ pub fn unescape(text: &str) -> Cow<'_, str> {
     Cow::Owned(text.split('"').map(|part| part.trim_end_matches('\\')).collect::<Vec<_>>().join("\""))
 }
 
-/// Cuts out the middle, but for the words that decide, since a nested error says why at its end. It cuts between words, so that
-/// no secret is left as a stub that masking would not know.
-pub fn clip(text: &str, max_bytes: usize) -> Cow<'_, str> {
-    if text.len() <= max_bytes {
-        return Cow::Borrowed(text);
-    }
+/// The head and the tail of a long text. They end between words, so that no secret is left as a stub
+/// that masking would not know.
+fn ends(text: &str, max_bytes: usize) -> (&str, String) {
     let head = &text[..text.floor_char_boundary(max_bytes * 2 / 3)];
     let tail = &text[text.ceil_char_boundary(text.len() - max_bytes / 3)..];
     let head = head.rsplit_once([' ', '\n', ',']).map_or(head, |(words, _)| words);
@@ -71,7 +68,24 @@ pub fn clip(text: &str, max_bytes: usize) -> Cow<'_, str> {
     let is_plain = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
     let words: Vec<&str> = tail.split(' ').skip(1).collect();
     let prose = words.windows(3).position(|three| three.iter().all(|word| is_plain(word)));
-    let tail = prose.map_or(String::new(), |start| format!(" {}", words[start + 1..].join(" ")));
+    (head, prose.map_or(String::new(), |start| format!(" {}", words[start + 1..].join(" "))))
+}
+
+/// For neighbouring lines, which are too many to look for an error in each.
+fn clip_ends(text: &str, max_bytes: usize) -> String {
+    if text.len() <= max_bytes {
+        return text.to_owned();
+    }
+    let (head, tail) = ends(text, max_bytes);
+    format!("{head}…{tail}")
+}
+
+/// Cuts out the middle, but for the words that decide.
+pub fn clip(text: &str, max_bytes: usize) -> Cow<'_, str> {
+    if text.len() <= max_bytes {
+        return Cow::Borrowed(text);
+    }
+    let (head, tail) = ends(text, max_bytes);
     let is_lost = |words: &Range<usize>| words.end > head.len() && words.start < text.len() - tail.len();
     let deciding = Failure::of(text).map(|failure| failure.deciding).filter(is_lost);
     let Some(words) = deciding else { return Cow::Owned(format!("{head}…{tail}")) };

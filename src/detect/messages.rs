@@ -67,6 +67,10 @@ pub fn add_observations<'r>(pack: &'r Pack, cluster: &Cluster, observations: &mu
 }
 
 fn observe<'r>(pack: &'r Pack, rule: &'r Rule, cluster: &Cluster, log: &Log) -> Option<(Observation<'r>, Worth)> {
+    // Before the digest is asked for, which reads a long log a second time.
+    if log.line_count > EXCERPT_LINES && is_followed_by_rules(cluster, log) {
+        return None;
+    }
     let pod = cluster.get(&log.origin.writer()).filter(|pod| pod.at("status").is_set());
     // What a pod that is down has logged is read with its state.
     let is_down = pod.is_some_and(|pod| !pod.is_ready() && pod.text("status.phase") != "Pending");
@@ -126,13 +130,17 @@ fn observe<'r>(pack: &'r Pack, rule: &'r Rule, cluster: &Cluster, log: &Log) -> 
     Some((observation.at_most(standing), best.worth))
 }
 
-/// Whether a later line settles what the earlier ones complain of, or rules know which errors matter,
-/// as they do for the cluster-version operator and the installer.
+/// Whether a later line settles what the earlier ones complain of, or rules have the say.
 fn is_followed(cluster: &Cluster, log: &Log, is_message: bool) -> bool {
-    let is_settled = log.episodes.iter().any(|episode| episode.is_closed)
-        || log.digest.last_lines.last().is_some_and(|(_, line)| Phrase::Succeeded.is_in(&log_message(line)));
-    if is_settled || is_message {
-        return is_settled;
+    log.episodes.iter().any(|episode| episode.is_closed)
+        || log.digest.last_lines.last().is_some_and(|(_, line)| Phrase::Succeeded.is_in(&log_message(line)))
+        || !is_message && is_followed_by_rules(cluster, log)
+}
+
+/// Rules know which errors of the cluster-version operator and of the installer matter.
+fn is_followed_by_rules(cluster: &Cluster, log: &Log) -> bool {
+    if log.episodes.iter().any(|episode| episode.is_closed) {
+        return true;
     } else if log.episodes.iter().any(|episode| episode.subject.kind == "Installer") {
         return checks::has_installer_given_up(cluster);
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::cluster::job::{STEP, TEST};
 use crate::cluster::{Minor, Quote};
 use crate::failure::Failure;
-use crate::knowledge::TargetKind;
+use crate::knowledge::{TargetKind, Trigrams};
 use crate::rules::{Confidence, Pack, Rule, Signature, Values};
 
 pub struct Hit<'r> {
@@ -83,11 +83,12 @@ fn in_clue<'r>(signatures: &[(&'r Rule, &'r Signature)], clue: &Quote) -> Vec<(u
     let mut failures = Failure::of_each_line(&wording);
     let deepest = failures.iter().map(Failure::depth).max();
     failures.retain(|failure| Some(failure.depth()) == deepest);
+    let trigrams = Trigrams::of(&wording);
     let mut hits = Vec::new();
     for &(rule, signature) in signatures {
         let hit = |matched, captures| Hit { rule, signature, clue: clue.clone(), matched, captures };
-        for found in signature.patterns.iter().flat_map(|pattern| pattern.find_all(&wording)) {
-            hits.push((found.start, hit(found.text, found.captures)));
+        for pattern in signature.patterns.iter().filter(|pattern| !pattern.is_ruled_out_by(&trigrams)) {
+            hits.extend(pattern.find_all(&wording).map(|found| (found.start, hit(found.text, found.captures))));
         }
         for failure in failures.iter().filter(|failure| signature.classes.contains(&failure.class)) {
             hits.push((

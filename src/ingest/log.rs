@@ -29,7 +29,7 @@ impl LogFile<'_> {
         let Self { file, origin, first_line, handle, finds_domains } = self;
         let mut tracker = EpisodeTracker::new(file, &origin, selection.watchers);
         let mut digester = handle.is_none().then(|| Digester::new(file));
-        let mut ends = None;
+        let (mut ends, mut line_count) = (None, 0);
         let outcome = for_each_chunk(content, first_line, |chunk| {
             let anchors = |tracker: &EpisodeTracker| {
                 if tracker.may_close { &selection.anchors } else { &selection.opening_anchors }.as_ref()
@@ -46,6 +46,7 @@ impl LogFile<'_> {
             digester.as_mut().map(|digester| digester.chunk(chunk));
             let mut last_lines = chunk.bytes.rsplit(|byte| *byte == b'\n').take(TIMED_LINES);
             ends = last_lines.find_map(|line| LogLine::of(line).time).or(ends);
+            line_count += newlines;
             newlines
         });
         if let Err(error) = outcome {
@@ -69,7 +70,7 @@ impl LogFile<'_> {
             }
             None => LazyDigest::made(digester.map(|digester| digester.finish(is_chosen)).unwrap_or_default()),
         };
-        Log { file: file.clone(), origin, first_line, handle, digest, ends, episodes, closings }
+        Log { file: file.clone(), origin, first_line, line_count, handle, digest, ends, episodes, closings }
     }
 }
 

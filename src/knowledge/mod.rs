@@ -20,7 +20,7 @@ pub use components::Component;
 pub use constraints::ShippedConstraint;
 pub use hazards::{HAZARDS, Hazard};
 pub use operators::{OPERATORS, Operator};
-pub use pattern::{Pattern, Values};
+pub use pattern::{Pattern, Trigrams, Values};
 pub use phrases::Phrase;
 pub use resources::{Cell, Column, RESOURCES, Resource, spells};
 pub use tables::{TABLES, Table};

@@ -33,6 +33,31 @@ pub struct Match {
     pub captures: Values,
 }
 
+/// The runs of three bytes in a text, as bits. A thousand patterns are ruled out by these far faster
+/// than by a search each.
+pub struct Trigrams([u64; 128]);
+
+impl Trigrams {
+    pub fn of(text: &str) -> Self {
+        let mut bits = [0; 128];
+        for (word, bit) in Self::places(text) {
+            bits[word] |= bit;
+        }
+        Self(bits)
+    }
+
+    fn may_contain(&self, part: &str) -> bool {
+        Self::places(part).all(|(word, bit)| self.0[word] & bit != 0)
+    }
+
+    fn places(text: &str) -> impl Iterator<Item = (usize, u64)> {
+        text.as_bytes().windows(3).map(|three| {
+            let hash = u32::from_le_bytes([three[0], three[1], three[2], 0]).wrapping_mul(0x9E37_79B1) >> 19;
+            (hash as usize / 64, 1 << (hash % 64))
+        })
+    }
+}
+
 impl Pattern {
     pub fn new(source: &str) -> Result<Self, String> {
         let pattern = Self::unchecked(source);
@@ -58,10 +83,18 @@ impl Pattern {
         &self.source
     }
 
+    fn required(&self) -> &Required {
+        self.required.get_or_init(|| required(&self.source).unwrap_or_default())
+    }
+
+    pub fn is_ruled_out_by(&self, trigrams: &Trigrams) -> bool {
+        self.required().iter().any(|choices| !choices.iter().any(|choice| trigrams.may_contain(choice)))
+    }
+
     fn may_match(&self, text: &str) -> bool {
-        let required = self.required.get_or_init(|| required(&self.source).unwrap_or_default());
         // Once it is compiled, the regex looks for many texts faster than this does.
-        let mut worthwhile = required.iter().filter(|choices| choices.len() <= FEW_TEXTS || self.regex.get().is_none());
+        let mut worthwhile =
+            self.required().iter().filter(|choices| choices.len() <= FEW_TEXTS || self.regex.get().is_none());
         worthwhile.all(|choices| choices.iter().any(|choice| text.contains(choice.as_str())))
     }
 
@@ -128,7 +161,9 @@ mod tests {
 
         #[test]
         fn the_shortcut_never_changes_what_matches(source in r"([abc]{1,2}[?*]?|\([abc]{0,2}\|[abc]{1,2}\)\??|\|){1,5}", text in "[abc]{0,6}") {
-            prop_assert_eq!(Pattern::new(&source).unwrap().is_match(&text), Regex::new(&source).unwrap().is_match(text.as_bytes()));
+            let (pattern, matches) = (Pattern::new(&source).unwrap(), Regex::new(&source).unwrap().is_match(text.as_bytes()));
+            prop_assert_eq!(pattern.is_match(&text), matches);
+            prop_assert!(!(matches && pattern.is_ruled_out_by(&Trigrams::of(&text))));
         }
     }
 }

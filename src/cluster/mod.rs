@@ -202,6 +202,10 @@ impl Cluster {
             || self.facts.objects.is_empty() && !self.coverage.has_log_bundle && self.facts.collector_errors.is_empty()
     }
 
+    pub fn has_objects(&self) -> bool {
+        self.objects().next().is_some()
+    }
+
     pub fn job(&self) -> Option<&job::Job> {
         self.facts.job.as_ref()
     }

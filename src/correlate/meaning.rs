@@ -14,13 +14,10 @@ pub fn explain<'a>(graph: &Graph<'a>, observation: &mut Observation<'a>) {
     let is_labelled = observation.rule.signature().is_some();
     let blames = observation.rule.signature().is_some_and(|signature| signature.blame.is_some());
     // A rule that has found a setting, or knows why, says more than any message.
+    let says_more = !is_labelled && (observation.specificity == Confidence::High || observation.is_suspect());
     // Its quote is another object's message, of which only a part is about it.
     let is_only_named = observation.detected_by.id == ids::NAMED_NOT_GATHERED;
-    if blames
-        || is_only_named
-        || observation.subject.is_of_job()
-        || !is_labelled && (observation.specificity == Confidence::High || observation.is_suspect())
-    {
+    if blames || says_more || is_only_named || observation.subject.is_of_job() {
         return;
     }
     lead_with_deciding_words(observation);
@@ -48,15 +45,17 @@ pub fn explain<'a>(graph: &Graph<'a>, observation: &mut Observation<'a>) {
 fn lead_with_deciding_words(observation: &mut Observation) {
     let depth = |clue: &crate::cluster::Quote| Failure::of(&clue.wording()).map(|failure| failure.depth());
     let is_wrapper = |clue| {
-        depth(clue) == Some(Depth::Wrapper)
-            || depth(clue).is_none() && observation.detected_by.id == ids::INSTALLER_GAVE_UP
-            || Phrase::InstallerWrapper.is_in(&clue.text)
+        let is_installers = observation.detected_by.id == ids::INSTALLER_GAVE_UP;
+        depth(clue).map_or(is_installers, |depth| depth == Depth::Wrapper) || Phrase::InstallerWrapper.is_in(&clue.text)
     };
+    if !observation.clue_quotes().next().is_some_and(is_wrapper) {
+        return;
+    }
     let mut quotes = observation.evidence().iter().filter_map(Evidence::quote).take(CLUES_READ);
     let deciding = quotes
         .find(|quote| depth(quote) == Some(Depth::Cause) && !Phrase::InstallerWrapper.is_in(&quote.text))
         .cloned();
-    if let Some(deciding) = deciding.filter(|_| observation.clue_quotes().next().is_some_and(is_wrapper)) {
+    if let Some(deciding) = deciding {
         observation.matched = None;
         observation.lead_with(deciding);
     }

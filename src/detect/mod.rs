@@ -69,7 +69,7 @@ pub fn why_not_evaluated(rule: &Rule, cluster: &Cluster) -> Option<String> {
         None => *episode.rule == rule.id,
     };
     if kinds.is_empty() {
-        let is_empty = cluster.objects().next().is_none() && cluster.all_episodes().is_empty();
+        let is_empty = !cluster.has_objects() && cluster.all_episodes().is_empty();
         return (is_empty && rule.signature().is_some()).then(|| "no object was gathered".to_owned());
     }
     let has_input = kinds.iter().any(is_gathered) || cluster.all_episodes().iter().any(is_logged);

@@ -44,15 +44,16 @@ fn ranked<'r>(
     let mut hits = Vec::new();
     for (index, clue) in clues.iter().enumerate() {
         let mut of_clue = in_clue(&applying, clue);
+        let is_one_line = || !clue.wording().trim().contains('\n');
         // A harmless line is nothing else, whatever errors it quotes.
-        if of_clue.iter().any(|(_, hit)| hit.signature.harmless) && !clue.wording().trim().contains('\n') {
+        if of_clue.iter().any(|(_, hit)| hit.signature.harmless) && is_one_line() {
             of_clue.retain(|(_, hit)| hit.signature.harmless);
         }
         // A rule that only knows what failed gives way to one that knows the error after it.
         let inner = of_clue.iter().filter(|(_, hit)| {
             hit.signature.classes.is_empty() && hit.signature.general && hit.rule.confidence > Confidence::Low
         });
-        if let Some(inner) = inner.map(|(start, _)| *start).max().filter(|_| !clue.wording().trim().contains('\n')) {
+        if let Some(inner) = inner.map(|(start, _)| *start).max().filter(|_| is_one_line()) {
             of_clue.retain(|(start, hit)| {
                 hit.rule.confidence == Confidence::High
                     || !hit.rule.is_built_in()

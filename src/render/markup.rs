@@ -38,8 +38,7 @@ impl Markup {
         let text = inert::lines(text);
         match self {
             Self::Markdown => {
-                let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
-                let fence = "`".repeat(longest_run.max(2) + 1);
+                let fence = "`".repeat(inert::longest_backtick_run(&text).max(2) + 1);
                 format!("{fence}\n{text}\n{fence}")
             }
             Self::Jira => format!("{{noformat}}\n{}\n{{noformat}}", inert::jira_block(&text)),

@@ -34,7 +34,7 @@ impl Client {
         match () {
             _ if cluster.coverage.has_log_bundle && !cluster.is_openshift() => Self::None,
             // A job's cluster is gone.
-            _ if cluster.job().is_some() && cluster.objects().next().is_none() => Self::None,
+            _ if cluster.job().is_some() && !cluster.has_objects() => Self::None,
             _ if cluster.looks_like_openshift() => Self::Oc,
             _ => Self::Kubectl,
         }

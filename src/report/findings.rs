@@ -82,7 +82,7 @@ pub fn finding(pack: &Pack, cluster: &Cluster, client: Client, conclusions: &[Co
             .take(if is_symptom { MAX_SYMPTOM_EVIDENCE } else { MAX_EVIDENCE })
             .collect(),
         error,
-        is_harmless: observation.rule.signature().is_some_and(|signature| signature.harmless),
+        is_harmless: observation.is_harmless(),
         noticed_by: observation
             .rule
             .signature()

@@ -35,7 +35,7 @@ pub fn verdict(
     {
         return (Verdict::Inconclusive, headline(harmless, 0));
     }
-    if let Some(job) = cluster.job().filter(|_| cluster.objects().next().is_none() && cluster.damage().is_none()) {
+    if let Some(job) = cluster.job().filter(|_| !cluster.has_objects() && cluster.damage().is_none()) {
         return match job.outcome {
             Outcome::Passed if cluster.coverage.problems.is_empty() => (Verdict::Healthy, "The job passed.".to_owned()),
             Outcome::Passed => {
@@ -81,7 +81,7 @@ pub fn verdict(
         return (Verdict::Healthy, "ClusterVersion reports no failure. Little else was pasted.".to_owned());
     }
     if !can_judge {
-        let said = cluster.collector_errors().last().filter(|_| cluster.objects().next().is_none());
+        let said = cluster.collector_errors().last().filter(|_| !cluster.has_objects());
         let sentence = match said {
             Some(error) => format!(
                 "Nothing of the cluster was gathered. The collector said: {}",
@@ -100,7 +100,7 @@ pub fn verdict(
             None if cluster.has("ClusterOperator") => {
                 "What was gathered shows no failure, but it holds only some of the ClusterOperators.".to_owned()
             }
-            None if cluster.objects().next().is_some() => {
+            None if cluster.has_objects() => {
                 "What was gathered shows no failure, but it holds neither the ClusterOperators nor the nodes and pods."
                     .to_owned()
             }

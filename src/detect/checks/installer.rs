@@ -51,8 +51,8 @@ fn last_run(cluster: &Cluster, wrapper: &Quote) -> Option<u64> {
 fn while_waiting(cluster: &Cluster, wrapper: &Quote) -> Option<Quote> {
     let complaints =
         cluster.logs().iter().filter(|log| log.file == wrapper.file).flat_map(|log| &log.digest.complaints);
-    let of_run =
-        complaints.map(|complaint| &complaint.quote).filter(|quote| Some(quote.line) >= last_run(cluster, wrapper));
+    let run = last_run(cluster, wrapper);
+    let of_run = complaints.map(|complaint| &complaint.quote).filter(|quote| Some(quote.line) >= run);
     of_run.filter(|quote| Phrase::AwaitsApi.is_in(&quote.text)).max_by_key(|quote| quote.line).cloned()
 }
 

@@ -154,11 +154,9 @@ pub fn apply_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r
 pub fn collection_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let errors = cluster.collector_errors().iter().rev().cloned();
     let observation =
-        errors.clone().next().filter(|_| cluster.coverage.has_inspect || cluster.objects().next().is_none()).map(
-            |last| {
-                Observation::new(rule, &Subject::cluster_scoped("Pod", "must-gather"), None, Evidence::Clue(last))
-                    .clues(errors)
-            },
-        );
+        errors.clone().next().filter(|_| cluster.coverage.has_inspect || !cluster.has_objects()).map(|last| {
+            Observation::new(rule, &Subject::cluster_scoped("Pod", "must-gather"), None, Evidence::Clue(last))
+                .clues(errors)
+        });
     Vec::from_iter(observation)
 }

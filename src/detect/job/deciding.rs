@@ -132,10 +132,12 @@ pub fn of_test(test: &FailedTest) -> (Strength, Quote) {
         let telling = lines.iter().take(NEAR).filter(says_why).rev().max_by_key(|(_, strength)| *strength);
         telling.or(lines.first()).map(|(index, strength)| (*index, Strength::Complaint.max(*strength)))
     };
-    match (best, last_error(&rated(&test.printed))) {
-        (Some(best), _) => quoted(&test.failure, best),
-        (None, Some(printed)) => quoted(&test.printed, printed),
-        (None, None) => (Strength::Wrapper, test.failure.passage(0, 1).unwrap_or(test.heading.clone())),
+    if let Some(best) = best {
+        return quoted(&test.failure, best);
+    }
+    match last_error(&rated(&test.printed)) {
+        Some(printed) => quoted(&test.printed, printed),
+        None => (Strength::Wrapper, test.failure.passage(0, 1).unwrap_or(test.heading.clone())),
     }
 }
 

@@ -33,7 +33,7 @@ struct Reader<'r, 'c> {
 pub fn add_observations<'r>(pack: &'r Pack, cluster: &Cluster, observations: &mut Vec<Observation<'r>>) {
     let Some(job) = cluster.job() else { return };
     // A job's logs quote all sorts of programs. Only the installer's lines count, and only if it failed.
-    let is_stray = |one: &Observation| cluster.get(&one.subject).is_none() && cluster.objects().next().is_none();
+    let is_stray = |one: &Observation| cluster.get(&one.subject).is_none() && !cluster.has_objects();
     observations.retain(|one| job.stage == Some(Stage::Install) || !is_stray(one));
     if !job.has_failed() {
         return;
@@ -51,9 +51,7 @@ pub fn add_observations<'r>(pack: &'r Pack, cluster: &Cluster, observations: &mu
 /// Where the installer's log leads to no operator and nothing was gathered, its errors are the step's own.
 fn take_installers_words(cluster: &Cluster, observations: &mut Vec<Observation>) -> Vec<Quote> {
     let is_installers = |one: &Observation| one.is_kind("ClusterVersion") || one.is_kind("Infrastructure");
-    let is_alone = cluster.objects().next().is_none()
-        && !cluster.coverage.has_log_bundle
-        && observations.iter().all(is_installers);
+    let is_alone = !cluster.has_objects() && !cluster.coverage.has_log_bundle && observations.iter().all(is_installers);
     if !is_alone || cluster.job().is_some_and(|job| job.operators.iter().any(|report| report.is_bad)) {
         return Vec::new();
     }

@@ -155,9 +155,13 @@ impl Parser {
             Part::Printed => &mut case.test.printed,
         };
         for (number, line) in (first_line..).zip(text.split('\n')) {
+            let mut decoded = decode(line);
             // An entity that the limit cut in two is left out.
-            let whole = line.rfind('&').filter(|last| !line[*last..].contains(';')).map_or(line, |last| &line[..last]);
-            let decoded = if decode(line) == line && decode(whole) != whole { decode(whole) } else { decode(line) };
+            if decoded == line
+                && let Some((whole, _)) = line.rsplit_once('&').filter(|(_, rest)| !rest.contains(';'))
+            {
+                decoded = Some(decode(whole)).filter(|shorter| shorter != whole).unwrap_or(decoded);
+            }
             decoded.lines().for_each(|line| push_line(&mut output.lines, number, line));
         }
     }

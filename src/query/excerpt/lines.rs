@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use crate::cluster::log::EPISODE_GAP;
 use crate::cluster::{Log, Time};
-use crate::ingest::{self};
+use crate::ingest;
 use crate::logline::LogLine;
 use crate::query::Case;
 

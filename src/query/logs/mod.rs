@@ -12,7 +12,7 @@ use regex::bytes::Regex;
 use super::window::Window;
 use super::{Logs, Reply, Result, Unanswered};
 use crate::cluster::{Cluster, Log, Time};
-use crate::ingest::{self};
+use crate::ingest;
 use crate::logline::LogLine;
 use streams::{Choice, Stream};
 

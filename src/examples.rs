@@ -3,7 +3,7 @@
 use indicatif::ProgressBar;
 
 use crate::cluster::{Cluster, Coverage, Facts, Quote, Subject, Time};
-use crate::correlate::{self, Role};
+use crate::correlate::{Investigation, Role};
 use crate::ingest::Reader;
 use crate::rules::{Example, Rule};
 use crate::{Triage, detect, report};
@@ -60,7 +60,7 @@ fn of_message(triage: &Triage, rule: &Rule, example: &Example, message: &str) ->
     let kind = example.kind.as_ref().or(first_kind).map_or("ClusterOperator", String::as_str);
     let empty = Cluster::new(Facts::default(), None, "", Coverage::default());
     let (subject, quote) = (Subject::named(kind, EXAMPLE, EXAMPLE), Quote::new(&EXAMPLE.into(), 1, "", message));
-    let best = correlate::blamed_by_message(&triage.pack, &empty, &subject, &quote);
+    let best = detect::known_errors::blamed_by_message(&triage.pack, &empty, &subject, &quote);
     best.map_or_else(Outcome::default, |(rule, cause)| Outcome { fired: vec![rule], cause: Some(cause) })
 }
 
@@ -74,8 +74,7 @@ fn of_cluster(triage: &Triage, rule: &Rule, example: &Example) -> Result<Outcome
     if let Some(problem) = cluster.coverage.problems.first() {
         return Err(format!("{}: {}", problem.path, problem.reason));
     }
-    let diagnosis =
-        correlate::correlate(&triage.pack, &cluster, detect::detect(&triage.pack, &cluster)).diagnosis(None);
+    let diagnosis = Investigation::of(&triage.pack, &cluster).diagnosis(None);
     let findings = report::analysis(&triage.pack, &cluster, &diagnosis, &[]).findings;
     let mut own = findings.iter().filter(|finding| finding.rule == rule.id && !rule.summary.as_str().is_empty());
     if own.any(|finding| finding.summary.ends_with(&format!(": {}", rule.title))) {

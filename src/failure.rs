@@ -3,6 +3,7 @@
 
 use std::cmp::Reverse;
 use std::fmt;
+use std::net::IpAddr;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -28,6 +29,35 @@ const TARGETS: &[(TargetKind, &str)] = &[
     (TargetKind::Object, r#"(?P<resource>[A-Za-z]+)(?:\.[\w.-]+)? "(?P<it>[^"\s]+)" (?:not found|already exists)"#),
 ];
 const ACTOR: &str = r#"User(?::| ") ?(?P<it>[^\s"]+)|(?:for user|The client) ["'](?P<quoted>[^"']+)"#;
+
+/// How the API server words a refusal by RBAC. Before 1.12 it did not quote the resource.
+const REFUSED: &str = r#"(?:"(?P<name>[^"\s]+)" is forbidden: )?User "(?P<user>[^"]+)" cannot (?P<verb>\w+) (?:path "(?P<path>[^"]+)"|resource "(?P<resource>[^"]+)"(?: in API group "(?P<group>[^"]*)")?|(?P<old>[a-z/]+)(?:\.(?P<old_group>[a-z0-9.]+))?)(?: in (?:the namespace|project) "(?P<namespace>[^"]+)")?"#;
+
+const URL: &str = r"\b(?P<scheme>[a-z]+)://(?:[^\s/@]+@)?(?P<host>[\w.-]+|\[[0-9a-f:]+\])(?::(?P<port>\d+))?";
+/// An address that stands beside its name, as in `db/192.0.2.1:5432` or `"db" (192.0.2.1), port 5432`.
+const RESOLVED: &str =
+    r#"[/( ](?P<address>\d{1,3}(?:\.\d{1,3}){3})(?::|\)?,? port )?(?P<port>\d+)?|\bport[ =](?P<only_port>\d+)"#;
+
+/// What a call that failed was made to, as far as its line says.
+#[derive(Debug, Default, PartialEq)]
+pub struct Endpoint {
+    pub name: Option<String>,
+    pub address: Option<IpAddr>,
+    pub port: Option<u16>,
+}
+
+/// What a user asks of the API server.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Request {
+    pub user: String,
+    pub verb: String,
+    pub group: String,
+    /// `pods`, `pods/log`, or a path such as `/metrics`.
+    pub resource: String,
+    /// Empty for a whole list, as `namespace` is for the whole cluster.
+    pub name: String,
+    pub namespace: String,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Failure {
@@ -76,6 +106,63 @@ impl Failure {
 
     pub fn depth(&self) -> Depth {
         self.class.definition().depth
+    }
+}
+
+impl Endpoint {
+    /// `failure` is one of `text`.
+    pub fn of(failure: &Failure, text: &str) -> Self {
+        static PATTERNS: LazyLock<[Pattern; 2]> = LazyLock::new(|| [URL, RESOLVED].map(Pattern::unchecked));
+        let start = text[..failure.deciding.start].rfind('\n').map_or(0, |end| end + 1);
+        let line = text[start..].lines().next().unwrap_or_default();
+        let mut endpoint = Self::default();
+        if let Some(target @ Target::Address(whole)) = &failure.target {
+            endpoint
+                .add(target.host().unwrap_or_default(), whole.rsplit_once(':').and_then(|(_, port)| port.parse().ok()));
+        }
+        if let Some(url) = PATTERNS[0].find_all(line).last().map(|found| found.captures) {
+            let usual = [("http", 80), ("https", 443)].into_iter().find(|(scheme, _)| url["scheme"] == *scheme);
+            endpoint
+                .add(&url["host"], url.get("port").and_then(|port| port.parse().ok()).or(usual.map(|(_, port)| port)));
+        }
+        // The address in a failed lookup is the name server's.
+        for found in
+            PATTERNS[1].find_all(line).filter(|_| !matches!(failure.class, Class::NameUnknown | Class::LookupFailed))
+        {
+            let port =
+                found.captures.get("port").or(found.captures.get("only_port")).and_then(|port| port.parse().ok());
+            endpoint.add(found.captures.get("address").map_or("", String::as_str), port);
+        }
+        endpoint
+    }
+
+    /// What is known already stays.
+    fn add(&mut self, host: &str, port: Option<u16>) {
+        match host.trim_matches(['[', ']']).parse() {
+            Ok(address) => self.address = self.address.or(Some(address)),
+            Err(_) if self.name.is_none() && !host.is_empty() => {
+                self.name = Some(host.trim_end_matches('.').to_owned())
+            }
+            Err(_) => {}
+        }
+        self.port = self.port.or(port);
+    }
+}
+
+impl Request {
+    /// The one that `text` says was refused.
+    pub fn refused_in(text: &str) -> Option<Self> {
+        static PATTERN: LazyLock<Pattern> = LazyLock::new(|| Pattern::unchecked(REFUSED));
+        let found = PATTERN.find_all(text).last()?.captures;
+        let first_of = |groups: &[&str]| groups.iter().find_map(|group| found.get(*group)).cloned().unwrap_or_default();
+        Some(Self {
+            user: first_of(&["user"]),
+            verb: first_of(&["verb"]),
+            group: first_of(&["group", "old_group"]),
+            resource: first_of(&["resource", "path", "old"]),
+            name: first_of(&["name"]),
+            namespace: first_of(&["namespace"]),
+        })
     }
 }
 

@@ -26,6 +26,7 @@ mod failure;
 pub mod fuzzing;
 mod ingest;
 mod knowledge;
+mod kube;
 mod logline;
 mod mask;
 mod query;

@@ -14,8 +14,12 @@ pub static PACK: LazyLock<Pack> = LazyLock::new(|| Pack::built_in().unwrap());
 /// The objects of a YAML list, one flow mapping on each line.
 pub fn cluster(objects: &str) -> Cluster {
     let list = format!("kind: List\nitems:\n{}\n", objects.lines().map(str::trim).join("\n"));
+    files(&[("objects.yaml", &list)])
+}
+
+pub fn files(files: &[(&str, &str)]) -> Cluster {
     let reader = Reader::new(&PACK, ProgressBar::hidden());
-    reader.read_files([("objects.yaml", list.as_bytes())].into_iter(), at("12:00")).unwrap()
+    reader.read_files(files.iter().map(|(path, text)| (*path, text.as_bytes())), at("12:00")).unwrap()
 }
 
 pub fn at(clock: &str) -> Option<Time> {

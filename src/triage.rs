@@ -13,7 +13,7 @@ use crate::query::{self, Case};
 use crate::report::silence::{self, Silence};
 use crate::report::{self, Analysis, Hider, Verdict};
 use crate::rules::Pack;
-use crate::{Error, correlate, detect, render};
+use crate::{Error, detect, render};
 
 /// A rule pack, ready to analyse any number of clusters.
 pub struct Triage {
@@ -140,7 +140,7 @@ impl Triage {
         let (old, new) = (self.investigate(&earlier), self.investigate(cluster));
         let (old_faults, new_faults) = (old.faults(), new.faults());
         let side = |case: Case<'_>, cluster, faults| report::Side {
-            of_findings: case.diagnosis.conclusions.into_iter().map(|conclusion| conclusion.fault).collect(),
+            of_findings: case.diagnosis.conclusions.into_iter().filter_map(|conclusion| conclusion.fault).collect(),
             analysis: case.analysis,
             cluster,
             faults,
@@ -159,7 +159,7 @@ impl Triage {
     }
 
     fn investigate<'a>(&'a self, cluster: &'a Cluster) -> Investigation<'a> {
-        correlate::correlate(&self.pack, cluster, detect::detect(&self.pack, cluster))
+        Investigation::of(&self.pack, cluster)
     }
 
     fn conclude<'a>(

@@ -2,8 +2,8 @@ id: binding-misses-account
 title: A binding names an account in the wrong namespace
 severity: error
 grace: 10m
-confidence: medium
-summary: "{subject} grants its role to {account} of namespace {bound}, and not of {home}"
+confidence: high
+summary: "{subject} {reason}"
 match:
   check: binding-misses-account
 explanation: >-
@@ -12,7 +12,7 @@ explanation: >-
 next_steps:
   - text: Look at its subjects.
     command: oc get {object} -o yaml
-  - text: Compare it with the manifest that made it. If it belongs to another installation, leave it, and give {account} of {home} a binding of its own.
+  - text: Compare it with the manifest that made it. If it belongs to another installation, leave it, and give {victim} a binding of its own.
 examples:
   fires:
     - cause: RoleBinding/shop/web

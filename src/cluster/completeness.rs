@@ -60,6 +60,12 @@ impl Cluster {
         are_listed && self.has("Node") && self.all("Pod").any(|pod| pod.at("status").is_set())
     }
 
+    /// A gather has all the pods of a namespace, or none.
+    pub fn shows_pods_of(&self, namespace: &str) -> bool {
+        self.coverage.has_list("Pod", namespace)
+            || !self.coverage.is_pasted && self.within("Pod", namespace).next().is_some()
+    }
+
     /// One that says neither that it is available nor that it is not.
     pub fn silent_operator(&self) -> Option<&Object> {
         let speaks =

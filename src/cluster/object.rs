@@ -3,10 +3,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::{Field, Quote, Subject, Time, Value};
-
-/// Siblings of a quoted field that are shown as its context, on each side.
-const CONTEXT_FIELDS: usize = 3;
+use super::{Field, Subject, Time};
 
 #[derive(Debug)]
 pub struct Object {
@@ -35,8 +32,8 @@ impl Deref for Object {
 
 #[derive(Clone, Copy)]
 pub struct Condition<'a> {
-    object: &'a Object,
-    field: &'a Field,
+    pub(super) object: &'a Object,
+    pub(super) field: &'a Field,
 }
 
 impl Object {
@@ -46,6 +43,16 @@ impl Object {
 
     pub fn namespace(&self) -> &str {
         &self.subject.namespace
+    }
+
+    /// Empty for the core group, and where the input does not say.
+    pub fn group(&self) -> &str {
+        self.text("apiVersion").split_once('/').map_or("", |(group, _)| group)
+    }
+
+    pub(super) fn is_namesake_in_other_group(&self, other: &Self) -> bool {
+        let is_custom = super::known_kind(&self.subject.kind).is_none() && !self.subject.kind.contains('.');
+        is_custom && !self.group().is_empty() && !other.group().is_empty() && self.group() != other.group()
     }
 
     pub fn is_whole(&self) -> bool {
@@ -96,20 +103,6 @@ impl Object {
         self.text("spec.nodeName")
     }
 
-    /// The terms of a pod's anti-affinity that the scheduler must meet.
-    pub fn anti_affinity(&self) -> &[Field] {
-        self.list("spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution")
-    }
-
-    pub fn tolerates(&self, taint: &Field) -> bool {
-        self.list("spec.tolerations").iter().any(|toleration| {
-            let covers = |key| toleration.text(key).is_empty() || toleration.text(key) == taint.text(key);
-            covers("key")
-                && covers("effect")
-                && (toleration.text("operator") == "Exists" || toleration.text("value") == taint.text("value"))
-        })
-    }
-
     pub fn is_ready(&self) -> bool {
         self.condition_is("Ready", "True").is_some()
     }
@@ -121,19 +114,7 @@ impl Object {
 
     /// Whether a `LabelSelector` selects this.
     pub fn is_selected_by(&self, selector: &Field) -> bool {
-        selector.is_set()
-            && self.has_labels(selector.at("matchLabels"))
-            && selector.list("matchExpressions").iter().all(|expression| {
-                let label = self.label(expression.text("key"));
-                let listed =
-                    label.exists() && expression.list("values").iter().any(|value| value.as_str() == label.as_str());
-                match expression.text("operator") {
-                    "In" => listed,
-                    "NotIn" => !listed,
-                    "DoesNotExist" => !label.exists(),
-                    _ => label.exists(),
-                }
-            })
+        selector.selects(self.at("metadata.labels"))
     }
 
     pub fn conditions(&self) -> impl Iterator<Item = Condition<'_>> {
@@ -150,46 +131,6 @@ impl Object {
 
     pub fn condition_is(&self, kind: &str, status: &str) -> Option<Condition<'_>> {
         self.condition(kind).filter(|condition| condition.is(status))
-    }
-
-    /// Quotes the scalar at `path`, if it is there and not empty.
-    pub fn quote(&self, path: &str) -> Option<Quote> {
-        self.quote_field(self.at(path))
-    }
-
-    /// Quotes a scalar that lies anywhere within this object.
-    pub fn quote_field(&self, field: &Field) -> Option<Quote> {
-        if field.as_str().is_empty() {
-            return None;
-        }
-        let trail = self.trail(field)?;
-        let above = &trail[..trail.len() - 1];
-        let siblings = above.last()?.children();
-        let index = siblings.element_offset(field)?;
-        let near = &siblings[index.saturating_sub(CONTEXT_FIELDS)..siblings.len().min(index + CONTEXT_FIELDS + 1)];
-        let mut context = Vec::new();
-        for sibling in near.iter().filter(|sibling| !sibling.as_str().is_empty() && !sibling.key.is_empty()) {
-            let text = self.text_at(&[above, &[sibling]].concat());
-            context.push((sibling.line.into(), format!("{}: {text}", sibling.key)));
-        }
-        Some(Quote::new(&self.file, field.line.into(), &field.key, self.text_at(&trail)).with_context(context))
-    }
-
-    /// Quotes a setting, which may be empty, without its neighbours.
-    pub fn quote_setting(&self, field: &Field) -> Option<Quote> {
-        let Value::Text(_) = field.value() else { return None };
-        Some(Quote::new(&self.file, field.line.into(), &field.key, self.text_at(&self.trail(field)?)))
-    }
-
-    /// Quotes only the key of a list or a map, which says what its items mean.
-    pub fn quote_heading(&self, field: &Field) -> Option<Quote> {
-        let is_heading = !field.key.is_empty() && !field.children().is_empty();
-        is_heading.then(|| Quote::new(&self.file, field.line.into(), &field.key, ""))
-    }
-
-    /// The quote of last resort, which every object has.
-    pub fn quote_name(&self) -> Quote {
-        self.quote("metadata.name").unwrap_or_else(|| Quote::new(&self.file, self.line.into(), "", self.name()))
     }
 }
 
@@ -226,17 +167,5 @@ impl<'a> Condition<'a> {
 
     pub fn since(self) -> Option<Time> {
         self.time("lastTransitionTime")
-    }
-
-    pub fn quote_key(self, key: &str) -> Option<Quote> {
-        self.object.quote_field(self.field.at(key))
-    }
-
-    /// The most telling field that this has.
-    pub fn quote(self) -> Quote {
-        ["message", "reason", "type"]
-            .into_iter()
-            .find_map(|key| self.quote_key(key))
-            .unwrap_or_else(|| self.object.quote_name())
     }
 }

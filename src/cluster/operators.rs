@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Cluster, Facts, Object, Subject, known_kind};
+use super::{Cluster, Object, Subject, known_kind};
 use crate::knowledge::{OPERATORS, Operator};
 
 pub fn is_platform_namespace(namespace: &str) -> bool {
@@ -16,12 +16,12 @@ fn is_shared(namespace: &str) -> bool {
 }
 
 /// Who answers for each namespace: as is known, or else the first operator that lists it.
-pub(super) fn by_namespace(facts: &Facts) -> BTreeMap<String, String> {
+fn by_namespace(cluster: &Cluster) -> BTreeMap<String, String> {
     let known = Operator::names(|_| true).flat_map(|name| {
         let stems = Operator::named(name).namespaces.iter();
         stems.flat_map(move |stem| ["", "-operator"].map(|ending| (format!("openshift-{stem}{ending}"), name)))
     });
-    let listed = facts.all("ClusterOperator").flat_map(|operator| {
+    let listed = cluster.all("ClusterOperator").flat_map(|operator| {
         let related = operator.list("status.relatedObjects").iter();
         let namespaces = related.filter(|entry| entry.text("resource") == "namespaces");
         namespaces.map(|entry| (entry.text("name").to_owned(), operator.name()))
@@ -31,6 +31,16 @@ pub(super) fn by_namespace(facts: &Facts) -> BTreeMap<String, String> {
 }
 
 impl Cluster {
+    fn namespace_operators(&self) -> &BTreeMap<String, String> {
+        self.indexes.namespace_operators.get_or_init(|| by_namespace(self))
+    }
+
+    /// A guard pod only mirrors the readiness of a static pod on its node.
+    pub fn is_guard(&self, pod: &Object) -> bool {
+        is_platform_namespace(pod.namespace())
+            && (pod.label("app").as_str() == "guard" || pod.name().starts_with("etcd-quorum-guard-"))
+    }
+
     pub fn operator_of<'a>(&'a self, subject: &'a Subject) -> Option<&'a str> {
         let namespace = match subject.kind.as_str() {
             "ClusterOperator" => return Some(&subject.name),
@@ -45,12 +55,12 @@ impl Cluster {
             operator.workloads.iter().any(is_it) || operator.kinds.iter().any(|kind| *kind == subject.kind)
         })
         .next()
-        .or_else(|| self.namespace_operators.get(namespace).map(String::as_str))
+        .or_else(|| self.namespace_operators().get(namespace).map(String::as_str))
     }
 
     /// The objects of `kind` that `operator` answers for.
     pub fn parts_of<'a>(&'a self, operator: &'a str, kind: &'a str) -> impl Iterator<Item = &'a Object> {
-        let own = self.namespace_operators.iter().filter(move |(_, name)| *name == operator);
+        let own = self.namespace_operators().iter().filter(move |(_, name)| *name == operator);
         let shared = Operator::named(operator).workloads.iter().filter_map(|workload| workload.split('/').next());
         let namespaces = own.map(|(namespace, _)| namespace.as_str()).chain(shared).unique();
         let objects = namespaces.flat_map(move |namespace| self.within(kind, namespace));

@@ -1,23 +1,13 @@
 //! Follows the declared relations between all objects, healthy or not, in both directions.
 
-use std::sync::OnceLock;
+use std::hash::Hash;
 
 use foldhash::HashMap;
 use itertools::Itertools;
 
+use super::snapshot::Index;
 use super::{Cluster, Field, Object, Quote, Subject};
 use crate::knowledge::{Relation, Role, TOPOLOGY};
-
-type Index = OnceLock<HashMap<Subject, Vec<Subject>>>;
-
-/// Reverse indexes, each built on first use.
-#[derive(Default)]
-pub(super) struct Indexes {
-    owned: Index,
-    pods_by_workload: Index,
-    pods_by_node: Index,
-    makers: Index,
-}
 
 /// One object's reference to another.
 pub struct Reference<'a> {
@@ -38,7 +28,7 @@ pub enum Resolution<'a> {
 impl<'a> Reference<'a> {
     pub fn quote(&self) -> Option<Quote> {
         let (object, _, field) = self.site?;
-        object.quote_setting(field.first_scalar())
+        object.quote_setting(field)
     }
 
     pub fn port(&self) -> Option<&'a Field> {
@@ -109,7 +99,16 @@ impl Cluster {
         }
         let Some(source) = self.get(from) else { return Vec::new() };
         let Some(path) = &relation.name else {
-            let selected = self.within(&relation.to, source.namespace()).filter_map(|target| {
+            let wanted = match (&relation.labels, &relation.selector) {
+                (Some(path), _) => source.list(path),
+                (_, Some(path)) => source.at(path).list("matchLabels"),
+                _ => &[],
+            };
+            let near = match relation.to.as_str() {
+                "Pod" => self.pods_labelled(source.namespace(), wanted),
+                kind => self.within(kind, source.namespace()).collect(),
+            };
+            let selected = near.into_iter().filter_map(|target| {
                 let field = selects(relation, source, target)?;
                 Some(reference(target.subject.clone(), Some((source, &source.root, field))))
             });
@@ -183,6 +182,28 @@ impl Cluster {
         })
     }
 
+    /// The pods of `namespace` that have the rarest of `labels`, and so all that can have each.
+    fn pods_labelled<'a>(&'a self, namespace: &'a str, labels: &[Field]) -> Vec<&'a Object> {
+        let key = |namespace: &str, label: &Field| format!("{namespace} {}={}", label.key, label.as_str());
+        let by_label = self.indexes.pods_by_label.get_or_init(|| {
+            let labelled =
+                self.all("Pod").flat_map(|pod| pod.list("metadata.labels").iter().map(move |label| (pod, label)));
+            index(labelled.map(|(pod, label)| (key(pod.namespace(), label), pod.subject.clone())))
+        });
+        let holders = labels.iter().map(|label| by_label.get(&key(namespace, label)).map_or(&[][..], Vec::as_slice));
+        match holders.min_by_key(|pods| pods.len()) {
+            Some(pods) => pods.iter().filter_map(|pod| self.get(pod)).collect(),
+            None => self.within("Pod", namespace).collect(),
+        }
+    }
+
+    /// The pods of `namespace` that a LabelSelector selects.
+    pub fn pods_selected<'a>(&'a self, namespace: &'a str, selector: &Field) -> Vec<&'a Object> {
+        let mut pods = self.pods_labelled(namespace, selector.list("matchLabels"));
+        pods.retain(|pod| pod.is_selected_by(selector));
+        pods
+    }
+
     pub fn pods_behind(&self, service: &Subject) -> Vec<&Object> {
         let selected = self.references(service, |relation| relation.to == "Pod");
         selected.iter().filter_map(|reference| self.get(&reference.to)).collect()
@@ -210,6 +231,15 @@ impl Cluster {
         })
     }
 
+    pub fn node_of(&self, pod: &Object) -> Option<super::NodeView<'_>> {
+        self.get(&Subject::cluster_scoped("Node", pod.node_name())).map(super::NodeView)
+    }
+
+    /// A pod's workload, or else the object itself.
+    pub fn workload_or_self(&self, object: &Object) -> Subject {
+        self.workload_of(object).unwrap_or_else(|| object.subject.clone())
+    }
+
     /// The others of its kind that should be as `object` is: the pods of one workload, the static
     /// pods of one family, the nodes of one pool, the machines of one role.
     pub fn peers_of<'a>(&'a self, object: &'a Object) -> Vec<&'a Object> {
@@ -232,6 +262,6 @@ impl Cluster {
     }
 }
 
-fn index(pairs: impl Iterator<Item = (Subject, Subject)>) -> HashMap<Subject, Vec<Subject>> {
+fn index<K: Eq + Hash>(pairs: impl Iterator<Item = (K, Subject)>) -> HashMap<K, Vec<Subject>> {
     pairs.into_group_map().into_iter().collect()
 }

@@ -1,4 +1,4 @@
-//! Turns groups of observations into conclusions, gives each its role, and puts them in order.
+//! Turns groups of symptoms into conclusions, gives each its role, and puts them in order.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -6,11 +6,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::graph::{Graph, Id, Link};
-use super::runners_up::{self, Alternative};
+use super::explanation::{Explanation, Id};
+use super::graph::Graph;
+use super::meaning;
+use super::runners_up::{self, Alternative, Winner};
 use super::selection::Selection;
 use super::siblings::{self, Groups};
-use super::{Diagnosis, Fault, meaning, severity, weighing, wording};
+use super::wording::{self, Fault};
 use crate::cluster::Subject;
 use crate::detect::{Evidence, Observation};
 use crate::rules::{Confidence, Severity, Values};
@@ -18,6 +20,7 @@ use crate::rules::{Confidence, Severity, Values};
 /// A cause shows this many of its own quotes before those of its victims.
 const OWN_QUOTES_FIRST: usize = 4;
 const BORROWED_QUOTES: usize = 2;
+const UNKNOWNS_NAMED: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -30,6 +33,13 @@ pub enum Role {
     Observation,
 }
 
+pub struct Diagnosis<'a> {
+    /// Causes first, and the most important first.
+    pub conclusions: Vec<Conclusion<'a>>,
+    /// Each rule that matched, with the conclusions that its matches went into.
+    pub matched: BTreeMap<&'a str, Vec<usize>>,
+}
+
 pub struct Conclusion<'a> {
     /// The leading observation, with its siblings' names.
     pub observation: Observation<'a>,
@@ -39,9 +49,9 @@ pub struct Conclusion<'a> {
     pub role: Role,
     pub severity: Severity,
     pub confidence: Confidence,
-    /// Its strongest link to each conclusion that explains it. Here, as in `chain`, an id is a
-    /// place in the list of conclusions.
-    pub links: Vec<Link>,
+    /// Its best link to each conclusion that explains it. Here, as in `chain`, an id is a place in the list
+    /// of conclusions.
+    pub links: Vec<Explanation>,
     /// For a cause: from what the cluster said down to the cause itself.
     pub chain: Vec<usize>,
     pub alternatives: Vec<Alternative<'a>>,
@@ -49,12 +59,16 @@ pub struct Conclusion<'a> {
     pub pods_down: usize,
     pub workload: Option<Subject>,
     pub fingerprint: String,
-    pub fault: Fault,
+    /// Only where there is another snapshot to compare with.
+    pub fault: Option<Fault>,
     /// Will be an error unless it clears.
     pub is_within_grace: bool,
+    importance: Importance,
+    /// The symptom that leads it.
+    lead: Id,
 }
 
-/// What decides the order of conclusions, most important first.
+/// The order of conclusions, most important first. The fields decide in their order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Importance {
     /// The place of what it explains among the failures of a CI job.
@@ -65,7 +79,7 @@ struct Importance {
     severity: Severity,
     blocks_release: bool,
     affects_an_operator: bool,
-    score: i32,
+    says_why: Confidence,
     involved: usize,
 }
 
@@ -73,8 +87,8 @@ struct Concluder<'g, 'a> {
     graph: &'g Graph<'a>,
     selection: &'g Selection<'g>,
     groups: Groups,
-    /// By cause, the links that were kept from what is reported.
-    effects: Vec<Vec<&'g Link>>,
+    /// By cause, the explanations that were kept of what is reported.
+    effects: Vec<Vec<&'g Explanation>>,
     /// For each group of roots, all that comes down to it.
     victims: Vec<Vec<Id>>,
     /// For each group of roots, whether it is an error by itself.
@@ -86,81 +100,86 @@ pub fn conclude<'a>(graph: &Graph<'a>, selection: &Selection, other: Option<&BTr
     let chains = concluder.groups.members.iter().map(|members| concluder.chain(members)).collect_vec();
     // A group of victims is led by the one that a chain runs through, so that the chain reads true.
     for link in chains.iter().flatten().rev() {
-        let members = &mut concluder.groups.members[concluder.groups.group_of[link.effect].unwrap_or_default()];
-        let place = members.iter().position(|id| *id == link.effect).unwrap_or_default();
-        members[..=place].rotate_right(1);
+        concluder.groups.lead_with(link.effect);
     }
-    let mut ranked =
-        chains.iter().enumerate().map(|(group, chain)| (group, concluder.conclusion(group, chain))).collect_vec();
-
-    // Beside a broken platform, an application's own trouble explains nothing that matters.
-    let is_cause = |conclusion: &Conclusion| conclusion.role == Role::Cause;
-    if ranked.iter().any(|(_, (_, rank))| rank.job_rank.is_some()) {
-        // So it is with whatever did not fail the job.
-        let beside = ranked.iter_mut().filter(|(_, (one, rank))| is_cause(one) && rank.job_rank.is_none());
-        beside.for_each(|(_, (conclusion, _))| conclusion.role = Role::Observation);
-    } else if ranked.iter().any(|(_, (one, rank))| is_cause(one) && rank.is_platforms && rank.severity > Severity::Note)
-    {
-        let of_applications = ranked.iter_mut().filter(|(_, (one, rank))| is_cause(one) && !rank.is_platforms);
-        of_applications.for_each(|(_, (conclusion, _))| conclusion.role = Role::Observation);
+    let mut conclusions = Vec::new();
+    for (group, chain) in chains.iter().enumerate() {
+        let conclusion = conclusions.push_mut(concluder.conclusion(group, chain));
+        conclusion.fault = other.map(|_| Fault::of(graph, &graph[conclusion.lead]));
     }
-    if ranked.iter().any(|(_, (one, rank))| is_cause(one) && rank.is_plain) {
-        let faint = ranked.iter_mut().filter(|(_, (one, rank))| is_cause(one) && !rank.is_plain);
-        faint.for_each(|(_, (conclusion, _))| conclusion.role = Role::Observation);
-    }
-    ranked.sort_by(|(_, (one, rank)), (_, (other, other_rank))| {
-        (one.role, Reverse(rank), one.observation.since).cmp(&(
-            other.role,
-            Reverse(other_rank),
-            other.observation.since,
-        ))
+    demote_lesser_causes(&mut conclusions);
+    conclusions.sort_by(|one, next| {
+        let by_importance = one.role.cmp(&next.role).then(next.importance.cmp(&one.importance));
+        by_importance.then(one.observation.during.since.cmp(&next.observation.during.since))
     });
 
-    let place_of: BTreeMap<usize, usize> =
-        ranked.iter().enumerate().map(|(place, (group, _))| (*group, place)).collect();
-    let place = |id: Id| concluder.groups.group_of[id].map(|group| place_of[&group]);
+    let group_of = &concluder.groups.group_of;
+    let places: BTreeMap<Option<usize>, usize> =
+        conclusions.iter().zip(0..).map(|(one, place)| (group_of[one.lead], place)).collect();
+    let place_of = |id: Id| places.get(&group_of[id]).copied();
+    for conclusion in &mut conclusions {
+        let linked = conclusion.links.iter_mut().flat_map(|link| [&mut link.effect, &mut link.cause]);
+        for id in linked.chain(&mut conclusion.chain) {
+            *id = place_of(*id).unwrap_or_default();
+        }
+        conclusion.chain.dedup();
+    }
     let mut matched: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
     for id in graph.ids() {
-        let own = [&graph[id].rule.id, &graph[id].detected_by.id].map(String::as_str);
-        let own = own.into_iter().filter(|_| place(id).is_some());
-        graph
-            .rules_matched(id)
-            .iter()
-            .copied()
-            .chain(own)
-            .for_each(|rule| matched.entry(rule).or_default().extend(place(id)));
+        let (symptom, place) = (&graph[id], place_of(id));
+        let own = place.map(|_| [symptom.rule.id.as_str(), symptom.detected_by.id.as_str()]);
+        for rule in symptom.rules.iter().copied().chain(own.into_iter().flatten()) {
+            matched.entry(rule).or_default().extend(place);
+        }
     }
-    let conclusions = ranked.into_iter().map(|(_, (mut conclusion, _))| {
-        let ids = conclusion.links.iter_mut().flat_map(|link| [&mut link.effect, &mut link.cause]);
-        ids.chain(&mut conclusion.chain).for_each(|id| *id = place(*id).unwrap_or_default());
-        conclusion.chain.dedup();
-        conclusion
-    });
-    Diagnosis { conclusions: conclusions.collect(), matched }
+    Diagnosis { conclusions, matched }
+}
+
+/// Beside what failed a job, or a broken platform, or a plain fault, the other causes are only observations.
+fn demote_lesser_causes(conclusions: &mut [Conclusion]) {
+    fn keep_only(conclusions: &mut [Conclusion], matters: fn(&Importance) -> bool) {
+        for lesser in conclusions.iter_mut().filter(|one| one.role == Role::Cause && !matters(&one.importance)) {
+            lesser.role = Role::Observation;
+        }
+    }
+    let has_cause = |all: &[Conclusion], is_it: fn(&Importance) -> bool| {
+        all.iter().any(|one| one.role == Role::Cause && is_it(&one.importance))
+    };
+    if conclusions.iter().any(|one| one.importance.job_rank.is_some()) {
+        keep_only(conclusions, |one| one.job_rank.is_some());
+    } else if has_cause(conclusions, |one| one.is_platforms && one.severity > Severity::Note) {
+        keep_only(conclusions, |one| one.is_platforms);
+    }
+    if has_cause(conclusions, |one| one.is_plain) {
+        keep_only(conclusions, |one| one.is_plain);
+    }
 }
 
 impl<'g, 'a> Concluder<'g, 'a> {
     fn new(graph: &'g Graph<'a>, selection: &'g Selection<'g>, groups: Groups) -> Self {
         let (mut effects, mut victims) = (vec![Vec::new(); graph.ids().end], vec![Vec::new(); groups.members.len()]);
-        for id in graph.ids().filter(|id| groups.group_of[*id].is_some() && !selection.links[*id].is_empty()) {
-            selection.links[id].iter().for_each(|link| effects[link.cause].push(*link));
-            groups.roots_of[id].iter().for_each(|root| victims[*root].push(id));
+        for id in graph.ids().filter(|id| groups.group_of[*id].is_some() && !selection.kept[*id].is_empty()) {
+            for &explanation in &selection.kept[id] {
+                effects[explanation.cause].push(explanation);
+            }
+            for &root in &groups.roots_of[id] {
+                victims[root].push(id);
+            }
         }
         let is_error = groups.members.iter().map(|members| graph.severity(members[0]) == Severity::Error).collect();
         Self { graph, selection, groups, effects, victims, is_error }
     }
 
-    /// For roots, the links down from what a person saw first: ClusterVersion, else an operator,
-    /// else the farthest.
-    fn chain(&self, members: &[Id]) -> Vec<&'g Link> {
-        if !self.selection.links[members[0]].is_empty() {
+    /// For roots, the links down from what a person saw first: ClusterVersion, else an operator, else the farthest.
+    fn chain(&self, members: &[Id]) -> Vec<&'g Explanation> {
+        if !self.selection.kept[members[0]].is_empty() {
             return Vec::new();
         }
-        let mut way_down: BTreeMap<Id, &Link> = BTreeMap::new();
+        let mut way_down: BTreeMap<Id, &Explanation> = BTreeMap::new();
         let mut order = members.to_vec();
         let mut next = 0;
         while let Some(&id) = order.get(next) {
-            for link in self.effects[id].iter().sorted_by_key(|link| Reverse(link.score())) {
+            for link in self.effects[id].iter().sorted_by_cached_key(|link| Reverse(self.graph.rank(link))) {
                 way_down.entry(link.effect).or_insert_with(|| {
                     order.push(link.effect);
                     link
@@ -175,137 +194,168 @@ impl<'g, 'a> Concluder<'g, 'a> {
             .collect()
     }
 
-    /// Its links and chain still hold the ids of observations.
-    fn conclusion(&self, group: usize, chain: &[&Link]) -> (Conclusion<'a>, Importance) {
-        let (graph, cluster) = (self.graph, self.graph.cluster);
-        let (members, victims) = (&self.groups.members[group], &self.victims[group]);
+    /// Its links and chain still hold the ids of symptoms.
+    fn conclusion(&self, group: usize, chain: &[&Explanation]) -> Conclusion<'a> {
+        let (graph, members) = (self.graph, &self.groups.members[group]);
         let lead = members[0];
-        let role = match self.selection.links[lead].is_empty() {
+        let role = match self.selection.kept[lead].is_empty() {
             _ if graph[lead].is_informational() => Role::Observation,
             true => Role::Cause,
             false => Role::Symptom,
         };
-        let mut observation = graph[lead].clone();
-        observation.siblings.extend(members[1..].iter().map(|id| graph[*id].subject.clone()));
-        runners_up::about_root(graph, self.selection, lead).for_each(|detail| observation.add_differences(detail));
-        let involved = members.iter().chain(victims).copied().collect_vec();
-        let onset = |ids: &[Id]| ids.iter().filter_map(|id| graph[*id].since).min();
-        observation.since = onset(members).or(onset(victims).filter(|_| observation.is_suspect()));
-
-        // A victim that another error explains says nothing of how grave this cause is.
-        let own_victims =
-            victims.iter().filter(|id| !self.groups.roots_of[**id].iter().any(|root| self.is_error[*root]));
-        let of_members = members.iter().filter(|id| !graph[**id].is_suspect()).map(|id| graph.severity(*id));
-        let severity = own_victims.map(|id| severity::as_cause_of(graph, lead, *id)).chain(of_members).max();
-        let severity = severity.unwrap_or(Severity::Note).max(if observation.is_suspect() {
-            Severity::Warning
-        } else {
-            Severity::Note
-        });
-
-        let sick = || involved.iter().map(|id| &graph[*id]).filter(|one| !one.is_suspect());
-        let importance = Importance {
-            job_rank: involved.iter().filter_map(|id| graph[*id].job_rank).min().map(Reverse),
-            is_platforms: sick().any(|one| !severity::is_applications_own(cluster, one)),
-            is_plain: !sick().all(Observation::is_weak_signal),
-            is_fresh: !sick().all(|one| severity::is_lived_with(cluster, one)),
-            severity,
-            blocks_release: sick().any(|one| one.is_kind("ClusterVersion")),
-            affects_an_operator: sick().any(|one| cluster.operator_of(&one.subject).is_some() || one.is_kind("Node")),
-            score: weighing::hypothesis(&observation, 0, victims.len()),
-            involved: involved.len(),
-        };
-        let is_young =
-            |one: &Observation| one.rule.severity == Severity::Error && cluster.is_within(one.since, one.grace);
-        let is_involved = |id: Id| self.groups.roots_of[id].contains(&group);
-        let is_cause = role == Role::Cause;
-        let (fault, specificity) = (Fault::of(graph, &observation), observation.specificity);
-        let is_within_grace = importance.is_platforms
-            && severity < Severity::Error
-            && !observation.is_suspect()
-            && is_young(&observation);
-        let mut evidence = self.evidence(members, chain, is_cause);
-        if role != Role::Symptom && !observation.is_informational() {
-            meaning::explain(graph, &mut observation);
-            let telling = &observation.evidence()[0];
-            evidence.sort_by_key(|other| other != telling);
-        }
-        let conclusion = Conclusion {
-            sibling_values: members[1..]
-                .iter()
-                .filter(|_| role != Role::Symptom)
-                .map(|id| (graph[*id].subject.clone(), graph[*id].values.clone()))
-                .collect(),
-            evidence,
+        let involved = [&members[..], &self.victims[group]].concat();
+        let (observation, severity) = (self.observation(group), self.severity(group));
+        let importance = self.importance(&involved, severity);
+        let is_young = observation.rule.severity == Severity::Error
+            && graph.cluster.is_within(observation.during.since, observation.grace);
+        let mut conclusion = Conclusion {
+            sibling_values: BTreeMap::new(),
+            evidence: observation.evidence().to_vec(),
             role,
             severity,
-            confidence: match is_cause {
-                true if observation.specificity > specificity => observation.specificity,
-                true => runners_up::confidence(graph, self.selection, lead, chain, &is_involved),
-                false => observation.specificity,
-            },
+            confidence: observation.specificity,
             links: self.links_out_of(group),
-            chain: chain.iter().map(|link| link.effect).chain([lead]).filter(|_| is_cause).collect(),
-            alternatives: match is_cause {
-                true => runners_up::alternatives(graph, self.selection, lead, &involved, &is_involved),
-                false => Vec::new(),
-            },
-            pods_down: sick()
-                .filter(|one| {
-                    is_cause && one.is_kind("Pod") && cluster.get(&one.subject).is_some_and(|pod| !pod.is_ready())
-                })
-                .count(),
+            chain: Vec::new(),
+            alternatives: Vec::new(),
+            pods_down: 0,
             workload: graph.workload_of(&observation),
-            fingerprint: wording::fingerprint(graph, &observation),
-            fault,
-            is_within_grace,
+            fingerprint: String::new(),
+            fault: None,
+            is_within_grace: importance.is_platforms
+                && severity < Severity::Error
+                && !observation.is_suspect()
+                && is_young,
+            importance,
+            lead,
             observation,
         };
-        (conclusion, importance)
+        conclusion.evidence.extend(members[1..].iter().take(2).map(|id| graph[*id].evidence()[0].clone()));
+        if role != Role::Symptom {
+            conclusion.sibling_values =
+                members[1..].iter().map(|id| (graph[*id].subject.clone(), graph[*id].values.clone())).collect();
+        }
+        if role == Role::Cause {
+            self.complete_cause(&mut conclusion, group, chain, &involved);
+        }
+        conclusion.fingerprint = wording::fingerprint(graph, &conclusion.observation);
+        conclusion
     }
 
-    fn links_out_of(&self, group: usize) -> Vec<Link> {
-        let target = |link: &Link| self.groups.group_of[link.cause].filter(|target| *target != group);
-        let links = self.groups.members[group].iter().flat_map(|id| &self.selection.links[*id]);
+    fn complete_cause(&self, cause: &mut Conclusion<'a>, group: usize, chain: &[&Explanation], involved: &[Id]) {
+        let (graph, lead) = (self.graph, cause.lead);
+        let place = graph[lead].evidence().len().min(OWN_QUOTES_FIRST);
+        cause.evidence.splice(place..place, self.borrowed_evidence(&self.groups.members[group], chain));
+        let is_about_it = |alert: &&crate::cluster::Alert| {
+            alert.list("labels").iter().any(|label| label.as_str() == graph[lead].subject.name)
+        };
+        let alerts = graph.cluster.alerts().iter().filter(is_about_it).take(2);
+        cause.evidence.extend(alerts.filter_map(|alert| alert.quote("labels.alertname")).map(Evidence::Fact));
+
+        meaning::explain(graph, &mut cause.observation);
+        let telling = &cause.observation.evidence()[0];
+        cause.evidence.sort_by_key(|other| other != telling);
+
+        let is_involved = |id: Id| self.groups.roots_of[id].contains(&group);
+        let winner = Winner { graph, selection: self.selection, root: lead, is_involved: &is_involved };
+        let is_better_known = cause.observation.specificity > graph[lead].specificity;
+        cause.confidence = if is_better_known { cause.observation.specificity } else { winner.confidence(chain) };
+        cause.alternatives = winner.alternatives(involved);
+        cause.chain = chain.iter().map(|link| link.effect).chain([lead]).collect();
+        let is_down = |id: &&Id| {
+            graph[**id].is_kind("Pod")
+                && !graph[**id].is_suspect()
+                && graph.object(**id).is_some_and(|pod| !pod.is_ready())
+        };
+        cause.pods_down = involved.iter().filter(is_down).count();
+        if let Some(unknown) =
+            graph.unknown.get(&lead).filter(|unknown| !unknown.is_empty() && cause.confidence < Confidence::High)
+        {
+            let lacking = unknown.iter().take(UNKNOWNS_NAMED).map(|one| &one.0).join("; ");
+            cause
+                .observation
+                .caveats
+                .push(format!("Kubernetes' own rules could decide more, but the input does not show {lacking}."));
+        }
+    }
+
+    /// The lead of a group, speaking for all of it.
+    fn observation(&self, group: usize) -> Observation<'a> {
+        let (graph, members) = (self.graph, &self.groups.members[group]);
+        let mut observation = Observation::clone(&graph[members[0]]);
+        observation.siblings.extend(members[1..].iter().map(|id| graph[*id].subject.clone()));
+        for detail in runners_up::about_root(graph, self.selection, members[0]) {
+            observation.add_differences(detail);
+        }
+        let onset = |ids: &[Id]| ids.iter().filter_map(|id| graph[*id].during.since).min();
+        observation.during.since = onset(members);
+        if observation.is_suspect() && observation.during.since.is_none() {
+            observation.during.since = onset(&self.victims[group]);
+        }
+        observation
+    }
+
+    fn severity(&self, group: usize) -> Severity {
+        let (graph, members) = (self.graph, &self.groups.members[group]);
+        let lead = &graph[members[0]];
+        let mut severity = if lead.is_suspect() { Severity::Warning } else { Severity::Note };
+        for &id in members.iter().filter(|id| !graph[**id].is_suspect()) {
+            severity = severity.max(graph.severity(id));
+        }
+        for &victim in &self.victims[group] {
+            // A victim that another error explains says nothing of how grave this cause is.
+            if !self.groups.roots_of[victim].iter().any(|root| self.is_error[*root]) {
+                severity = severity.max(graph.context.severity_as_cause_of(lead, &graph[victim]));
+            }
+        }
+        severity
+    }
+
+    /// `involved` begins with the lead.
+    fn importance(&self, involved: &[Id], severity: Severity) -> Importance {
+        let (graph, context) = (self.graph, &self.graph.context);
+        let sick = involved.iter().map(|id| &graph[*id]).filter(|one| !one.is_suspect()).collect_vec();
+        Importance {
+            job_rank: sick.iter().filter_map(|one| one.job_rank).min().map(Reverse),
+            is_platforms: sick.iter().any(|one| !context.is_applications_own(one)),
+            is_plain: sick.iter().any(|one| !one.is_weak_signal()),
+            is_fresh: sick.iter().any(|one| !context.is_lived_with(one)),
+            severity,
+            blocks_release: sick.iter().any(|one| one.is_kind("ClusterVersion")),
+            affects_an_operator: sick
+                .iter()
+                .any(|one| graph.cluster.operator_of(&one.subject).is_some() || one.is_kind("Node")),
+            says_why: graph[involved[0]].says_why(),
+            involved: involved.len(),
+        }
+    }
+
+    fn links_out_of(&self, group: usize) -> Vec<Explanation> {
+        let target = |link: &Explanation| self.groups.group_of[link.cause].filter(|target| *target != group);
         // The lead's own links come first, so that a chain's quotes are the lead's.
+        let links = self.groups.members[group].iter().flat_map(|id| &self.selection.kept[*id]);
         links.filter(|link| target(link).is_some()).unique_by(|link| target(link)).map(|link| (*link).clone()).collect()
     }
 
-    fn evidence(&self, members: &[Id], chain: &[&Link], is_cause: bool) -> Vec<Evidence> {
+    /// A cordon or a changed setting is only explained by what it does to others.
+    fn borrowed_evidence(&self, members: &[Id], chain: &[&Explanation]) -> Vec<Evidence> {
         let (graph, lead) = (self.graph, members[0]);
-        let first = |id: Id| graph[id].evidence()[0].clone();
-        let (head, rest) = graph[lead].evidence().split_at(graph[lead].evidence().len().min(OWN_QUOTES_FIRST));
-        let mut evidence = head.to_vec();
-        if is_cause {
-            // A cordon or a changed setting is only explained by what it does to others.
-            let direct = members.iter().flat_map(|id| &self.effects[*id]).map(|link| link.effect);
-            let nearest = chain
-                .iter()
-                .rev()
-                .take(1)
-                .map(|link| link.effect)
-                .chain(direct)
-                .chain(chain.iter().rev().map(|link| link.effect).take(2));
-            let mut borrowed = nearest.unique_by(|victim| &graph[*victim].rule.id).take(BORROWED_QUOTES).map(first);
-            evidence.extend(borrowed.next());
-            evidence.extend(
-                runners_up::about_root(graph, self.selection, lead)
-                    .flat_map(|detail| detail.evidence().iter().take(3).cloned())
-                    .filter(|detail| !head.contains(detail))
-                    .take(3),
-            );
-            evidence.extend(borrowed);
-            // A failed probe comes first in a victim's evidence, and its log says why that failed.
-            let victim = chain.last().filter(|_| graph[lead].is_suspect()).map(|link| &graph[link.effect]);
-            let logged = victim.and_then(|victim| victim.clue_quotes().find(|clue| clue.key.is_empty()));
-            let logged = logged.cloned().map(Evidence::Clue).filter(|line| !evidence.contains(line));
-            evidence.extend(logged);
+        let direct = members.iter().flat_map(|id| &self.effects[*id]).copied();
+        let nearest = chain.last().copied().into_iter().chain(direct).chain(chain.iter().rev().take(2).copied());
+        let victims = nearest.map(|link| &graph[link.effect]).unique_by(|victim| &victim.rule.id).take(BORROWED_QUOTES);
+        let mut evidence = victims.map(|victim| victim.evidence()[0].clone()).collect_vec();
+
+        let details = runners_up::about_root(graph, self.selection, lead)
+            .into_iter()
+            .flat_map(|detail| detail.evidence().iter().take(3));
+        let place = evidence.len().min(1);
+        evidence
+            .splice(place..place, details.filter(|detail| !graph[lead].evidence().contains(detail)).take(3).cloned());
+
+        // A failed probe comes first in a victim's evidence, and its log says why that failed.
+        if let Some(link) = chain.last().filter(|_| graph[lead].is_suspect()) {
+            evidence
+                .extend(graph[link.effect].clue_quotes().find(|clue| clue.key.is_empty()).cloned().map(Evidence::Clue));
         }
-        evidence.extend(rest.iter().cloned().chain(members[1..].iter().take(2).map(|id| first(*id))));
-        let alerts = graph.cluster.alerts().iter().filter(|alert| {
-            is_cause && alert.list("labels").iter().any(|label| label.as_str() == graph[lead].subject.name)
-        });
-        evidence.extend(alerts.take(2).filter_map(|alert| alert.quote("labels.alertname")).map(Evidence::Fact));
         evidence
     }
 }

@@ -1,51 +1,76 @@
-//! Looks back over an investigation: what was weighed of one object, and what lay on the trails.
+//! An investigation as a whole: what it comes to, what was weighed of one object, and what lay on the trails.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-use itertools::Itertools;
-
-use super::graph::Link;
+use super::conclusion::{self, Diagnosis};
+use super::explanation::Grounds;
+use super::graph::Graph;
 use super::trail::Trail;
-use super::{Investigation, runners_up, selection};
-use crate::cluster::{Quote, Subject};
-use crate::detect::{Evidence, Observation, Standing};
+use super::wording::Fault;
+use super::{investigation, runners_up, selection};
+use crate::cluster::{Cluster, Quote, Subject};
+use crate::detect::{self, Context, Evidence, Observation};
+use crate::rules::Pack;
+
+/// Every symptom and suspect, and every explanation that was proposed between them.
+pub struct Investigation<'a>(Graph<'a>);
 
 /// The claim that an object explains `effect`, and what became of it.
 pub struct Considered<'i> {
     pub effect: &'i Subject,
     pub rule: &'i str,
-    pub link: &'i Link,
+    pub grounds: &'i Grounds,
     pub quote: Option<&'i Quote>,
     /// Absent when the claim was kept.
     pub why_not: Option<String>,
 }
 
 impl<'a> Investigation<'a> {
-    /// The strongest first.
+    pub fn of(pack: &'a Pack, cluster: &'a Cluster) -> Self {
+        let context = Context::new(pack, cluster);
+        let symptoms = detect::symptoms(&context);
+        Self(investigation::investigate(context, symptoms))
+    }
+
+    /// With the faults of `other`, a snapshot to compare with, no finding mixes objects that fail in
+    /// both with those that do not.
+    pub fn diagnosis(&self, other: Option<&BTreeSet<Fault>>) -> Diagnosis<'a> {
+        conclusion::conclude(&self.0, &selection::select(&self.0), other)
+    }
+
+    /// All that is wrong with any object, reported or not.
+    pub fn faults(&self) -> BTreeSet<Fault> {
+        let (graph, selection) = (&self.0, selection::select(&self.0));
+        let is_seen =
+            |id: &usize| graph[*id].is_active() || selection.is_in_failure[*id] || !selection.kept[*id].is_empty();
+        graph.ids().filter(is_seen).map(|id| Fault::of(graph, &graph[id])).collect()
+    }
+
+    /// The best first.
     pub fn considered(&self, subject: &Subject) -> Vec<Considered<'_>> {
         let (graph, selection) = (&self.0, selection::select(&self.0));
-        let links = graph.ids().flat_map(|id| graph.links_of(id)).filter(|link| graph[link.cause].subject == *subject);
-        let considered = links.filter(|link| graph[link.effect].subject != *subject).map(|link| {
-            let is_kept = selection.links[link.effect].iter().any(|kept| kept.cause == link.cause);
-            Considered {
-                effect: &graph[link.effect].subject,
-                rule: &graph[link.cause].rule.id,
-                link,
-                quote: graph[link.cause].evidence().iter().find_map(Evidence::quote),
-                why_not: (!is_kept).then(|| runners_up::why_not(graph, &selection, link)),
-            }
+        let mut claims: Vec<_> = graph.ids().flat_map(|id| graph.explanations_of(id)).collect();
+        claims.retain(|one| graph[one.cause].subject == *subject && graph[one.effect].subject != *subject);
+        claims.sort_by_key(|one| Reverse((selection.keeps(one), graph.rank(one))));
+        let considered = claims.into_iter().map(|claim| Considered {
+            effect: &graph[claim.effect].subject,
+            rule: &graph[claim.cause].rule.id,
+            grounds: &claim.grounds,
+            quote: graph[claim.cause].evidence().iter().find_map(Evidence::quote),
+            why_not: (!selection.keeps(claim)).then(|| runners_up::why_not(graph, &selection, claim)),
         });
-        considered.sorted_by_key(|one| (one.why_not.is_some(), Reverse(one.link.score()))).collect()
+        considered.collect()
     }
 
     /// What the rules saw in the object itself, reported or not.
     pub fn observations_of(&self, subject: &Subject) -> Vec<&Observation<'a>> {
-        let all = self.0.ids().map(|id| &self.0[id]);
-        all.filter(|one| one.subject == *subject && one.standing != Standing::Suspect).collect()
+        let all = self.0.ids().map(|id| &*self.0[id]);
+        all.filter(|one| one.subject == *subject && !one.is_suspect()).collect()
     }
 
     /// The objects that could be behind `symptom`, each with the last step of the way there.
     pub fn trail(&self, symptom: &Observation) -> Vec<(&'a Subject, String)> {
-        Trail::of(&self.0, symptom).stops().map(|stop| (&stop.object.subject, stop.grounds().why)).collect()
+        Trail::of(&self.0, symptom).stops().map(|stop| (&stop.object.subject, stop.why.clone())).collect()
     }
 }

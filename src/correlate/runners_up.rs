@@ -4,17 +4,16 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::graph::{Graph, Id, Link};
+use super::explanation::{Basis, Doubt, Explanation, Grounds, Id, Reach, Timing};
+use super::graph::Graph;
+use super::ranking::lateness;
 use super::selection::Selection;
-use super::weighing::lateness;
 use crate::cluster::{Quote, Subject, spoken};
 use crate::detect::{Evidence, Observation};
-use crate::knowledge::{Phrase, THRESHOLDS, Weight};
+use crate::knowledge::Phrase;
 use crate::rules::Confidence;
 
 const MAX_ALTERNATIVES: usize = 5;
-/// A link of less was never a contender.
-const MIN_SCORE: i32 = -1;
 
 pub struct Alternative<'a> {
     pub subject: Subject,
@@ -22,143 +21,143 @@ pub struct Alternative<'a> {
     pub why_not: String,
     pub would_settle: String,
     pub quote: Option<Quote>,
-    /// The link by which it would have explained a part of the failure.
-    pub link: Link,
+    /// On which it would have explained a part of the failure.
+    pub grounds: Grounds,
 }
 
-/// The links from `effects` that were not kept, and lead outside of what `is_involved`.
-fn lost<'g>(
-    graph: &'g Graph,
-    selection: &Selection,
-    effects: &[Id],
-    is_involved: &dyn Fn(Id) -> bool,
-) -> Vec<&'g Link> {
-    let links = effects.iter().flat_map(|effect| graph.links_of(*effect));
-    let is_kept = |link: &Link| selection.links[link.effect].iter().any(|kept| kept.cause == link.cause);
-    links
-        .filter(|link| !is_involved(link.cause) && !is_kept(link))
-        .sorted_by_key(|link| Reverse(link.score()))
-        .collect()
+/// One cause, and all that comes down to it.
+pub struct Winner<'w, 'a> {
+    pub graph: &'w Graph<'a>,
+    pub selection: &'w Selection<'w>,
+    pub root: Id,
+    pub is_involved: &'w dyn Fn(Id) -> bool,
 }
 
-/// For the cause `root`, which with its victims makes up `effects`.
-pub fn alternatives<'a>(
-    graph: &Graph<'a>,
-    selection: &Selection,
-    root: Id,
-    effects: &[Id],
-    is_involved: &dyn Fn(Id) -> bool,
-) -> Vec<Alternative<'a>> {
-    let contenders = lost(graph, selection, effects, is_involved).into_iter();
-    let contenders = contenders.filter(|link| link.score() >= MIN_SCORE && !is_about(graph, link.cause, root));
-    let alternatives = contenders.unique_by(|link| &graph[link.cause].subject).take(MAX_ALTERNATIVES).map(|link| {
-        let cause = &graph[link.cause];
-        Alternative {
-            subject: cause.subject.clone(),
-            rule: &cause.rule.id,
-            why_not: why_not(graph, selection, link),
-            would_settle: would_settle(graph, link, root),
-            quote: cause.evidence().iter().find_map(Evidence::quote).cloned(),
-            link: link.clone(),
-        }
-    });
-    alternatives.collect()
-}
-
-/// Whether `other` is about `root` itself, its workload or a pod on it, or is a younger one like
-/// it, and so no rival to it.
+/// Whether `other` is about `root` itself, its workload or a pod on it, or is a younger one like it, and so
+/// no rival to it.
 fn is_about(graph: &Graph, other: Id, root: Id) -> bool {
-    let subject = &graph[other].subject;
-    let is_on_it = graph[root].is_kind("Node")
-        && graph[other].is_suspect()
-        && graph.object(other).is_some_and(|pod| pod.node_name() == graph[root].subject.name);
-    let is_alike =
-        graph[other].rule.id == graph[root].rule.id && !graph[other].is_active() && !graph[other].is_suspect();
-    is_on_it || is_alike || *subject == graph[root].subject || graph.workload_of(&graph[root]).as_ref() == Some(subject)
+    let (pod, other, root) = (graph.object(other), &graph[other], &graph[root]);
+    let is_on_it =
+        root.is_kind("Node") && other.is_suspect() && pod.is_some_and(|pod| pod.node_name() == root.subject.name);
+    let is_alike = other.rule.id == root.rule.id && !other.is_active() && !other.is_suspect();
+    is_on_it || is_alike || other.subject == root.subject || other.subject == graph.workload_or_subject(root)
 }
 
 /// What the investigation found out about `root` itself, without it being a cause of its own.
-pub fn about_root<'g, 'a>(
-    graph: &'g Graph<'a>,
-    selection: &Selection,
-    root: Id,
-) -> impl Iterator<Item = &'g Observation<'a>> {
-    let about_it = lost(graph, selection, &[root], &|_| false).into_iter().filter(move |link| {
-        graph[link.cause].is_suspect() && is_about(graph, link.cause, root) && !link.grounds.has(Weight::PartOfRelease)
+pub fn about_root<'g, 'a>(graph: &'g Graph<'a>, selection: &Selection, root: Id) -> Vec<&'g Observation<'a>> {
+    let mut found = graph.explanations_of(root).collect_vec();
+    found.retain(|one| {
+        let is_void = one.grounds.doubts.iter().any(|doubt| matches!(doubt, Doubt::PartOfRelease | Doubt::Cleared));
+        graph[one.cause].is_suspect() && is_about(graph, one.cause, root) && !is_void && !selection.keeps(one)
     });
-    about_it.map(|link| &graph[link.cause])
+    found.sort_by_key(|one| Reverse((one.grounds.basis, graph.rank(one))));
+    found.into_iter().map(|one| &*graph[one.cause]).collect()
 }
 
-/// What would show that `link`, which lost to `root`, is right after all.
-fn would_settle(graph: &Graph, link: &Link, root: Id) -> String {
-    let (effect, rival) = (&graph[link.effect], &graph[link.cause].subject);
-    let has = |weights: &[Weight]| weights.iter().any(|weight| link.grounds.has(*weight));
-    match effect.since.filter(|since| since.is_dated()) {
-        Some(since) if has(&[Weight::BeganLater, Weight::BeganMuchLater, Weight::PlannedAfterwards]) => {
-            format!("a sign that {rival} was already in trouble at {}", since.to_the_minute())
+pub fn why_not(graph: &Graph, selection: &Selection, lost: &Explanation) -> String {
+    let effect = &graph[lost.effect];
+    match (lost.grounds.doubts.first(), selection.kept[lost.effect].first()) {
+        (Some(Doubt::Cleared), _) => format!("cleared, since {}", lost.grounds.why),
+        (Some(Doubt::BeganLater | Doubt::BeganMuchLater | Doubt::PlannedAfterwards), _) => {
+            let late = spoken(lateness(effect, &graph[lost.cause]).unwrap_or_default());
+            format!("began {late} later than the trouble of {}", effect.subject)
         }
-        _ if has(&[Weight::AsOldAsTheLog, Weight::LongBefore]) => {
-            format!("an earlier snapshot in which {rival} does not show this")
-        }
-        _ if has(&[Weight::OnHealthyPeer]) => format!("a sign that the peers of {rival} fail too"),
-        _ => format!("whether {} still fails once {} is put right", effect.subject, graph[root].subject),
-    }
-}
-
-pub fn why_not(graph: &Graph, selection: &Selection, link: &Link) -> String {
-    let effect = &graph[link.effect];
-    let against = link.grounds.weights.iter().filter(|weight| weight.points() < 0).min_by_key(|weight| weight.points());
-    match (against, selection.links[link.effect].first()) {
-        (Some(Weight::BeganLater | Weight::BeganMuchLater | Weight::PlannedAfterwards), _) => {
-            format!(
-                "began {} later than the trouble of {}",
-                spoken(lateness(effect, &graph[link.cause]).unwrap_or_default()),
-                effect.subject
-            )
-        }
-        (_, Some(kept)) if link.holds() => {
+        (_, Some(kept)) if lost.grounds.holds() => {
             format!("it could explain {}, but {} does so better", effect.subject, graph[kept.cause].subject)
         }
-        (Some(weight), _) => weight.means().to_owned(),
+        (Some(doubt), _) => doubt.means().to_owned(),
         (None, _) => format!("too little ties it to {}", effect.subject),
     }
 }
 
-/// From what the root's evidence says, the weakest link of its `chain`, and the margin over the
-/// runner-up at each step.
-pub fn confidence(
-    graph: &Graph,
-    selection: &Selection,
-    root: Id,
-    chain: &[&Link],
-    is_involved: &dyn Fn(Id) -> bool,
-) -> Confidence {
-    let best_rival = |effect: Id| {
-        let rivals = lost(graph, selection, &[effect], is_involved).into_iter();
+impl<'w, 'a> Winner<'w, 'a> {
+    /// The explanations of `effects` that were not kept and that lead elsewhere, the best first.
+    fn rivals(&self, effects: &[Id]) -> Vec<&'w Explanation> {
+        let graph = self.graph;
+        let mut rivals = effects.iter().flat_map(|effect| graph.explanations_of(*effect)).collect_vec();
+        rivals.retain(|one| {
+            !(self.is_involved)(one.cause) && !self.selection.keeps(one) && !is_about(graph, one.cause, self.root)
+        });
+        rivals.sort_by_cached_key(|one| Reverse((one.grounds.strength(), one.grounds.basis, graph.rank(one))));
         rivals
-            .filter(|link| !is_about(graph, link.cause, root) && !graph.is_routine(link.cause))
-            .map(Link::score)
-            .next()
-    };
-    let is_clear = |link: &&Link| {
-        link.score() >= THRESHOLDS.explains
-            && best_rival(link.effect).is_none_or(|rival| link.score() - rival >= THRESHOLDS.margin)
-    };
-    // The root is the end of the trail only for as long as no link from it holds.
-    let is_the_end = best_rival(root).is_none_or(|rival| THRESHOLDS.holds - rival >= THRESHOLDS.margin);
-    // An operator whose call fails, or a pod that lacks room or a network, is only where the fault shows.
-    let is_bystander = graph[root].is_kind("ClusterOperator") && graph[root].says(Phrase::FailedCall)
-        || graph[root].is_kind("Pod")
-            && (graph[root].says(Phrase::Insufficient) || graph[root].says(Phrase::NoNetwork));
-    match graph[root].specificity {
-        Confidence::High if graph[root].is_decisive() && !is_bystander && is_the_end && chain.iter().all(is_clear) => {
-            Confidence::High
+    }
+
+    /// `effects` are the cause, its siblings and its victims. None of them is its own alternative.
+    pub fn alternatives(&self, effects: &[Id]) -> Vec<Alternative<'a>> {
+        let graph = self.graph;
+        let own: foldhash::HashSet<Subject> = effects
+            .iter()
+            .flat_map(|id| [graph[*id].subject.clone(), graph.workload_or_subject(&graph[*id])])
+            .collect();
+        let was_a_contender = |grounds: &Grounds| match grounds.doubts[..] {
+            [Doubt::AddsDetail | Doubt::Unconnected | Doubt::CarriesOn, ..] => false,
+            [] | [_] => true,
+            [_, second, ..] => grounds.reach > Reach::Distant && !second.rules_out(),
+        };
+        let mut contenders = self.rivals(effects);
+        contenders.retain(|one| was_a_contender(&one.grounds) && !own.contains(&graph[one.cause].subject));
+        let distinct = contenders.into_iter().unique_by(|one| &graph[one.cause].subject).take(MAX_ALTERNATIVES);
+        distinct.map(|lost| self.alternative(lost)).collect()
+    }
+
+    fn alternative(&self, lost: &Explanation) -> Alternative<'a> {
+        let cause = &self.graph[lost.cause];
+        Alternative {
+            subject: cause.subject.clone(),
+            rule: &cause.rule.id,
+            why_not: why_not(self.graph, self.selection, lost),
+            would_settle: self.would_settle(lost),
+            quote: cause.evidence().iter().find_map(Evidence::quote).cloned(),
+            grounds: lost.grounds.clone(),
         }
-        Confidence::Medium
-            if graph[root].is_suspect() && chain.last().is_some_and(|link| link.score() == THRESHOLDS.holds) =>
+    }
+
+    /// What would show that `lost` is right after all.
+    fn would_settle(&self, lost: &Explanation) -> String {
+        let (effect, rival) = (&self.graph[lost.effect], &self.graph[lost.cause].subject);
+        let has = |doubt: Doubt| lost.grounds.doubts.contains(&doubt);
+        match effect.during.since.filter(|since| since.is_dated()) {
+            _ if has(Doubt::Cleared) => String::new(),
+            Some(since) if lost.grounds.timing == Timing::Later => {
+                format!("a sign that {rival} was already in trouble at {}", since.to_the_minute())
+            }
+            _ if has(Doubt::LongBefore) => format!("an earlier snapshot in which {rival} does not show this"),
+            _ if has(Doubt::OnHealthyPeer) => format!("a sign that the peers of {rival} fail too"),
+            _ => format!("whether {} still fails once {} is put right", effect.subject, self.graph[self.root].subject),
+        }
+    }
+
+    fn best_rival(&self, effect: Id) -> Option<&'w Grounds> {
+        let rival = self.rivals(&[effect]).into_iter().find(|one| !self.graph.is_routine(one.cause))?;
+        Some(&rival.grounds).filter(|grounds| grounds.holds())
+    }
+
+    /// `chain` leads from what a person saw first down to the cause.
+    pub fn confidence(&self, chain: &[&Explanation]) -> Confidence {
+        let root = &self.graph[self.root];
+        let last = chain.last().map(|last| &last.grounds);
+        if root.is_suspect() && last.is_some_and(|last| !last.explains() && last.reach == Reach::Distant) {
+            return Confidence::Low;
+        }
+        let is_unrivalled = |link: &&Explanation| {
+            let ahead_of = |rival: &Grounds| {
+                (link.grounds.strength(), link.grounds.fits_error) > (rival.strength(), rival.fits_error)
+            };
+            link.grounds.explains() && self.best_rival(link.effect).is_none_or(ahead_of)
+        };
+        // Nothing is wrong with a suspect but for what it does to its victim, so that must be proven or stated.
+        let is_founded = !root.is_suspect() || last.is_some_and(|last| last.strength() >= Some(Basis::Stated));
+        // An operator whose call fails, or a pod that lacks room or a network, is only where the fault shows.
+        let is_bystander = root.is_kind("ClusterOperator") && root.says(Phrase::FailedCall)
+            || root.is_kind("Pod") && (root.says(Phrase::Insufficient) || root.says(Phrase::NoNetwork));
+        if root.is_decisive()
+            && is_founded
+            && !is_bystander
+            && self.best_rival(self.root).is_none()
+            && chain.iter().all(is_unrivalled)
         {
-            Confidence::Low
+            return Confidence::High;
         }
-        own => own.min(Confidence::Medium),
+        root.specificity.min(Confidence::Medium)
     }
 }

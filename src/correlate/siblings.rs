@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
-use super::graph::{Graph, Id};
+use super::explanation::Id;
+use super::graph::Graph;
 use super::selection::Selection;
 use super::wording::{Fault, gist_of};
 use crate::detect::Observation;
@@ -23,9 +24,17 @@ pub struct Groups {
     pub group_of: Vec<Option<usize>>,
 }
 
+impl Groups {
+    pub fn lead_with(&mut self, id: Id) {
+        let members = &mut self.members[self.group_of[id].unwrap_or_default()];
+        let place = members.iter().position(|member| *member == id).unwrap_or_default();
+        members[..=place].rotate_right(1);
+    }
+}
+
 pub fn group(graph: &Graph, selection: &Selection, other: Option<&BTreeSet<Fault>>) -> Groups {
     let is_in_other = |id: &Id| other.is_some_and(|faults| faults.contains(&Fault::of(graph, &graph[*id])));
-    let roots = graph.ids().filter(|id| selection.is_in_failure[*id] && selection.links[*id].is_empty());
+    let roots = graph.ids().filter(|id| selection.is_in_failure[*id] && selection.kept[*id].is_empty());
     let mut members =
         of_roots(graph, roots.collect()).into_iter().flat_map(|ids| gather(ids, is_in_other)).collect_vec();
 
@@ -34,7 +43,7 @@ pub fn group(graph: &Graph, selection: &Selection, other: Option<&BTreeSet<Fault
     let mut symptoms = Vec::new();
     for &id in selection.order.iter().filter(|id| selection.is_in_failure[**id] || !graph[**id].is_suspect()) {
         let below =
-            selection.links[id].iter().flat_map(|link| &roots_of[link.cause]).copied().sorted().dedup().collect_vec();
+            selection.kept[id].iter().flat_map(|link| &roots_of[link.cause]).copied().sorted().dedup().collect_vec();
         if !below.is_empty() {
             roots_of[id] = below;
             symptoms.push(id);
@@ -55,8 +64,8 @@ pub fn group(graph: &Graph, selection: &Selection, other: Option<&BTreeSet<Fault
             (
                 Reverse(graph.severity(*id)),
                 observation.is_kind("ClusterOperator"),
-                observation.since.is_none(),
-                observation.since,
+                observation.during.since.is_none(),
+                observation.during.since,
                 *id,
             )
         });

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, VecDeque};
 
 use itertools::Itertools;
 
-use super::graph::{Graph, Grounds};
-use super::weighing::{JUST_BEFORE, LONG_BEFORE};
+use super::explanation::{Basis, Grounds, Reach};
+use super::graph::Graph;
+use super::ranking::{JUST_BEFORE, LONG_BEFORE};
 use crate::cluster::{Cluster, Mention, Object, Quote, Reference, Subject, Time};
 use crate::detect::Observation;
-use crate::knowledge::{OPERATORS, Operator, Phrase, Relation, Role, TOPOLOGY, Weight};
+use crate::knowledge::{OPERATORS, Operator, Phrase, Relation, Role, TOPOLOGY};
 
 /// From a Route by its Service, a pod and a claim to a volume.
 const MAX_STEPS: usize = 4;
@@ -17,22 +18,12 @@ const MAX_PODS: usize = 6;
 /// How many of its clues are searched for names.
 const CLUES_READ: usize = 4;
 
-/// How closely something is tied to the symptom, from least to most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reach {
-    Distant,
-    Concerned,
-    OperatorsPart,
-    Named,
-    Own,
-}
-
 #[derive(Clone)]
 pub struct Stop<'a> {
     pub object: &'a Object,
     pub reach: Reach,
     /// The last step of the way there.
-    why: String,
+    pub why: String,
     quote: Option<Quote>,
     /// The namespace from which the way there is a call over the network.
     pub caller: Option<String>,
@@ -40,7 +31,7 @@ pub struct Stop<'a> {
     pub is_setting: bool,
     is_owner: bool,
     /// The symptom's message tells of just such an object.
-    is_confirmed: bool,
+    pub is_confirmed: bool,
     steps: usize,
 }
 
@@ -75,16 +66,15 @@ impl<'a> Stop<'a> {
         }
     }
 
-    /// The grounds that any candidate here starts from.
-    pub fn grounds(&self) -> Grounds {
-        let tie = match self.reach {
-            Reach::Own => Weight::OwnReference,
-            Reach::Named => Weight::NamedReference,
-            Reach::OperatorsPart => Weight::OperatorsPart,
-            Reach::Concerned => Weight::Concerned,
-            Reach::Distant => Weight::Distant,
+    /// For a candidate here. From afar nothing is more than a lead, unless the error tells of it.
+    pub fn grounds(&self, basis: Basis, fits_error: bool) -> Grounds {
+        let fits_error = fits_error || self.is_confirmed;
+        let basis = match self.reach {
+            _ if self.is_confirmed => basis.max(Basis::Stated),
+            Reach::Distant if !fits_error => Basis::Coincident,
+            _ => basis,
         };
-        Grounds::new(tie, self.why.clone()).quoting(self.quote.clone()).with(Weight::Confirmed, self.is_confirmed)
+        Grounds::new(basis, self.reach, self.why.clone()).quoting(self.quote.clone()).fitting(fits_error)
     }
 
     pub fn kind(&self) -> &'a str {
@@ -240,7 +230,7 @@ impl<'a> Trail<'a> {
 
 /// What has just changed, among the settings that can cause the error which `symptom` reports.
 fn concerned<'a>(cluster: &'a Cluster, symptom: &Observation, home: &str) -> Vec<Stop<'a>> {
-    let is_just_before = |at: Time| match symptom.since {
+    let is_just_before = |at: Time| match symptom.during.since {
         Some(onset) => (-JUST_BEFORE..=LONG_BEFORE).contains(&(onset - at)),
         None => cluster.is_within(Some(at), JUST_BEFORE * 3),
     };

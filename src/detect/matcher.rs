@@ -6,12 +6,30 @@ use itertools::Itertools;
 
 use super::absence::Expected;
 use super::{Evidence, Observation};
-use crate::cluster::{Cluster, Condition, Object};
+use crate::cluster::{Cluster, Condition, Field, Object};
 use crate::rules::{EpisodeMatcher, ObjectMatcher, Rule, Values};
 
 pub fn objects<'r>(cluster: &Cluster, rule: &'r Rule, matcher: &ObjectMatcher) -> Vec<Observation<'r>> {
     let candidates = matcher.kinds.iter().flat_map(|kind| cluster.all(kind));
     candidates.filter_map(|object| object_observation(cluster, rule, matcher, object)).collect()
+}
+
+/// The field that passes each test, and what their patterns capture. Absent if one test fails.
+fn matching_fields<'a>(matcher: &ObjectMatcher, item: &'a Field) -> Option<(Vec<&'a Field>, Values)> {
+    let (mut matched, mut values) = (Vec::new(), Values::new());
+    for (path, test) in &matcher.fields {
+        let mut set = item.each(path).into_iter().filter(|field| field.is_set());
+        match test {
+            None if set.next().is_some() => return None,
+            None => {}
+            Some(test) => {
+                let (field, captures) = set.find_map(|field| Some((field, test.passed_by(field.as_str())?)))?;
+                matched.push(field);
+                values.extend(captures);
+            }
+        }
+    }
+    Some((matched, values))
 }
 
 fn object_observation<'r>(
@@ -20,16 +38,8 @@ fn object_observation<'r>(
     matcher: &ObjectMatcher,
     object: &Object,
 ) -> Option<Observation<'r>> {
-    let mut values = Values::new();
-    for (path, pattern) in &matcher.fields {
-        match (pattern, object.at(path)) {
-            (None, field) if !field.is_set() => {}
-            (Some(pattern), field) if field.is_set() => {
-                values.extend(pattern.find_all(field.as_str()).next()?.captures)
-            }
-            _ => return None,
-        }
-    }
+    let items = object.each(matcher.each.as_deref().unwrap_or_default());
+    let (item, (matched, values)) = items.into_iter().find_map(|item| Some((item, matching_fields(matcher, item)?)))?;
     let holding = matcher.conditions.iter().flat_map(|wanted| {
         let is_wanted = move |condition: &Condition| {
             wanted
@@ -69,7 +79,8 @@ fn object_observation<'r>(
         return None;
     }
 
-    let of_fields = matcher.fields.keys().chain(&matcher.quote).filter_map(|path| object.quote(path));
+    let more = matcher.quote.iter().flat_map(|path| item.each(path));
+    let of_fields = matched.into_iter().chain(more).filter_map(|field| object.quote_field(field));
     let mut quotes =
         conditions.iter().map(|condition| condition.quote()).chain(event.map(|event| event.quote())).chain(of_fields);
     let first = quotes.next().unwrap_or_else(|| object.quote_name());

@@ -119,7 +119,7 @@ fn observe<'r>(pack: &'r Pack, rule: &'r Rule, cluster: &Cluster, log: &Log) -> 
     let later = log.digest.last_lines.iter().filter(|(line, _)| *line > best.quote.line).count();
     let has_gone_on = best.worth < Worth::Lead && later > 2 && !has_given_up;
     if !is_final || has_gone_on || may_clear(&best) && !has_given_up {
-        observation.ceiling = Severity::Warning;
+        observation.max_severity = Severity::Warning;
     }
     let is_contradicted = pod.is_some_and(Object::is_ready) || cluster.are_operators_well();
     let standing = match () {

@@ -2,7 +2,7 @@
 
 use chrono::TimeDelta;
 
-use super::{Contrasted, Edit};
+use super::{Contrasted, Edit, Interval};
 use crate::cluster::{Cluster, Condition, Episode, Quote, Subject, Time};
 use crate::knowledge::Phrase;
 use crate::rules::{Confidence, Reported, Rule, Severity, Values};
@@ -28,9 +28,7 @@ pub struct Observation<'r> {
     pub rule: &'r Rule,
     pub subject: Subject,
     pub siblings: Vec<Subject>,
-    pub since: Option<Time>,
-    /// How long before `since` it may really have begun.
-    pub leeway: TimeDelta,
+    pub during: Interval,
     /// Never empty. The most telling comes first.
     evidence: Vec<Evidence>,
     /// The part of the first quote that a signature matched.
@@ -48,7 +46,7 @@ pub struct Observation<'r> {
     pub specificity: Confidence,
     pub grace: TimeDelta,
     /// The most that its severity can be.
-    pub ceiling: Severity,
+    pub max_severity: Severity,
     pub standing: Standing,
     /// For what failed a CI job: its place among those failures, the most telling first.
     pub job_rank: Option<usize>,
@@ -68,9 +66,6 @@ pub enum Standing {
     Active,
 }
 
-/// As a leeway: nothing shows that it had not begun long before.
-pub const UNBOUNDED: TimeDelta = TimeDelta::days(10_000);
-
 impl<'r> Observation<'r> {
     pub fn new(rule: &'r Rule, subject: &Subject, since: Option<Time>, evidence: Evidence) -> Self {
         Self {
@@ -78,8 +73,7 @@ impl<'r> Observation<'r> {
             rule,
             subject: subject.clone(),
             siblings: Vec::new(),
-            since,
-            leeway: TimeDelta::zero(),
+            during: Interval::open_since(since),
             evidence: vec![evidence],
             matched: None,
             caveats: Vec::new(),
@@ -90,7 +84,7 @@ impl<'r> Observation<'r> {
             known_causes: Vec::new(),
             specificity: rule.confidence,
             grace: rule.grace(),
-            ceiling: rule.severity,
+            max_severity: rule.severity,
             job_rank: None,
             standing: if rule.reported == Reported::WhenLinked { Standing::Latent } else { Standing::Active },
         }
@@ -161,12 +155,12 @@ impl<'r> Observation<'r> {
     }
 
     pub fn warnings(self, cluster: &Cluster, about: &Subject) -> Self {
-        let since = self.since;
+        let since = self.during.since;
         self.clues(cluster.warnings_about(about, since).take(WARNINGS_QUOTED).map(|event| event.quote()))
     }
 
     pub fn absence(mut self, text: String) -> Self {
-        self.add([Evidence::Absence { text, since: self.since }]);
+        self.add([Evidence::Absence { text, since: self.during.since }]);
         self
     }
 
@@ -190,19 +184,13 @@ impl<'r> Observation<'r> {
         self
     }
 
-    /// The earliest that it can have begun.
-    pub fn earliest(&self) -> Option<Time> {
-        self.since.map(|since| since + -self.leeway)
-    }
-
-    /// Allows that it began as early as `time`.
-    pub fn allow_from(&mut self, time: Option<Time>) {
-        self.leeway = self.leeway.max(self.since.zip(time).map_or(UNBOUNDED, |(since, time)| since - time));
-    }
-
     /// One of unknown age is taken to be past its grace period.
     pub fn severity_by_age(&self, cluster: &Cluster) -> Severity {
-        if cluster.is_within(self.since, self.grace) { self.ceiling.min(Severity::Warning) } else { self.ceiling }
+        if cluster.is_within(self.during.since, self.grace) {
+            self.max_severity.min(Severity::Warning)
+        } else {
+            self.max_severity
+        }
     }
 
     /// Whether the error that its signature found is only that something else does not answer.
@@ -216,6 +204,11 @@ impl<'r> Observation<'r> {
     /// Whether its own text says why, so that a mere neighbour does not explain it.
     pub fn is_decisive(&self) -> bool {
         self.specificity == Confidence::High && self.follows().is_empty() && !self.only_cannot_reach()
+    }
+
+    /// Its specificity, except that an error which only tells of another fault is a lead.
+    pub fn says_why(&self) -> Confidence {
+        if self.is_decisive() { Confidence::High } else { self.specificity.min(Confidence::Medium) }
     }
 
     /// The operators and kinds whose faults have its message as an effect.

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::{Harvest, internal_types};
 use crate::cluster::{Detail, Event, Field, Object, Subject, Value, known_kind};
+use crate::knowledge::RESOURCES;
 use crate::yaml::{self, Piece};
 
-/// Kinds that several API groups define, and the group that owns the plain name. Another
-/// group's is called `Kind.group`.
+/// Kinds that several API groups define, and the group that owns the plain name. Any other kind of
+/// `resources.yaml` has its own group, and another group's is called `Kind.group`.
 const HOME_GROUPS: &[(&[&str], &str)] = &[
     (&["Node", "Service", "Pod", "Namespace"], ""),
     (&["Subscription", "InstallPlan", "CatalogSource"], "operators.coreos.com"),
@@ -15,6 +16,9 @@ const HOME_GROUPS: &[(&[&str], &str)] = &[
     (&["Authentication", "Console", "DNS", "Image", "Ingress", "Network"], "config.openshift.io"),
     (&["Config"], "imageregistry.operator.openshift.io"),
 ];
+
+/// Groups that serve, or once served, the very objects of another.
+const SAME_OBJECTS: &[&str] = &["authorization.openshift.io", "events.k8s.io", "extensions"];
 
 pub struct ObjectFile<'a> {
     pub file: Arc<str>,
@@ -163,7 +167,9 @@ pub fn listed_kind(resource: &str, group: Option<&str>) -> String {
 
 pub fn qualified(kind: &str, api_version: &str) -> String {
     let group = api_version.split_once('/').map_or("", |(group, _)| group);
-    let is_foreign =
-        !group.is_empty() && HOME_GROUPS.iter().any(|(kinds, home)| kinds.contains(&kind) && *home != group);
+    let listed = HOME_GROUPS.iter().find(|(kinds, _)| kinds.contains(&kind)).map(|(_, home)| *home);
+    let home = listed
+        .or_else(|| RESOURCES.iter().find(|resource| resource.kind == kind).map(|resource| resource.group.as_str()));
+    let is_foreign = !group.is_empty() && home.is_some_and(|home| home != group) && !SAME_OBJECTS.contains(&group);
     if is_foreign { format!("{kind}.{group}") } else { kind.to_owned() }
 }

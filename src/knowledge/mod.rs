@@ -4,7 +4,7 @@
 mod classes;
 mod components;
 mod constraints;
-mod hazards;
+mod fields;
 mod operators;
 mod pattern;
 mod pattern_syntax;
@@ -13,12 +13,11 @@ mod resources;
 mod tables;
 mod topology;
 mod versions;
-mod weights;
 
 pub use classes::{Class, Depth, TargetKind};
 pub use components::Component;
 pub use constraints::ShippedConstraint;
-pub use hazards::{HAZARDS, Hazard};
+pub use fields::FIELDS;
 pub use operators::{OPERATORS, Operator};
 pub use pattern::{Pattern, Trigrams, Values};
 pub use phrases::Phrase;
@@ -26,7 +25,6 @@ pub use resources::{Cell, Column, RESOURCES, Resource, spells};
 pub use tables::{TABLES, Table};
 pub use topology::{Defaulted, Relation, Role, TOPOLOGY, Unit};
 pub use versions::{Minor, Release, Versions};
-pub use weights::{THRESHOLDS, Weight};
 
 fn load<T: serde::de::DeserializeOwned>(text: &str) -> T {
     yaml_serde::from_str(text).expect("built-in knowledge is valid")

@@ -18,7 +18,13 @@ lookup-unanswered: {classes: [lookup-failed]}
 not-rendered: 'Failed to render configuration'
 not-applicable: 'can''t reconcile config'
 wrong-architecture: {classes: [wrong-architecture]}
-beyond-limits: ' usage per (?:Container|Pod)| max limit to request ratio'
+beyond-limits: ' usage per (?:Container|Pod)| max limit to request ratio|must be less than or equal to \S+ limit'
+pod-security: 'violates PodSecurity'
+no-constraint: 'unable to validate against any security context constraint'
+volume-in-use: 'Multi-Attach error|ReadWriteOncePod'
+route-unserved: '[Nn]ot admitted|not yet admitted|no ingress for host|Application is not available|\b503\b'
+# The kubelet's own calls on behalf of a pod.
+nodes-call: 'MountVolume|AttachVolume|Unable to (?:attach or )?mount|CreateContainer'
 # It fails for want of something else, so a fault elsewhere could be why.
 waiting:
   classes: [timeout, no-route, connection-refused, reset, no-endpoints, name-unknown, lookup-failed, unavailable, deadline]
@@ -46,8 +52,7 @@ insufficient: 'Insufficient (?P<resource>[\w-]*)'
 nodes-closed: 'taint|unschedulable|no nodes available|node selector|affinity/selector'
 taint: 'taint'
 selector-unmatched: 'node selector|node affinity'
-repelled: 'existing pods anti-affinity'
-needs-own-node: 'anti-affinity|free ports|volume node affinity|topology spread'
+needs-own-node: 'anti-affinity|free ports|volume node affinity|PersistentVolume''s node affinity|topology spread'
 
 # The cluster-version operator.
 failed-task: 'Could not update (?P<kind>\S+) "(?:(?P<ns>[^"/]+)/)?(?P<name>[^"]+)" \(\d+ of \d+\)(?P<cause>:)?'
@@ -162,7 +167,7 @@ budget-setting: '(?i)\.(?:replicas|instances|size|members|nodeCount|evictionStra
 unnamed-taint: 'had untolerated taint\(s\)'
 
 # Before an update.
-capped-operator: '(?P<namespace>[a-z0-9-]+)/(?P<name>[\w.+-]+) (?:is incompatible with OpenShift minor versions|has invalid olm\.maxOpenShiftVersion)'
+capped-operator: '(?P<old>[a-z0-9-]+/[\w.+-]+) (?:is incompatible with OpenShift minor versions|has invalid olm\.maxOpenShiftVersion)|maximum supported OCP version for (?P<new>[a-z0-9-]+/[\w.+-]+) is '
 max-version: 'olm\.maxOpenShiftVersion"\s*,\s*"value"\s*:\s*"?v?(?P<version>\d+\.\d+)'
 # As `user agent`. Controllers that watch every API that exists call the removed ones too.
 platform-caller: '^system:(?:kube-controller-manager|apiserver|kube-scheduler) |^system:serviceaccount:(?:kube-system:(?:generic-garbage-collector|namespace-controller|resourcequota-controller)|openshift-infra:\S+) | (?:cluster-policy-controller|kube-controller-manager)/'

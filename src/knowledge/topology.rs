@@ -76,7 +76,6 @@ pub struct Relation {
     pub keys: Option<String>,
     pub key: Option<String>,
     pub by: Option<String>,
-    pub denies: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
@@ -131,6 +130,12 @@ pub struct ControllerTaint {
 }
 
 impl Topology {
+    /// A kind that is not listed is beside Pod.
+    pub fn layer_of(&self, kind: &str) -> usize {
+        let place = |kind: &str| self.layers.iter().position(|kinds| kinds.iter().any(|own| own == kind));
+        place(kind).or(place("Pod")).unwrap_or_default()
+    }
+
     pub fn owner_of_taint(&self, key: &str) -> Option<&ControllerTaint> {
         self.controller_taints.iter().find(|owned| key.starts_with(&owned.key))
     }

@@ -12,8 +12,7 @@
 #   uses      The target is only on the source's trail, unless the source says `confirmed_by`.
 #   made-by   The target makes the source.
 #   makes     The source, or the operator `by`, makes the target.
-#   governs   The source applies to the target, and is at fault if the target says
-#             `confirmed_by` and, where `denies` is given, that path holds "Deny".
+#   governs   The source applies to the target, and so is on its trail.
 # `port` is a path to the port that the source calls, from the namespace `caller`. `keys` is a
 # path to keys that the target must hold, and `key` is such a key itself. A target that is
 # `optional` may be missing.
@@ -72,11 +71,11 @@ relations:
   - {from: [Service], verb: asks for, to: Secret, name: metadata.annotations.service.alpha.openshift.io/serving-cert-secret-name, role: makes, by: service-ca}
 
   - {from: [NetworkPolicy], verb: covers, to: Pod, selector: spec.podSelector, role: governs}
-  - {from: [EgressFirewall, EgressNetworkPolicy], verb: covers, to: Pod, role: governs, denies: "spec.egress[].type", confirmed_by: no-answer}
-  - {from: [LimitRange], verb: covers, to: Pod, role: governs, confirmed_by: beyond-limits}
-  - {from: [LimitRange], verb: covers, to: Deployment, role: governs, confirmed_by: beyond-limits}
-  - {from: [LimitRange], verb: covers, to: StatefulSet, role: governs, confirmed_by: beyond-limits}
-  - {from: [LimitRange], verb: covers, to: DaemonSet, role: governs, confirmed_by: beyond-limits}
+  - {from: [EgressFirewall, EgressNetworkPolicy], verb: covers, to: Pod, role: governs}
+  - {from: [LimitRange], verb: covers, to: Pod, role: governs}
+  - {from: [LimitRange], verb: covers, to: Deployment, role: governs}
+  - {from: [LimitRange], verb: covers, to: StatefulSet, role: governs}
+  - {from: [LimitRange], verb: covers, to: DaemonSet, role: governs}
   - {from: [OperatorGroup], verb: covers, to: ClusterServiceVersion, role: governs}
 
 # What else an object is called in messages.

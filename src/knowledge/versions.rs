@@ -70,6 +70,14 @@ impl TryFrom<String> for Release {
 }
 
 impl Minor {
+    /// The next minor release on the way to `target`. After 4.22 comes 4.23, which is also called 5.0.
+    pub fn next_towards(self, target: Self) -> Self {
+        match self.1.checked_sub(22) {
+            Some(minor) if self.0 == 4 && target.0 > 4 => Self(5, minor),
+            _ => Self(self.0, self.1.saturating_add(1)),
+        }
+    }
+
     /// The Kubernetes that this release of OpenShift is built on.
     pub fn kubernetes(self) -> Self {
         Self(1, self.1.saturating_add(if self.0 > 4 { 36 } else { 13 }))

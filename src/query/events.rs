@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use super::cells::{age, first_line};
-use super::selector::Selector;
 use super::{Events, Get, Reply, Result, Unanswered, catalogue, in_namespace, namespace_suggestions};
 use crate::cluster::{Cluster, Event};
 
@@ -63,7 +62,7 @@ fn about<'a>(cluster: &'a Cluster, target: &str, namespace: Option<&'a str>) -> 
 
 /// Returns how many there are.
 pub fn as_get_lists(cluster: &Cluster, question: &Get, reply: &mut Reply) -> Result<usize> {
-    let (namespace, fields) = (question.namespace.only(), Selector::parse(question.field_selector.as_deref())?);
+    let (namespace, fields) = (question.namespace.only(), super::selector(question.field_selector.as_deref())?);
     let is_selected = |event: &&Event| {
         fields.matches(|path| match path {
             "type" => Some(kind(event)),

@@ -3,9 +3,8 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::selector::Selector;
 use super::{Get, Output, Reply, Result, Unanswered, catalogue, cells, events, in_namespace, namespace_suggestions};
-use crate::cluster::{Cluster, Object, Time};
+use crate::cluster::{Cluster, Object, Selector, Time};
 use crate::ingest::Focus;
 use crate::knowledge::{RESOURCES, Resource};
 use crate::{render, yaml};
@@ -48,7 +47,7 @@ impl Get {
 
     pub fn select<'a>(&self, cluster: &'a Cluster) -> Result<Vec<Selected<'a>>> {
         let (labels, fields) =
-            (Selector::parse(self.selector.as_deref())?, Selector::parse(self.field_selector.as_deref())?);
+            (super::selector(self.selector.as_deref())?, super::selector(self.field_selector.as_deref())?);
         let (namespace, kinds) = (self.namespace.only(), self.kinds()?);
         let (mut selected, mut misses) = (Vec::new(), Vec::new());
         for (word, names) in &kinds {
@@ -182,7 +181,7 @@ fn selected_field<'a>(object: &'a Object, path: &str) -> &'a str {
 /// A mistyped path differs from every value, so with `!=` it would select everything.
 fn refuse_unknown_fields(cluster: &Cluster, resource: &Resource, fields: &Selector) -> Result<()> {
     let objects = catalogue::objects(cluster, resource).collect_vec();
-    for path in fields.keys() {
+    for path in fields.0.iter().map(|requirement| requirement.key.as_str()) {
         let is_known = OFTEN_UNSET.contains(&path) || OFTEN_FALSE.contains(&path);
         if !is_known && !objects.is_empty() && !objects.iter().any(|object| object.at(path).exists()) {
             return Err(Unanswered::Usage(format!(

@@ -12,7 +12,6 @@ pub mod logs;
 pub mod offline;
 mod questions;
 mod reply;
-mod selector;
 mod window;
 
 use itertools::Itertools;
@@ -20,7 +19,7 @@ use itertools::Itertools;
 pub use questions::*;
 pub use reply::Reply;
 
-use crate::cluster::Cluster;
+use crate::cluster::{Cluster, Selector};
 use crate::correlate::{Diagnosis, Investigation};
 use crate::report::Analysis;
 
@@ -44,6 +43,11 @@ pub enum Unanswered {
 }
 
 pub type Result<T> = std::result::Result<T, Unanswered>;
+
+fn selector(text: Option<&str>) -> Result<Selector> {
+    let mistake = |rest: &str| Unanswered::Usage(format!("{rest:?} is not a selector like app=web or 'zone in (a,b)'"));
+    Selector::parse(text.unwrap_or_default()).map_err(mistake)
+}
 
 /// `; did you mean a or b?`, or nothing. Each candidate is a name and how it is to be shown.
 fn suggestions<'a>(wanted: &str, candidates: impl Iterator<Item = (&'a str, String)>) -> String {

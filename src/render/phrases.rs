@@ -186,14 +186,14 @@ pub fn runner_up(cause: &Finding) -> Option<String> {
     cause.alternatives.first().map(|lost| format!("{}: {}", lost.subject, lost.why_not))
 }
 
-/// `+8 the message names it; −2 it began later`
-pub fn weights(weights: &[Weighed]) -> String {
-    weights
-        .iter()
-        .map(|weight| {
-            format!("{:+} {}", weight.points, weight.means).replacen('-', "−", usize::from(weight.points < 0))
-        })
-        .join("; ")
+/// `Stated: an error says so; but it began later`
+pub fn grounds(weights: &[Weighed]) -> String {
+    let Some((basis, others)) = weights.split_first() else { return String::new() };
+    let mut text = format!("Basis: {} ({})", basis.weight, basis.means);
+    for other in others {
+        text += &format!("; {} {}", if other.points > 0 { "and" } else { "but" }, other.means);
+    }
+    text
 }
 
 pub fn subjects(finding: &Finding) -> String {

@@ -85,7 +85,7 @@ pub fn next_steps(
     // A signature for any kind cannot know how this kind is repaired; the state rule does.
     let is_general = rule.signature().is_none_or(|signature| signature.on.is_empty() && signature.about.is_empty());
     let only_explains =
-        rule.signature().is_some_and(|signature| signature.general || !signature.is_about(&subject.kind));
+        rule.only_explains() || rule.signature().is_some_and(|signature| !signature.is_about(&subject.kind));
     let is_explained_message = (state.id == ids::EXCERPT_ENDS_IN_ERRORS || subject.is_of_job()) && rule.id != state.id;
     let of_state = state.next_steps.iter().filter(|step| {
         !is_explained_message && (only_explains || is_general && step.command.is_none() || client == Client::None)

@@ -1,13 +1,14 @@
 //! Puts conclusions into words.
 
 use itertools::Itertools;
+use serde_json::json;
 
 use super::advice::{self, Client};
 use super::format::{Alternative, ContextLine, Evidence, Finding, InnermostError, Link, Weighed};
 use super::{component, values};
 use crate::cluster::log::CONTEXT_LINES;
 use crate::cluster::{Cluster, MESSAGE, Quote, clip};
-use crate::correlate::{self, Conclusion, Role};
+use crate::correlate::{self, Conclusion, Doubt, Explanation, Grounds, Role};
 use crate::detect::{self, Observation, signatures};
 use crate::failure::Failure;
 use crate::knowledge::Depth;
@@ -76,18 +77,14 @@ pub fn finding(pack: &Pack, cluster: &Cluster, client: Client, conclusions: &[Co
         subject: observation.subject.clone(),
         siblings: observation.siblings.iter().take(MAX_SIBLINGS).cloned().collect(),
         sibling_count: observation.siblings.len(),
-        since: observation.since.filter(|since| since.is_dated()),
+        since: observation.during.since.filter(|since| since.is_dated()),
         evidence: evidence
             .unique_by(|evidence| evidence.text().to_owned())
             .take(if is_symptom { MAX_SYMPTOM_EVIDENCE } else { MAX_EVIDENCE })
             .collect(),
         error,
         is_harmless: observation.is_harmless(),
-        noticed_by: observation
-            .rule
-            .signature()
-            .filter(|signature| signature.general)
-            .map(|_| observation.detected_by.id.clone()),
+        noticed_by: observation.rule.only_explains().then(|| observation.detected_by.id.clone()),
         caveats,
         explanation: [observation.rule].into_iter().chain(class_rule).map(|rule| &rule.explanation).join(" "),
         next_steps: advice::next_steps(cluster, client, conclusion, class_rule, &values),
@@ -131,9 +128,16 @@ fn fingerprint(conclusion: &Conclusion) -> String {
     super::hider::without_hidden_words(&conclusion.fingerprint, quoted, &mask(quoted))
 }
 
-fn link(cluster: &Cluster, link: &correlate::Link) -> Link {
+fn link(cluster: &Cluster, link: &Explanation) -> Link {
     let (why, evidence) = (link.grounds.why.clone(), link.grounds.quote.as_ref().map(|quote| aside(cluster, quote)));
-    Link { cause: link.cause, why, evidence, score: link.score(), weights: weights(link) }
+    Link {
+        cause: link.cause,
+        why,
+        evidence,
+        basis: link.grounds.strength(),
+        score: score(&link.grounds),
+        weights: weights(&link.grounds),
+    }
 }
 
 fn alternative(cluster: &Cluster, lost: &correlate::Alternative) -> Alternative {
@@ -143,16 +147,36 @@ fn alternative(cluster: &Cluster, lost: &correlate::Alternative) -> Alternative 
         would_settle: lost.would_settle.clone(),
         rule: lost.rule.to_owned(),
         evidence: lost.quote.as_ref().map(|quote| aside(cluster, quote)),
-        score: lost.link.score(),
-        weights: weights(&lost.link),
+        is_cleared: lost.grounds.doubts.contains(&Doubt::Cleared),
+        score: score(&lost.grounds),
+        weights: weights(&lost.grounds),
     }
 }
 
-pub fn weights(link: &correlate::Link) -> Vec<Weighed> {
-    let weights = link.grounds.weights.iter();
+/// From 5 for what is proven down to 0 for what is ruled out.
+pub fn score(grounds: &Grounds) -> i32 {
+    grounds.strength().map_or(0, |basis| basis as i32 + 1)
+}
+
+/// The basis, and then each doubt with what it takes away.
+pub fn weights(grounds: &Grounds) -> Vec<Weighed> {
+    let name = |value: serde_json::Value| value.as_str().unwrap_or_default().to_owned();
+    let mut so_far = Grounds { doubts: Vec::new(), ..grounds.clone() };
+    let mut weights = vec![Weighed {
+        weight: name(json!(grounds.basis)),
+        points: score(&so_far),
+        means: grounds.basis.means().to_owned(),
+    }];
+    for &doubt in &grounds.doubts {
+        let before = score(&so_far);
+        so_far.doubts.push(doubt);
+        weights.push(Weighed {
+            weight: name(json!(doubt)),
+            points: score(&so_far) - before,
+            means: doubt.means().to_owned(),
+        });
+    }
     weights
-        .map(|weight| Weighed { weight: weight.name(), points: weight.points(), means: weight.means().to_owned() })
-        .collect()
 }
 
 pub fn aside(cluster: &Cluster, quote: &Quote) -> Evidence {

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::cluster::{Phase, Problem, Subject, Time};
-use crate::correlate::Role;
+use crate::correlate::{Basis, Role};
 pub use crate::detect::{Contrasted, Edit, FieldChange};
 use crate::rules::{Confidence, Severity};
 
@@ -185,6 +185,9 @@ pub struct Link {
     pub why: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub evidence: Option<Evidence>,
+    /// What the link rests on. Absent in results that earlier releases stored.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub basis: Option<Basis>,
     /// The sum of `weights`.
     pub score: i32,
     pub weights: Vec<Weighed>,
@@ -194,6 +197,9 @@ pub struct Link {
 pub struct Alternative {
     pub subject: Subject,
     pub why_not: String,
+    /// Kubernetes' own rules show that it is not the cause.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_cleared: bool,
     /// What would show that it is the cause after all.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub would_settle: String,
@@ -208,7 +214,7 @@ pub struct Alternative {
     pub weights: Vec<Weighed>,
 }
 
-/// Something that speaks for or against an explanation.
+/// The basis of an explanation, or a doubt and what it takes away from that.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Weighed {
     /// The weight's name, which is not stable between releases.

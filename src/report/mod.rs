@@ -21,7 +21,7 @@ mod verdict;
 
 use itertools::Itertools;
 
-pub use findings::{aside, weights};
+pub use findings::{aside, score, weights};
 pub use format::*;
 pub use hider::{Hider, rewrite};
 pub use job::JobResult;

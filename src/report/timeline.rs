@@ -23,7 +23,7 @@ pub fn timeline(cluster: &Cluster, conclusions: &[Conclusion]) -> Vec<Span> {
         conclusions.iter().filter(move |conclusion| conclusion.role == role).map(|conclusion| &conclusion.observation)
     };
     let causes = || with_role(Role::Cause).take(PER_LANE);
-    let onset = causes().chain(with_role(Role::Symptom)).filter_map(|one| one.since).min();
+    let onset = causes().chain(with_role(Role::Symptom)).filter_map(|one| one.during.since).min();
     let is_of_it = |span: &Span| span.is_open || onset.zip(span.end).is_none_or(|(onset, end)| onset - end <= LEAD);
 
     let releases = cluster.history().iter().take(3).filter_map(|entry| {
@@ -37,7 +37,7 @@ pub fn timeline(cluster: &Cluster, conclusions: &[Conclusion]) -> Vec<Span> {
             format!("{} changed{}", cause.subject, edit.by.as_ref().map_or(String::new(), |by| format!(" with {by}")));
         Some(Span { lane: Lane::Cause, label, start: edit.at?, end: edit.at, is_open: false })
     });
-    let lasting = causes().filter_map(|cause| open(Lane::Cause, cause.subject.to_string(), cause.since));
+    let lasting = causes().filter_map(|cause| open(Lane::Cause, cause.subject.to_string(), cause.during.since));
     let absences = causes().flat_map(|cause| cause.evidence()).filter_map(|evidence| match evidence {
         Evidence::Absence { text, since } => {
             open(Lane::Absence, text.split([':', ';', ',']).next()?.split(" in the ").next()?.to_owned(), *since)
@@ -48,7 +48,7 @@ pub fn timeline(cluster: &Cluster, conclusions: &[Conclusion]) -> Vec<Span> {
         let more = Some(victim.siblings.len())
             .filter(|more| *more > 0)
             .map_or(String::new(), |more| format!(" and {more} more"));
-        open(Lane::Condition, format!("{}{more}", victim.subject), victim.since)
+        open(Lane::Condition, format!("{}{more}", victim.subject), victim.during.since)
     });
     let spans = (releases.filter(is_of_it).chain(changes).chain(lasting).chain(absences.take(PER_LANE)))
         .chain(victims.sorted_by_key(|span| span.start).take(PER_LANE * 3))

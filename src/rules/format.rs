@@ -7,8 +7,10 @@ use std::time::Duration;
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
-use super::{Pattern, SubjectTemplate, Template};
+use super::field_test::FieldTest;
+use super::template::{SubjectTemplate, Template};
 use crate::cluster::Origin;
+use crate::knowledge::Pattern;
 use crate::knowledge::{Class, Release, Versions};
 
 /// How much a finding matters.
@@ -124,6 +126,8 @@ pub enum Matcher {
     Episode(EpisodeMatcher),
     /// Says why an object is unhealthy.
     Signature(Signature),
+    /// Finds a setting that is known to cause the error of a symptom.
+    Setting(SettingMatcher),
     /// Names a join that is written in Rust.
     Check(String),
 }
@@ -132,9 +136,11 @@ pub enum Matcher {
 #[serde(deny_unknown_fields)]
 pub struct ObjectMatcher {
     pub kinds: Vec<String>,
-    /// All must match. A null pattern asks that the field be absent.
+    /// All must match. Null asks that the field be absent. With `[]` in a path, any one item will do.
     #[serde(default)]
-    pub fields: BTreeMap<String, Option<Pattern>>,
+    pub fields: BTreeMap<String, Option<FieldTest>>,
+    /// A path to the items of a list. `fields` and `quote` are then within one item, the first that matches.
+    pub each: Option<String>,
     /// Any one must hold.
     #[serde(default)]
     pub conditions: Vec<ConditionMatcher>,
@@ -148,6 +154,25 @@ pub struct ObjectMatcher {
     /// More fields to quote.
     #[serde(default)]
     pub quote: Vec<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SettingMatcher {
+    pub kind: String,
+    pub name: Option<String>,
+    /// Paths, of which one must be set.
+    pub at: Vec<String>,
+    /// What the value must match.
+    pub is: Option<Pattern>,
+    /// What the symptom must say.
+    pub when: Pattern,
+    /// It counts even where no reference leads to it from the symptom.
+    #[serde(default)]
+    pub anywhere: bool,
+    /// With this setting there, little else gives that error.
+    #[serde(default)]
+    pub certain: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -278,6 +303,11 @@ impl Rule {
             Matcher::Signature(signature) => Some(signature),
             _ => None,
         }
+    }
+
+    /// Whether it says what an error means or which setting causes it, after another rule has noticed that.
+    pub fn only_explains(&self) -> bool {
+        matches!(self.matcher, Matcher::Setting(_)) || self.signature().is_some_and(|signature| signature.general)
     }
 
     pub fn is_built_in(&self) -> bool {

@@ -1,7 +1,9 @@
 //! Loads the rule pack: the [`Rule`]s built in from `rules/`, and the user's on top of them.
 
+mod field_test;
 mod format;
 pub mod ids;
+mod paths;
 mod template;
 mod validate;
 
@@ -12,8 +14,9 @@ use include_dir::{Dir, File, include_dir};
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
+pub use field_test::FieldTest;
 pub use format::*;
-pub use template::{SubjectTemplate, Template};
+pub use template::Template;
 
 use crate::Error;
 use crate::knowledge::Class;

@@ -1,6 +1,6 @@
 //! Finds the mistakes in a rule file that its shape alone does not show.
 
-use super::{Matcher, Pattern, Rule, Template};
+use super::{FieldTest, Matcher, Pattern, Rule, Template, paths};
 use crate::Error;
 
 /// Placeholders that every rule may use.
@@ -44,6 +44,9 @@ pub fn validate(rule: &Rule, checks: &[&str]) -> Result<(), Error> {
     if rule.logs.iter().any(|watch| watch.anchors.is_empty() || watch.anchors.iter().any(|anchor| anchor.len() < 3)) {
         return refuse("anchors:", "give at least one anchor, each of three characters or more");
     }
+    if let Some((text, message)) = paths::mistake(&rule.matcher) {
+        return refuse(text, &message);
+    }
     let mut patterns: Vec<&Pattern> = rule.logs.iter().map(|watch| &watch.pattern).collect();
     match &rule.matcher {
         Matcher::Check(name) if !checks.contains(&name.as_str()) => return refuse("check:", "no check has this name"),
@@ -52,7 +55,9 @@ pub fn validate(rule: &Rule, checks: &[&str]) -> Result<(), Error> {
         Matcher::Episode(_) if rule.logs.is_empty() => return refuse("episode:", "an episode rule needs `logs`"),
         Matcher::Episode(_) => {}
         Matcher::Object(matcher) if matcher.kinds.is_empty() => return refuse("kinds:", "give at least one kind"),
-        Matcher::Object(matcher) => patterns.extend(matcher.fields.values().flatten()),
+        Matcher::Object(matcher) => patterns.extend(matcher.fields.values().flatten().filter_map(FieldTest::pattern)),
+        Matcher::Setting(setting) if setting.at.is_empty() => return refuse("at:", "give at least one path"),
+        Matcher::Setting(setting) => patterns.extend(setting.is.iter().chain([&setting.when])),
         Matcher::Signature(signature) if signature.patterns.is_empty() && signature.classes.is_empty() => {
             return refuse("signature:", "give at least one pattern or class");
         }
@@ -60,6 +65,11 @@ pub fn validate(rule: &Rule, checks: &[&str]) -> Result<(), Error> {
     }
 
     let mut known = GIVEN.to_vec();
+    match rule.matcher {
+        Matcher::Setting(_) => known.push("field"),
+        Matcher::Object(_) => known.push("value"),
+        _ => {}
+    }
     if rule.signature().is_some_and(|signature| !signature.classes.is_empty()) {
         known.extend(["error", "target", "host", "actor"]);
     }

@@ -3,8 +3,11 @@
 
 use itertools::Itertools;
 
-use crate::cluster::{Address, Cluster, Detail, Field, Object, Quote, Resolution, Subject, quantity, words};
+use crate::cluster::{Cluster, Object, PodView, Quote, Resolution, ServiceView, Subject, words};
 use crate::detect::{Evidence, Observation, Standing};
+use crate::kube::admission::quotas;
+use crate::kube::network::dns::{self, Address};
+use crate::kube::network::{routes, services};
 use crate::rules::Rule;
 
 /// How many letters apart a mistyped name is from the one that was meant.
@@ -17,11 +20,9 @@ fn own<'a>(cluster: &'a Cluster, kind: &'a str) -> impl Iterator<Item = &'a Obje
 
 /// Whether no ready pod is behind `service`, as far as the input shows.
 fn is_unserved(cluster: &Cluster, service: &Object) -> bool {
-    let shows_labels = cluster
-        .within("Pod", service.namespace())
-        .all(|pod| pod.detail > Detail::Row || pod.at("metadata.labels").is_set());
+    let shows_labels = cluster.within("Pod", service.namespace()).all(|pod| PodView(pod).labels().is_ok());
     let is_listed = cluster.coverage.has_list("Pod", service.namespace()) && shows_labels;
-    cluster.without_endpoints(service).is_some()
+    services::without_endpoints(cluster, ServiceView(service)).is_some()
         || is_listed && !cluster.pods_behind(&service.subject).iter().any(|pod| pod.is_ready())
 }
 
@@ -34,7 +35,7 @@ fn is_left_over(cluster: &Cluster, service: &Object) -> bool {
             || service.name().starts_with(other.name())
             || other.has_labels(service.at("spec.selector"))
             || other.at("spec.template.metadata.labels").includes(service.at("spec.selector"))
-            || other.addresses().iter().any(|address| address.service == service.subject)
+            || dns::addresses(other).iter().any(|address| address.service == service.subject)
     };
     cluster.has("Pod") && cluster.age(service.created()).is_some_and(|age| age > LEFT_OVER) && !neighbours.any(is_tied)
 }
@@ -48,20 +49,18 @@ fn is_switched_off(cluster: &Cluster, service: &Object) -> bool {
     })
 }
 
-/// Some controllers take a class by its name alone, and then the Ingress has an address.
 pub fn ingress_class_missing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let ingresses = own(cluster, "Ingress").chain(own(cluster, "Ingress.networking.k8s.io"));
-    let observations =
-        ingresses.filter(|ingress| !ingress.at("status.loadBalancer.ingress").is_set()).filter_map(|ingress| {
-            let class = ingress.quote("spec.ingressClassName")?;
-            let is_missing =
-                matches!(cluster.resolve(&Subject::cluster_scoped("IngressClass", &class.text)), Resolution::Missing);
+    let mut observations = Vec::new();
+    for ingress in ingresses {
+        if let Some(class) = routes::missing_class(cluster, ingress).and_then(|class| ingress.quote_field(class)) {
             let observation =
                 Observation::new(rule, &ingress.subject, ingress.created(), Evidence::Fact(class.clone()));
-            is_missing
-                .then(|| observation.value("class", &class.text).absence(format!("no IngressClass {}", class.text)))
-        });
-    observations.collect()
+            observations
+                .push(observation.value("class", &class.text).absence(format!("no IngressClass {}", class.text)));
+        }
+    }
+    observations
 }
 
 fn selecting(cluster: &Cluster) -> impl Iterator<Item = (&Object, Quote)> {
@@ -85,15 +84,14 @@ pub fn service_leads_nowhere<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Obser
         let observation =
             |quote, lack| Observation::new(rule, &service.subject, since, Evidence::Fact(quote)).value("lack", lack);
         if is_unserved(cluster, service) {
-            let printed = cluster.without_endpoints(service).filter(|shown| !shown.is_whole());
+            let printed = services::without_endpoints(cluster, ServiceView(service)).filter(|shown| !shown.is_whole());
             let endpoints =
                 printed.map(|shown| Quote::new(&shown.file, shown.at("subsets").line.into(), "subsets", ""));
             return Some(observation(selector, "has no ready pod behind it").facts(endpoints))
                 .filter(|_| !is_left_over(cluster, service) && !is_switched_off(cluster, service));
         }
-        let wrong = cluster.misdirected_ports(service, pods.first()?);
-        let (_, port, _) = wrong.first().filter(|_| wrong.len() == service.list("spec.ports").len())?;
-        Some(observation(service.quote_field(port)?, "leads to no port that its pods declare"))
+        let wrong = services::check_all_targets(cluster, ServiceView(service)).blockers.into_iter().next()?;
+        Some(observation(wrong.proof.into_iter().next()?, "leads to no port that its pods declare"))
     });
     observations.collect()
 }
@@ -103,15 +101,8 @@ fn meant_by<'a>(cluster: &'a Cluster, address: &'a Address) -> Option<&'a Object
     let name = address.service.name.as_str();
     cluster.within("Service", &address.service.namespace).find(|service| {
         let is_near = name.starts_with(service.name()) || strsim::damerau_levenshtein(name, service.name()) <= TYPO;
-        is_near && address.port.is_some() && has_port(service, address)
+        is_near && address.port.is_some() && services::has_port(ServiceView(service), address.port)
     })
-}
-
-fn has_port(service: &Object, address: &Address) -> bool {
-    let ports = service.each("spec.ports[].port");
-    // A headless Service's name leads straight to its pods, on any port.
-    let has_any = ports.is_empty() || service.text("spec.clusterIP") == "None";
-    has_any || address.port.is_none_or(|port| ports.iter().any(|own| own.as_str() == port))
 }
 
 /// Charts are full of addresses of parts that are switched off, so a name that leads nowhere counts
@@ -119,7 +110,7 @@ fn has_port(service: &Object, address: &Address) -> bool {
 pub fn address_leads_nowhere<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let callers = own(cluster, "Pod").unique_by(|pod| pod.owners().next().unwrap_or(pod.subject.clone()));
     let observations = callers.flat_map(|pod| {
-        pod.addresses().into_iter().filter_map(move |address| {
+        dns::addresses(pod).into_iter().filter_map(move |address| {
             let (wanted, setting) = (&address.service, pod.quote_setting(address.field)?);
             let complaints = cluster.logs_of(&pod.subject).iter().flat_map(|log| &log.digest.complaints);
             let logged = complaints.rev().find(|one| words(&one.quote.text).any(|(word, _)| word == wanted.name));
@@ -131,7 +122,7 @@ pub fn address_leads_nowhere<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Obser
             };
             let caller = cluster.workload_of(pod).unwrap_or(pod.subject.clone());
             match cluster.resolve(wanted) {
-                Resolution::Found(service) if !has_port(service, &address) => {
+                Resolution::Found(service) if !services::has_port(ServiceView(service), address.port) => {
                     let offered = service
                         .each("spec.ports[].port")
                         .into_iter()
@@ -178,18 +169,13 @@ pub fn address_leads_nowhere<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Obser
 /// A full quota is normal. It explains an object of a kind that it counts and that is missing.
 pub fn quota_used_up<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let observations = cluster.all("ResourceQuota").filter_map(|quota| {
-        let used = |hard: &Field| quota.at("status.used").at(&hard.key);
-        // How much storage a claim asked for is lost with the claim.
-        let is_full = |hard: &&Field| {
-            quantity(used(hard).as_str()) >= quantity(hard.as_str()) || hard.key.ends_with("requests.storage")
-        };
-        let full = quota.list("status.hard").iter().filter(is_full).collect_vec();
-        let mut quotes =
-            full.iter().flat_map(|hard| [*hard, used(hard)]).filter_map(|field| quota.quote_setting(field));
+        let full = quotas::used_up(quota);
+        let mut quotes = quota.proof(full.iter().flat_map(|(hard, used)| [*hard, *used])).into_iter();
         let mut observation =
             Observation::new(rule, &quota.subject, None, Evidence::Fact(quotes.next()?)).facts(quotes.take(3));
-        observation.at_issue = full.iter().map(|hard| hard.key.to_string()).collect();
-        Some(observation.value("resources", full.iter().map(|hard| &hard.key).join(", ")).at_most(Standing::Latent))
+        observation.at_issue = full.iter().map(|(hard, _)| hard.key.to_string()).collect();
+        let resources = observation.at_issue.join(", ");
+        Some(observation.value("resources", resources).at_most(Standing::Latent))
     });
     observations.collect()
 }

@@ -76,7 +76,7 @@ pub fn pending<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
             .value("story", story)
             .value_if(is_expected(cluster, &request), "expected");
         if request.is_serving {
-            observation.ceiling = Severity::Warning;
+            observation.max_severity = Severity::Warning;
         }
         if is_localhost(&request) { observation.at_most(Standing::Latent) } else { observation }
     });
@@ -114,7 +114,7 @@ pub fn hostname_changed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observatio
         match lost {
             Some((node, ready)) => {
                 observation.subject = node.subject.clone();
-                observation.since = ready.since();
+                observation.during.since = ready.since();
                 Some(observation.facts([ready.quote()]).value("request", request.csr.name()))
             }
             None => is_localhost(&request).then(|| observation.value("request", request.csr.name())),

@@ -41,7 +41,7 @@ pub fn bad_condition<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'
             .value("condition", format!("{}={}", first.kind(), first.status()));
         // Much is not ready because it is not in use, and an operator reports what it cannot do without.
         if !first.is("True") || are_operators_well {
-            observation.ceiling = Severity::Warning;
+            observation.max_severity = Severity::Warning;
         }
         Some(observation)
     });

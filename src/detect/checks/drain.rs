@@ -2,55 +2,63 @@
 
 use itertools::Itertools;
 
-use super::readiness::drains::is_hopeless;
-use crate::cluster::{Cluster, Detail, NodeView, Object, Subject};
+use super::readiness::drains::why_hopeless;
+use crate::cluster::{BudgetView, Cluster, Detail, NodeView, Object, PodView, Subject};
 use crate::detect::{Evidence, Observation};
 use crate::knowledge::Phrase;
+use crate::kube::eviction::{self, Budgets};
 use crate::rules::{Confidence, Rule};
 
 pub fn blocked<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let draining: Vec<NodeView> =
         cluster.all("Node").map(NodeView).filter(|node| is_draining(cluster, *node)).collect();
-    let is_still_there = |pod: &Subject| match cluster.get(pod) {
-        Some(pod) => {
-            !cluster.has("Node")
-                || pod.detail == Detail::Row
-                || draining.iter().any(|node| node.0.name() == pod.node_name())
+    if draining.is_empty() && cluster.episodes(&rule.id).is_empty() {
+        return Vec::new();
+    }
+    let budgets = Budgets::new(cluster);
+    let mut observations = Vec::new();
+    for episode in cluster.live_episodes(&rule.id).filter(|episode| episode.count > 1 || cluster.is_hand_picked()) {
+        let pod = placed(cluster, &episode.subject);
+        if !is_still_there(cluster, &pod, &draining) {
+            continue;
         }
-        None => !cluster.coverage.has_list("Pod", &pod.namespace) && (!draining.is_empty() || !cluster.has("Node")),
-    };
-    let episodes = cluster.live_episodes(&rule.id).map(|episode| (placed(cluster, &episode.subject), episode));
-    let logged = episodes
-        .filter(|(pod, episode)| (episode.count > 1 || cluster.is_hand_picked()) && is_still_there(pod))
-        .map(|(pod, episode)| {
-            let mut observation = Observation::of_episode(rule, episode);
-            let budget = budget_of(cluster, &pod).filter(|_| observation.says(Phrase::DisruptionBudget));
-            observation.subject = budget.map_or(pod.clone(), |budget| budget.subject.clone());
-            if budget.is_none() && observation.says(Phrase::DisruptionBudget) {
-                observation
-                    .caveats
-                    .push("The trail ends here: the budget that covers this pod was not gathered.".to_owned());
-            }
-            describe(cluster, observation, &pod, budget)
-        });
+        let mut observation = Observation::of_episode(rule, episode);
+        let is_by_budget = observation.says(Phrase::DisruptionBudget);
+        let budget = if is_by_budget { budget_of(cluster, &budgets, &pod) } else { None };
+        observation.subject = budget.map_or(pod.clone(), |budget| budget.0.subject.clone());
+        if is_by_budget && budget.is_none() {
+            observation
+                .caveats
+                .push("The trail ends here: the budget that covers this pod was not gathered.".to_owned());
+        }
+        observations.push(describe(cluster, observation, &pod, budget));
+    }
+    for node in draining {
+        let pods = cluster.pods_on(node.0.name()).map(PodView).filter(|pod| eviction::is_drained(*pod));
+        observations.extend(pods.filter_map(|pod| without_a_log(cluster, rule, &budgets, node, pod)));
+    }
+    observations.into_iter().unique_by(|observation| observation.subject.clone()).collect()
+}
 
-    // Without the log: a budget that allows nothing although all its pods are well never will.
-    let hopeless = cluster.all("PodDisruptionBudget").filter(|budget| {
-        budget.number("status.disruptionsAllowed") == Some(0)
-            && budget.number("status.currentHealthy") >= budget.number("status.expectedPods")
-    });
-    let inferred = hopeless.filter(|_| !draining.is_empty()).filter_map(|budget| {
-        let mut covered =
-            cluster.within("Pod", budget.namespace()).filter(|pod| pod.is_selected_by(budget.at("spec.selector")));
-        let (pod, node) =
-            covered.find_map(|pod| Some((pod, draining.iter().find(|node| node.0.name() == pod.node_name())?)))?;
-        let since = Some(node.cordoned_since()?);
-        let mut observation =
-            Observation::new(rule, &budget.subject, since, Evidence::Fact(budget.quote("status.disruptionsAllowed")?));
-        observation.specificity = Confidence::Medium;
-        Some(describe(cluster, observation, &pod.subject, Some(budget)))
-    });
-    logged.chain(inferred).unique_by(|observation| observation.subject.clone()).collect()
+/// A budget that refuses an eviction although all its pods are well always will.
+fn without_a_log<'r>(
+    cluster: &Cluster,
+    rule: &'r Rule,
+    budgets: &Budgets,
+    node: NodeView,
+    pod: PodView,
+) -> Option<Observation<'r>> {
+    let blocker = budgets.evict(pod).blockers.into_iter().next()?;
+    let budget = BudgetView(cluster.get(&blocker.subject)?);
+    // One that waits for another pod is doing its job, unless the pod that it waits for is this one.
+    if budgets.of(pod).len() == 1 && budget.healthy() < budget.expected() && pod.0.is_ready() {
+        return None;
+    }
+    let first = Evidence::Fact(blocker.proof.first()?.clone());
+    let mut observation =
+        Observation::new(rule, &blocker.subject, Some(node.cordoned_since()?), first).facts(blocker.proof);
+    observation.specificity = Confidence::Medium;
+    Some(describe(cluster, observation, &pod.0.subject, Some(budget)))
 }
 
 fn is_draining(cluster: &Cluster, node: NodeView) -> bool {
@@ -58,20 +66,31 @@ fn is_draining(cluster: &Cluster, node: NodeView) -> bool {
     node.is_cordoned() && (node.is_updating() || node.is_degraded() || is_deleted || node.0.detail == Detail::Row)
 }
 
-/// Older logs give no namespace.
-fn placed(cluster: &Cluster, pod: &Subject) -> Subject {
-    let namesake = || cluster.all("Pod").find(|gathered| gathered.subject.name == pod.name);
-    pod.namespace.is_empty().then(namesake).flatten().map_or(pod, |gathered| &gathered.subject).clone()
+fn is_still_there(cluster: &Cluster, pod: &Subject, draining: &[NodeView]) -> bool {
+    match cluster.get(pod) {
+        Some(pod) => {
+            !cluster.has("Node")
+                || pod.detail == Detail::Row
+                || draining.iter().any(|node| node.0.name() == pod.node_name())
+        }
+        None => !cluster.coverage.has_list("Pod", &pod.namespace) && (!draining.is_empty() || !cluster.has("Node")),
+    }
 }
 
-fn budget_of<'a>(cluster: &'a Cluster, pod: &'a Subject) -> Option<&'a Object> {
-    let mut budgets = cluster.within("PodDisruptionBudget", &pod.namespace);
-    match cluster.get(pod).filter(|pod| {
-        pod.detail > Detail::Row
-            && cluster.within("PodDisruptionBudget", pod.namespace()).all(|budget| budget.detail > Detail::Row)
-    }) {
-        Some(pod) => budgets.find(|budget| pod.is_selected_by(budget.at("spec.selector"))),
-        None => budgets.filter(|budget| budget.number("status.disruptionsAllowed") == Some(0)).exactly_one().ok(),
+/// Older logs give no namespace.
+fn placed(cluster: &Cluster, pod: &Subject) -> Subject {
+    let namesake = cluster.all("Pod").find(|gathered| pod.namespace.is_empty() && gathered.subject.name == pod.name);
+    namesake.map_or(pod, |gathered| &gathered.subject).clone()
+}
+
+fn budget_of<'a>(cluster: &'a Cluster, budgets: &Budgets<'a>, pod: &'a Subject) -> Option<BudgetView<'a>> {
+    let near = cluster.within("PodDisruptionBudget", &pod.namespace).map(BudgetView).collect_vec();
+    match cluster.get(pod).map(PodView) {
+        Some(pod) if pod.labels().is_ok() && near.iter().all(|budget| budget.selector().is_ok()) => {
+            let refusing = budgets.evict(pod).blockers.first().and_then(|blocker| cluster.get(&blocker.subject));
+            refusing.map(BudgetView).or(budgets.of(pod).first().copied())
+        }
+        _ => near.into_iter().filter(|budget| budget.allows_none()).exactly_one().ok(),
     }
 }
 
@@ -79,15 +98,15 @@ fn describe<'r>(
     cluster: &Cluster,
     observation: Observation<'r>,
     pod: &Subject,
-    budget: Option<&Object>,
+    budget: Option<BudgetView>,
 ) -> Observation<'r> {
-    let paths = ["status.disruptionsAllowed", "spec.minAvailable", "spec.maxUnavailable", "status.currentHealthy"];
     let node = cluster.get(pod).map_or("", Object::node_name);
     // The platform's budgets protect its quorum, and one whose pods are down is doing its job.
-    let is_too_strict = |budget: &Object| is_hopeless(budget) && cluster.operator_of(&budget.subject).is_none();
+    let is_too_strict =
+        |budget: BudgetView| why_hopeless(budget).is_some() && cluster.operator_of(&budget.0.subject).is_none();
     observation
         .value_if(budget.is_some_and(is_too_strict), "too_strict")
-        .facts(paths.into_iter().filter_map(|path| budget?.quote(path)))
+        .facts(budget.map_or(Vec::new(), |budget| budget.0.proof(budget.deciding_fields())))
         .value("drained", if node.is_empty() { "a node".to_owned() } else { format!("node {node}") })
         .value("pod", &pod.name)
         .value("node", node)

@@ -94,6 +94,13 @@ const CSVS: &[&str] = &["ClusterServiceVersion", "InstallPlan"];
 
 const CHECKS: &[Check] = &[
     check("address-leads-nowhere", PODS, applications::address_leads_nowhere),
+    check("admission-refuses-pod", &["Deployment", "DaemonSet", "StatefulSet"], elsewhere),
+    check("binding-does-not-grant", &["RoleBinding", "ClusterRoleBinding"], elsewhere),
+    check("name-not-served", PODS, elsewhere),
+    check("role-lacks-rule", &["Role", "ClusterRole"], elsewhere),
+    check("route-not-served", &["IngressController"], elsewhere),
+    check("service-without-endpoint", &["Service"], elsewhere),
+    check("volume-in-use", &["PersistentVolumeClaim"], elsewhere),
     check("apiservice-unavailable", &["APIService"], api_services::unavailable),
     check("apply-failed", VERSION, update::apply_failed),
     check("binding-misses-account", &["RoleBinding", "ClusterRoleBinding"], elsewhere),
@@ -203,6 +210,8 @@ const CHECKS: &[Check] = &[
     reading("no-room-to-drain", Reads::NodeSizes, readiness::drains::no_room),
     check("not-upgradeable", VERSION, readiness::gates::not_upgradeable),
     check("overrides-set", VERSION, readiness::release::overrides),
+    check("pool-cannot-roll", &["MachineConfigPool"], readiness::drains::pool_cannot_roll),
+    check("update-not-offered", VERSION, readiness::release::not_offered),
     check("pool-left-paused", &["MachineConfigPool"], nodes::pool_left_paused),
     check("removed-api-in-use", &["APIRequestCount"], readiness::apis::removed_in_use),
     reading("update-alert-firing", Reads::Alerts, alerts::of_concern_to_updates),

@@ -49,7 +49,7 @@ pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> 
         }
         if node.0.detail == Detail::Row && node.is_cordoned() {
             // That is how a node looks while it reboots for an update, and a row does not say for how long.
-            observation.ceiling = Severity::Warning;
+            observation.max_severity = Severity::Warning;
         }
         if let Some(state) = instance_state(cluster, node).filter(|state| !Phrase::InstanceRuns.is_in(&state.text)) {
             observation.lead_with(state);
@@ -61,10 +61,10 @@ pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> 
         }
         if node.is_updating() {
             // Its pods were drained before it went down.
-            observation.allow_from(cordoned_since(cluster, node).or(observation.since));
+            observation.during.allow_from(cordoned_since(cluster, node).or(observation.during.since));
         }
         let is_rebooting =
-            node.is_updating() && !node.is_degraded() && cluster.is_within(observation.since, PLANNED_REBOOT);
+            node.is_updating() && !node.is_degraded() && cluster.is_within(observation.during.since, PLANNED_REBOOT);
         let is_joining = cluster.is_within(node.0.created(), rule.grace()) && is_established && ready.is("False");
         Some(if is_rebooting || is_joining || is_leaving(cluster, node) {
             observation.at_most(Standing::Routine)
@@ -102,7 +102,7 @@ pub fn config_degraded<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation
         let mut observation = Observation::new(rule, &node.0.subject, since, Evidence::Clue(first)).clues(clues);
         // A drain has been failing for long before its node is called degraded.
         if observation.says(Phrase::Drain) {
-            observation.since = since.into_iter().chain(cordoned_since(cluster, node)).min();
+            observation.during.since = since.into_iter().chain(cordoned_since(cluster, node)).min();
         }
         Some(observation.facts([state]))
     });

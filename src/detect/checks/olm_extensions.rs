@@ -26,7 +26,7 @@ pub fn extension_failing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observati
                 },
             );
         // `Progressing` keeps its time when only its reason changes.
-        observation.since = failed.and_then(Condition::since).or(observation.since);
+        observation.during.since = failed.and_then(Condition::since).or(observation.during.since);
         Some(observation)
     });
     observations.collect()
@@ -41,7 +41,7 @@ pub fn catalog_failing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation
             .value("fails", if is_serving { "serves old content, and cannot fetch the new" } else { "is not serving" });
         // The default catalogs fail on every disconnected cluster.
         if is_serving || catalog.name().starts_with("openshift-") {
-            observation.ceiling = Severity::Warning;
+            observation.max_severity = Severity::Warning;
         }
         Some(observation)
     });

@@ -120,7 +120,7 @@ pub fn csv_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>>
         )
         .caused_by(plans.chain(deployments).map(|object| object.subject.clone()))
         .caused_by(group_culprit(cluster, csv.namespace()));
-        if csv.text("status.phase") != "Failed" && cluster.is_within(observation.since, rule.grace()) {
+        if csv.text("status.phase") != "Failed" && cluster.is_within(observation.during.since, rule.grace()) {
             observation = observation.at_most(Standing::Young);
         }
         Some(observation)

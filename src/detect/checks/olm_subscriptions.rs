@@ -184,7 +184,7 @@ pub fn with_unpack_job<'r>(cluster: &Cluster, observation: Observation<'r>, name
     let warnings = cluster.events().iter().filter(|event| event.is_warning).filter(is_of_its_pod);
     let mut observation =
         observation.facts([failure.quote()]).value("job", job.name()).value("catalog_namespace", namespace);
-    observation.since = observation.since.or(failure.since());
+    observation.during.since = observation.during.since.or(failure.since());
     if let Some(event) = warnings.max_by_key(|event| event.message.len()) {
         observation.lead_with(event.quote());
     }

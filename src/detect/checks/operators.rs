@@ -32,8 +32,8 @@ fn red<'r>(cluster: &Cluster, rule: &'r Rule, bad: impl Fn(&Object) -> Option<Co
                     .flat_map(|pod| last_words::of_running(cluster, &pod.subject, None))
                     .take(2),
             );
-        if cluster.is_within(observation.since, BLIP) {
-            observation.ceiling = Severity::Note;
+        if cluster.is_within(observation.during.since, BLIP) {
+            observation.max_severity = Severity::Note;
         }
         Some(observation)
     });
@@ -92,7 +92,7 @@ pub fn slow<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
         let is_called_slow = Phrase::Overdue.is_in(progressing.message());
         let is_overdue = is_called_slow || !cluster.is_within(since, patience);
         if own.is_some() || !is_overdue {
-            observation.ceiling = Severity::Warning;
+            observation.max_severity = Severity::Warning;
         }
         // An operator that cannot write its status says why in its log alone.
         match cluster.operator_pods(operator.name()).find_map(|pod| last_words::repeated_error(cluster, &pod.subject)) {

@@ -43,7 +43,7 @@ pub fn keeps_logging_errors<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observ
         let first = errors.first()?;
         let mut observation =
             Observation::new(rule, &pod.subject, first.since.or(pod.created()), Evidence::Clue(first.quote.clone()));
-        observation.allow_from(pod.created());
+        observation.during.allow_from(pod.created());
         Some(observation.clues(errors.iter().map(|error| error.quote.clone())).value("count", first.count))
     });
     observations.collect()

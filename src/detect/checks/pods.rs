@@ -3,13 +3,15 @@
 use std::collections::BTreeSet;
 
 use chrono::TimeDelta;
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::scheduler;
-use crate::cluster::{Cluster, Detail, Event, Field, Log, NodeView, Object, Quote, Time, minutes};
+use crate::cluster::{Cluster, Detail, Event, Field, Log, NodeView, Object, PodView, Quote, Time, minutes};
 use crate::detect::absence::Expected;
-use crate::detect::{Evidence, Observation, Standing, UNBOUNDED, last_words};
+use crate::detect::{Evidence, Observation, Standing, last_words};
 use crate::knowledge::Phrase;
+use crate::kube::scheduling::{Scheduler, is_selected};
 use crate::rules::{Rule, Severity};
 
 /// The kubelet's longest back-off, and a little: a container that has run longer has recovered.
@@ -21,6 +23,8 @@ const FEW_RESTARTS: i64 = 3;
 /// Warnings that repeat this often are more than a slow start.
 const REPEATED_REFUSALS: i64 = 3;
 const REPEATED_PROBES: i64 = 6;
+/// For more workloads than this, the scheduler's own message has to do as the proof.
+const MAX_PLACED: usize = 200;
 /// An older failed pod is a leftover.
 const LEFTOVER: TimeDelta = minutes(180);
 
@@ -43,7 +47,7 @@ fn state<'a>(cluster: &Cluster, pod: &'a Object) -> Option<State<'a>> {
         "Failed" => State::Failed,
         _ if pod.is_being_deleted() => State::Terminating,
         _ if pod.condition_is("PodScheduled", "False").is_some() => State::Unschedulable,
-        _ if is_never_scheduled(pod) => State::NeverScheduled,
+        _ if PodView(pod).is_never_scheduled() => State::NeverScheduled,
         phase => match containers(pod).find(|container| is_crashing(cluster, pod, container)) {
             Some(container) => State::Crashing(container),
             None if phase == "Pending" || pod.condition("Ready").is_some_and(|ready| !ready.is("True")) => {
@@ -52,10 +56,6 @@ fn state<'a>(cluster: &Cluster, pod: &'a Object) -> Option<State<'a>> {
             None => return None,
         },
     })
-}
-
-pub fn is_never_scheduled(pod: &Object) -> bool {
-    pod.text("status.phase") == "Pending" && pod.node_name().is_empty() && pod.conditions().next().is_none()
 }
 
 fn is_crashing(cluster: &Cluster, pod: &Object, container: &Field) -> bool {
@@ -95,9 +95,10 @@ fn each<'r>(
     let pods: Vec<&Object> = cluster.all("Pod").collect();
     let observations = pods.into_par_iter().filter_map(|pod| {
         let mut observation = observation_of(pod, state(cluster, pod)?)?;
-        if observation.since.zip(pod.created()).is_some_and(|(since, created)| since - created < BETWEEN_CRASHES) {
+        if observation.during.since.zip(pod.created()).is_some_and(|(since, created)| since - created < BETWEEN_CRASHES)
+        {
             // It never worked, and may only have replaced a pod that failed before it.
-            observation.allow_from(pod.owners().next().and_then(|owner| cluster.get(&owner)?.created()));
+            observation.during.allow_from(pod.owners().next().and_then(|owner| cluster.get(&owner)?.created()));
         }
         // A job's pod may fail and be retried.
         let is_job = cluster.workload_of(pod).is_some_and(|workload| workload.kind == "Job");
@@ -235,7 +236,7 @@ pub fn crash_loop<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>>
         observation.values.extend(limit.iter().map(|limit| ("limit".into(), limit.text.clone())));
         observation.at_issue.extend(limit.map(|limit| limit.text));
         // A container that is ready between its crashes has been crashing for longer than it shows.
-        observation.allow_from(by_restarts);
+        observation.during.allow_from(by_restarts);
         if last_words.is_empty() && !was_killed {
             observation.caveats.push("The log of the run that crashed was not gathered, or is empty.".to_owned());
         }
@@ -307,13 +308,33 @@ pub fn not_ready<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> 
             .check(cluster, observation);
         }
         // Slow starts are routine; the same refusal over and over is not.
-        let is_young = cluster.is_within(observation.since, rule.grace() / 2)
-            && (!is_repeating || cluster.is_within(observation.since, minutes(1)));
+        let is_young = cluster.is_within(observation.during.since, rule.grace() / 2)
+            && (!is_repeating || cluster.is_within(observation.during.since, minutes(1)));
         Some(if is_young { observation.at_most(Standing::Young) } else { observation })
     })
 }
 
+/// Adds what the scheduler's filters say of `pod`: the field that keeps it off the nearest node, and the
+/// count of the nodes.
+fn with_placement<'r, 'a>(
+    observation: Observation<'r>,
+    scheduler: &Scheduler<'a>,
+    pod: PodView<'a>,
+) -> Observation<'r> {
+    let placement = scheduler.place(pod);
+    let Some(nearest) = placement.nearest().filter(|_| placement.is_refused_everywhere()) else { return observation };
+    let proof = nearest.obstacles.iter().take(2).flat_map(|obstacle| obstacle.proof(pod, nearest.node));
+    observation.facts(proof).absence(format!("no node that passes the scheduler's filters: {}", placement.summary()))
+}
+
 pub fn unschedulable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let waiting = cluster.all("Pod").filter(|pod| PodView(pod).is_unschedulable());
+    // The pods of one workload mostly fail alike, and the oldest speaks for them.
+    let by_workload = waiting
+        .into_grouping_map_by(|pod| cluster.workload_or_self(pod))
+        .min_by_key(|_, pod| (pod.created(), pod.name()));
+    let leads: BTreeSet<_> = by_workload.values().map(|pod| &pod.subject).sorted().take(MAX_PLACED).collect();
+    let scheduler = (!leads.is_empty()).then(|| Scheduler::new(cluster));
     let labels = cluster.all("Node").flat_map(|node| node.list("metadata.labels"));
     let node_labels: BTreeSet<(&str, &str)> = labels.map(|label| (label.key.as_str(), label.as_str())).collect();
     each(cluster, |pod, state| {
@@ -326,14 +347,19 @@ pub fn unschedulable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'
         // A table or a description shows the condition without its message.
         let mut events = cluster.warnings_about(&pod.subject, pod.created()).filter(|_| condition.message().is_empty());
         let said = events.find(|event| event.reason == "FailedScheduling").map_or(condition.quote(), Event::quote);
-        let mut observation =
-            Observation::new(rule, &pod.subject, condition.since(), Evidence::Clue(said.clone())).facts(selector);
+        let mut observation = Observation::new(rule, &pod.subject, condition.since(), Evidence::Clue(said.clone()));
+        if let (Some(scheduler), Some(pod)) =
+            (&scheduler, cluster.get(&pod.subject).filter(|pod| leads.contains(&pod.subject)))
+        {
+            observation = with_placement(observation, scheduler, PodView(pod));
+        }
+        observation = observation.facts(selector);
         let at_issue = unmatched
             .iter()
             .filter(|_| !node_labels.is_empty() && Phrase::SelectorUnmatched.is_in(&said.text))
             .flat_map(|label| [&label.key, label.as_str()]);
         observation.at_issue.extend(at_issue.map(str::to_owned));
-        observation.since = observation.since.or(pod.created());
+        observation.during.since = observation.during.since.or(pod.created());
         Some(observation)
     })
 }
@@ -341,7 +367,8 @@ pub fn unschedulable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'
 /// From Kubernetes 1.34 the scheduler does not say which taints it met, so only the nodes tell
 /// whether the selector is the whole reason.
 pub fn selects_no_node<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
-    let fits_none = |pod: &Object| !cluster.all("Node").any(|node| NodeView(node).matches_selector_of(pod));
+    let fits_none =
+        |pod: &Object| cluster.all("Node").all(|node| is_selected(PodView(pod), NodeView(node)) == Ok(false));
     let are_nodes_known = cluster.has("Node") && cluster.all("Node").all(|node| node.at("metadata.labels").is_set());
     let observations = unschedulable(cluster, rule).into_iter().filter(|observation| {
         are_nodes_known
@@ -387,9 +414,9 @@ pub fn stuck_terminating<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observati
         }
         clues.extend(finalizers.chain(pod.quote("metadata.deletionTimestamp")));
         let mut observation = observation_from(rule, pod, pod.time("metadata.deletionTimestamp"), clues);
-        if observation.since.is_none() && observation.clue_quotes().count() == 1 {
+        if observation.during.since.is_none() && observation.clue_quotes().count() == 1 {
             // A row does not say whether it was deleted a second ago.
-            observation.ceiling = Severity::Warning;
+            observation.max_severity = Severity::Warning;
         }
         Some(observation)
     })
@@ -415,7 +442,7 @@ pub fn failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
         }
         // It may be only the latest of many tries.
         let mut observation = observation_from(rule, pod, ended, clues);
-        observation.leeway = UNBOUNDED;
+        observation.during.leeway = None;
         if is_asked_about(cluster, pod) {
             observation.standing = Standing::Active;
         }

@@ -1,6 +1,6 @@
 //! The scheduler of a cluster that has no operator to speak for it.
 
-use crate::cluster::{Cluster, NodeView, Object, Subject};
+use crate::cluster::{Cluster, NodeView, Object, PodView, Subject};
 use crate::detect::{Evidence, Observation};
 use crate::rules::Rule;
 
@@ -22,7 +22,7 @@ pub fn is_awaited_by(pod: &Object) -> bool {
 pub fn silent<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let Some(scheduler) = subject(cluster) else { return Vec::new() };
     let last_placed = cluster.all("Pod").filter(|pod| !pod.node_name().is_empty()).filter_map(Object::created).max();
-    let ignored = cluster.all("Pod").filter(|pod| super::pods::is_never_scheduled(pod) && is_awaited_by(pod));
+    let ignored = cluster.all("Pod").filter(|pod| PodView(pod).is_never_scheduled() && is_awaited_by(pod));
     let oldest = ignored.filter(|pod| pod.created() > last_placed).min_by_key(|pod| pod.created());
     let observation = oldest.and_then(|pod| {
         let observation = Observation::new(rule, &scheduler, pod.created(), Evidence::Fact(pod.quote("status.phase")?));

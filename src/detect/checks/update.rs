@@ -41,7 +41,7 @@ pub fn logged_observation<'r>(cluster: &Cluster, rule: &'r Rule, episode: &Episo
     if has_installer_given_up(cluster) {
         observation.grace = minutes(0);
     } else if !is_live && lasted.is_none_or(|lasted| lasted < rule.grace()) {
-        observation.ceiling = observation.ceiling.min(Severity::Warning);
+        observation.max_severity = observation.max_severity.min(Severity::Warning);
     }
     observation
 }
@@ -58,7 +58,7 @@ pub fn failing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     if is_about_operators && !cluster.awaited_operators().is_empty() {
         // The operators' own state decides; ClusterVersion can lag behind it by minutes.
         observation = observation.at_most(Standing::Latent);
-        observation.ceiling = Severity::Warning;
+        observation.max_severity = Severity::Warning;
     } else if is_about_operators {
         observation.grace = minutes(if observation.says(Phrase::NotAvailable) { 20 } else { 40 });
     }
@@ -137,7 +137,7 @@ pub fn apply_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r
                 let stated = Observation::of_condition(rule, &subject, failing);
                 observations.push(episode.map_or(stated, |episode| {
                     let mut observation = Observation::of_episode(rule, episode).facts([failing.quote()]);
-                    observation.since = episode.first.into_iter().chain(failing.since()).min();
+                    observation.during.since = episode.first.into_iter().chain(failing.since()).min();
                     observation
                 }));
             }

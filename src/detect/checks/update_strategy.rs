@@ -47,7 +47,7 @@ pub fn rolls_slowly<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r
         }
         let nodes = node_count(daemons);
         if nodes <= NODES_PER_POD {
-            observation.ceiling = Severity::Note;
+            observation.max_severity = Severity::Note;
             return observation
                 .value("cost", format!("no cost on {nodes} nodes, but slower updates beyond {NODES_PER_POD}"));
         }

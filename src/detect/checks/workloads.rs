@@ -136,10 +136,12 @@ fn gathered_observation<'r>(
         .facts([count])
         .facts(episode.map(|episode| episode.first_line.clone()))
         .value("progress", rollout.progress());
+    observation = observation.value_if(creators.iter().any(|creator| lacks_pods(&&creator)), "lacks_pods");
     if conditions.iter().all(|condition| condition.kind() == "Progressing") {
         // The controller calls a rollout stuck only once its deadline has passed.
-        observation.leeway =
-            chrono::TimeDelta::seconds(workload.number("spec.progressDeadlineSeconds").unwrap_or(600).clamp(0, 86_400));
+        observation.during.leeway = Some(chrono::TimeDelta::seconds(
+            workload.number("spec.progressDeadlineSeconds").unwrap_or(600).clamp(0, 86_400),
+        ));
     }
     if rollout.is_unobserved() {
         observation =
@@ -170,7 +172,7 @@ fn gathered_observation<'r>(
 
     if since.is_none() {
         // Nothing says since when, so its pods decide.
-        observation.ceiling = Severity::Warning;
+        observation.max_severity = Severity::Warning;
         if rollout.is_unobserved() {
             observation.caused_by([Subject::cluster_scoped("ClusterOperator", "kube-controller-manager")])
         } else {

@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 use super::{Case, Explain, Reply, Result, Unanswered, Wording, catalogue};
 use crate::cluster::{Cluster, Object, Subject};
 use crate::correlate::{Considered, Role};
-use crate::knowledge::THRESHOLDS;
 use crate::render;
 use crate::report::{self, Evidence, Finding, Weighed};
 
@@ -195,17 +194,14 @@ fn place(case: &Case, finding: &Finding) -> Place {
 }
 
 fn claim(cluster: &Cluster, considered: &Considered) -> Claim {
-    let link = considered.link;
-    let short = |why_not: &String| {
-        if link.holds() { why_not.clone() } else { format!("{why_not}; it takes {} to hold", THRESHOLDS.holds) }
-    };
+    let grounds = considered.grounds;
     Claim {
         explains: considered.effect.clone(),
         rule: considered.rule.to_owned(),
-        why: link.grounds.why.clone(),
-        why_not: considered.why_not.as_ref().map(short),
-        score: link.score(),
-        weights: report::weights(link),
+        why: grounds.why.clone(),
+        why_not: considered.why_not.clone(),
+        score: report::score(grounds),
+        weights: report::weights(grounds),
         evidence: considered.quote.map(|quote| report::aside(cluster, quote)),
     }
 }

@@ -58,7 +58,7 @@ fn claim(claim: &Claim) -> Vec<String> {
     let lines = [
         format!("For {}, {outcome}", claim.explains),
         format!("    tie: {} ({})", claim.why, claim.rule),
-        format!("    score {}: {}", claim.score, phrases::weights(&claim.weights)),
+        format!("    {}", phrases::grounds(&claim.weights)),
     ];
     lines.into_iter().chain(claim.evidence.iter().flat_map(|evidence| cited(evidence, ""))).collect()
 }

@@ -5,7 +5,6 @@ use itertools::Itertools;
 use crate::cluster::{Cluster, Log, Object, Subject};
 use crate::ingest::Focus;
 use crate::logline::LogLine;
-use crate::query::selector::Selector;
 use crate::query::{Logs, Result, Unanswered, catalogue, in_namespace, suggestions};
 
 /// The files of one run of a container, oldest first, or one journal.
@@ -105,7 +104,7 @@ impl Logs {
                 (of_pods(cluster, pods_of(cluster, kind, name, namespace)?), format!("{kind} {name:?}"))
             }
             None if self.selector.is_some() => {
-                let selector = Selector::parse(self.selector.as_deref())?;
+                let selector = crate::query::selector(self.selector.as_deref())?;
                 let pods = cluster.all("Pod").filter(|pod| catalogue::is_in(pod, namespace) && selector.selects(pod));
                 (of_pods(cluster, pods.collect()), "a pod with those labels".to_owned())
             }

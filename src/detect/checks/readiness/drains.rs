@@ -2,8 +2,11 @@
 
 use itertools::Itertools;
 
-use crate::cluster::{Cluster, Field, NodeView, Object, Quote, Subject, quantity, requested};
+use crate::cluster::{BudgetView, Cluster, Field, Object, PodView, Quote, Subject};
 use crate::detect::{Evidence, Observation};
+use crate::kube::eviction::{self, Budgets};
+use crate::kube::scheduling::Scheduler;
+use crate::kube::{Blocker, pools, resources};
 use crate::rules::Rule;
 
 const WEBHOOK_KINDS: [&str; 2] = ["ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"];
@@ -12,117 +15,109 @@ fn is_drained(cluster: &Cluster) -> bool {
     cluster.all("Node").count() != 1
 }
 
-fn is_running(pod: &Object) -> bool {
-    !matches!(pod.text("status.phase"), "Succeeded" | "Failed")
-}
-
-/// A drain leaves the pods of DaemonSets and static pods where they are.
-fn is_evicted(pod: &Object) -> bool {
-    is_running(pod) && pod.owners().all(|owner| !matches!(owner.kind.as_str(), "DaemonSet" | "Node"))
-}
-
-fn covered<'a>(cluster: &'a Cluster, budget: &'a Object) -> impl Iterator<Item = &'a Object> {
-    cluster
-        .within("Pod", budget.namespace())
-        .filter(|pod| is_running(pod) && pod.is_selected_by(budget.at("spec.selector")))
-}
-
 /// The budgets that allow no eviction now, of pods that a drain would evict.
-fn closed_budgets(cluster: &Cluster) -> impl Iterator<Item = &Object> {
-    cluster.all("PodDisruptionBudget").filter(|budget| {
-        let pods = covered(cluster, budget).collect_vec();
-        is_drained(cluster)
-            && budget.number("status.disruptionsAllowed") == Some(0)
-            && budget.number("status.expectedPods").map_or(!pods.is_empty(), |expected| expected > 0)
-            && (pods.is_empty() || pods.iter().any(|pod| is_evicted(pod)))
-    })
+fn closed_budgets(cluster: &Cluster) -> Vec<BudgetView<'_>> {
+    if !is_drained(cluster) {
+        return Vec::new();
+    }
+    let mut closed =
+        cluster.all("PodDisruptionBudget").map(BudgetView).filter(|budget| budget.allows_none()).collect_vec();
+    closed.retain(|budget| match &eviction::covered(cluster, *budget).unwrap_or_default()[..] {
+        [] => budget.expected() > Some(0) || budget.sync_failure().is_some(),
+        pods => pods.iter().any(|pod| eviction::is_drained(*pod)),
+    });
+    closed
 }
 
-/// Whether it would allow none even with all its pods well. Some operators keep such a budget on
-/// purpose, and move the pod themselves when its node is cordoned.
-pub fn is_hopeless(budget: &Object) -> bool {
-    let expected = budget.number("status.expectedPods");
-    let wanted = budget.number("spec.minAvailable").or(budget.number("status.desiredHealthy"));
-    let is_moved = budget.owners().any(|owner| matches!(owner.kind.as_str(), "VirtualMachineInstance" | "CephCluster"))
-        || budget.name().ends_with("-primary") && budget.label("cnpg.io/cluster").exists();
-    !is_moved
-        && (matches!(budget.text("spec.maxUnavailable"), "0" | "0%")
-            || budget.text("spec.minAvailable") == "100%"
-            || expected.is_some() && wanted >= expected)
+/// Some operators keep a budget that never allows an eviction on purpose, and move the pod themselves
+/// when its node is cordoned.
+pub fn why_hopeless(budget: BudgetView) -> Option<Blocker> {
+    let is_moved =
+        budget.0.owners().any(|owner| matches!(owner.kind.as_str(), "VirtualMachineInstance" | "CephCluster"))
+            || budget.0.name().ends_with("-primary") && budget.0.label("cnpg.io/cluster").exists();
+    eviction::never_allows(budget).filter(|_| !is_moved)
 }
 
-fn about_budget<'r>(rule: &'r Rule, budget: &Object) -> Option<Observation<'r>> {
-    let paths = [
-        "spec.maxUnavailable",
-        "spec.minAvailable",
-        "status.disruptionsAllowed",
-        "status.expectedPods",
-        "status.currentHealthy",
-    ];
-    let mut quotes = paths.into_iter().filter_map(|path| budget.quote(path));
-    Some(Observation::new(rule, &budget.subject, None, Evidence::Fact(quotes.next()?)).facts(quotes))
+fn with_proof<'r>(rule: &'r Rule, subject: &Subject, proof: Vec<Quote>) -> Option<Observation<'r>> {
+    Some(Observation::new(rule, subject, None, Evidence::Fact(proof.first()?.clone())).facts(proof))
 }
 
 pub fn budget_never_allows<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
-    let hopeless = closed_budgets(cluster).filter(|budget| is_hopeless(budget));
-    let hopeless =
-        hopeless.filter_map(|budget| Some(about_budget(rule, budget)?.value("why", "it needs every one of its pods")));
-    // The API server refuses to evict a pod that two budgets cover.
-    let overlapping = cluster.all("PodDisruptionBudget").filter(|_| is_drained(cluster)).filter_map(|budget| {
-        let mut earlier = cluster
-            .within("PodDisruptionBudget", budget.namespace())
-            .take_while(|other| other.subject != budget.subject);
-        let other = earlier.find(|other| {
-            covered(cluster, budget).any(|pod| is_evicted(pod) && pod.is_selected_by(other.at("spec.selector")))
-        })?;
-        Some(
-            about_budget(rule, budget)?
-                .facts([other.quote_name()])
-                .value("why", format!("{} covers the same pods", other.name())),
-        )
-    });
-    hopeless.chain(overlapping).unique_by(|observation| observation.subject.clone()).collect()
+    let mut blockers = closed_budgets(cluster).into_iter().filter_map(why_hopeless).collect_vec();
+    if is_drained(cluster) {
+        let budgets = Budgets::new(cluster);
+        let covered_twice =
+            cluster.all("Pod").map(PodView).filter(|pod| budgets.of(*pod).len() > 1 && eviction::is_drained(*pod));
+        blockers.extend(covered_twice.flat_map(|pod| budgets.evict(pod).blockers));
+    }
+    let distinct = blockers.into_iter().unique_by(|blocker| blocker.subject.clone());
+    distinct
+        .filter_map(|blocker| Some(with_proof(rule, &blocker.subject, blocker.proof)?.value("why", blocker.reason)))
+        .collect()
 }
 
 pub fn budget_at_limit<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
-    closed_budgets(cluster)
-        .filter(|budget| !is_hopeless(budget))
-        .filter_map(|budget| about_budget(rule, budget))
+    let at_limit = closed_budgets(cluster).into_iter().filter(|budget| why_hopeless(*budget).is_none());
+    at_limit
+        .filter_map(|budget| with_proof(rule, &budget.0.subject, budget.0.proof(budget.deciding_fields())))
         .collect()
+}
+
+/// A node that is out of service counts against its pool's `maxUnavailable`.
+pub fn pool_cannot_roll<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let mut observations = Vec::new();
+    for pool in cluster.all("MachineConfigPool").filter(|pool| !pool.is_true("spec.paused")) {
+        for node in
+            pools::holding_up(cluster, pool).into_iter().filter(|node| node.is_cordoned() && !node.is_updating())
+        {
+            let proof = [
+                node.0.proof([node.cordon()]),
+                pool.proof([pool.at("spec.maxUnavailable"), pool.at("status.unavailableMachineCount")]),
+            ];
+            observations
+                .extend(with_proof(rule, &node.0.subject, proof.concat()).map(|one| one.value("pool", pool.name())));
+        }
+    }
+    observations
 }
 
 /// Only the pods that were gathered count, so there is never more room than this finds.
 pub fn no_room<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
-    let open = cluster
-        .all("Node")
-        .map(NodeView)
-        .filter(|node| !node.is_cordoned() && node.barring_taints().next().is_none())
-        .collect_vec();
-    let pods_on = |node: &NodeView| cluster.pods_on(node.0.name()).filter(|pod| is_running(pod));
-    let observation = |node: &NodeView, quote: Option<Quote>, lack: String| {
-        Observation::new(rule, &node.0.subject, None, Evidence::Fact(quote.unwrap_or_else(|| node.0.quote_name())))
-            .value("lack", lack)
+    let mut open = Scheduler::new(cluster).loads;
+    open.retain(|load| !load.node.is_cordoned() && load.node.barring_taints().next().is_none());
+    let lacking = |node: &Object, proof: Vec<Quote>, lack: String| {
+        Vec::from_iter(with_proof(rule, &node.subject, proof).map(|one| one.value("lack", lack)))
     };
-    if let [only] = &open[..] {
-        return Vec::from_iter(
-            is_drained(cluster).then(|| observation(only, None, "no other node takes ordinary pods".to_owned())),
-        );
+    match &open[..] {
+        [only] if is_drained(cluster) => {
+            return lacking(only.node.0, vec![only.node.0.quote_name()], "no other node takes ordinary pods".to_owned());
+        }
+        [] | [_] => return Vec::new(),
+        _ => {}
     }
-    let short = ["memory", "cpu"].into_iter().find_map(|resource| {
-        let free = |node: &NodeView| {
-            Some(
-                (quantity(node.0.at("status.allocatable").text(resource))? - requested(pods_on(node), resource))
-                    .max(0.0),
-            )
+    for resource in ["memory", "cpu"] {
+        let Ok(free): Result<Vec<i128>, _> =
+            open.iter().map(|load| load.free(resource).map(|free| free.max(0))).collect()
+        else {
+            continue;
         };
-        let all_free: f64 = open.iter().map(free).sum::<Option<f64>>()?;
-        let node = open.iter().find(|node| {
-            requested(pods_on(node).filter(|pod| is_evicted(pod)), resource) > all_free - free(node).unwrap_or_default()
-        })?;
-        let quote = node.0.quote_field(node.0.at("status.allocatable").at(resource));
-        Some(observation(node, quote, format!("its pods request more {resource} than the other nodes have free")))
-    });
-    Vec::from_iter(short)
+        let all_free = free.iter().copied().fold(0, i128::saturating_add);
+        for (load, own_free) in open.iter().zip(free) {
+            let evicted = load.pods.iter().filter(|pod| eviction::is_drained(**pod));
+            let moved = evicted
+                .filter_map(|pod| resources::requests(*pod).ok()?.get(resource).copied())
+                .fold(0, i128::saturating_add);
+            if moved > all_free - own_free {
+                let proof = load.node.0.proof(load.node.allocatable().map(|allocatable| allocatable.at(resource)));
+                return lacking(
+                    load.node.0,
+                    proof,
+                    format!("its pods request more {resource} than the other nodes have free"),
+                );
+            }
+        }
+    }
+    Vec::new()
 }
 
 /// Each webhook that fails closed and that the platform does not run, with its configuration and its Service.

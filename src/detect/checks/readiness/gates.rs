@@ -7,8 +7,8 @@ use crate::detect::{Evidence, Observation};
 use crate::knowledge::{OPERATORS, Phrase};
 use crate::rules::Rule;
 
-/// Reasons that other checks report.
-const REPORTED_APART: &[&str] = &["ClusterVersionOverridesSet", "UpdateInProgress"];
+/// Another check reports this reason.
+const OVERRIDES_SET: &str = "ClusterVersionOverridesSet";
 
 pub fn not_upgradeable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     if !cluster.is_minor_update() {
@@ -27,14 +27,14 @@ pub fn not_upgradeable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation
         let is_sum = |condition: &Condition| condition.kind() == "Upgradeable" && all.len() > 1;
         let is_repeated =
             |condition: &Condition| !of_operators.is_empty() && Phrase::AboutOperators.is_in(condition.message());
-        let own = all.iter().filter(|condition| {
-            !is_sum(condition) && !is_repeated(condition) && !REPORTED_APART.contains(&condition.reason())
-        });
+        let own = all
+            .iter()
+            .filter(|condition| !is_sum(condition) && !is_repeated(condition) && condition.reason() != OVERRIDES_SET);
         own.map(|condition| (version, *condition)).collect_vec()
     });
     let stated =
         of_operators.iter().copied().chain(of_version).flat_map(|(object, condition)| traced(rule, object, condition));
-    let found = stated.chain(capped_operators(cluster, rule)).chain(unacknowledged(cluster, rule));
+    let found = unacknowledged(cluster, rule).into_iter().chain(stated).chain(capped_operators(cluster, rule));
     found.unique_by(|observation| observation.subject.clone()).collect()
 }
 
@@ -42,16 +42,21 @@ fn traced<'r>(rule: &'r Rule, object: &Object, condition: Condition) -> Vec<Obse
     let observation = |subject: &Subject, fix: &str| {
         Observation::of_condition(rule, subject, condition).facts(condition.quote_key("reason")).value("fix", fix)
     };
-    let capped = Phrase::CappedOperator
-        .captures(condition.message())
-        .map(|found| Subject::new("ClusterServiceVersion", &found["namespace"], &found["name"]));
-    let capped = capped.map(|subject| observation(&subject, UPDATE_IT)).collect_vec();
+    let capped = capping_operators(condition.message()).map(|subject| observation(&subject, UPDATE_IT)).collect_vec();
     let gate = OPERATORS.gates.iter().find(|gate| gate.reason.is_match(condition.reason()));
     match gate {
         _ if !capped.is_empty() => capped,
         Some(gate) => vec![observation(&gate.subject, &gate.fix)],
         None => vec![observation(&object.subject, "Do what the message asks")],
     }
+}
+
+/// The operators of which OLM says that they support no later release.
+pub fn capping_operators(message: &str) -> impl Iterator<Item = Subject> {
+    Phrase::CappedOperator.captures(message).filter_map(|found| {
+        let (namespace, name) = found.get("old").or(found.get("new"))?.split_once('/')?;
+        Some(Subject::new("ClusterServiceVersion", namespace, name))
+    })
 }
 
 const UPDATE_IT: &str = "Update the operator to a version that supports the next minor release, or uninstall it";
@@ -67,8 +72,9 @@ fn capped_operators<'c, 'r: 'c>(cluster: &'c Cluster, rule: &'r Rule) -> impl It
         let (field, found) = properties
             .into_iter()
             .find_map(|field| Some((field, Phrase::MaxVersion.captures(field.as_str()).next()?)))?;
-        let cap = Minor::of(&found["version"])
-            .filter(|cap| cluster.update_to.as_ref().is_some_and(|target| target.minor > *cap))?;
+        let cap = Minor::of(&found["version"]).filter(|cap| {
+            cluster.update_to.as_ref().is_some_and(|target| target.minor.kubernetes() > cap.kubernetes())
+        })?;
         let observation = Observation::new(rule, &csv.subject, None, Evidence::Fact(csv.quote_field(field)?));
         Some(observation.value("fix", UPDATE_IT).value("message", format!("it supports nothing after {cap}")))
     })
@@ -78,8 +84,15 @@ fn unacknowledged<'r>(cluster: &Cluster, rule: &'r Rule) -> Option<Observation<'
     let gates = cluster.get(&Subject::new("ConfigMap", "openshift-config-managed", "admin-gates"))?;
     let acks = cluster.get(&Subject::new("ConfigMap", "openshift-config", "admin-acks"))?;
     let own = format!("ack-{}-", cluster.minor()?);
-    let gate =
-        gates.list("data").iter().find(|gate| gate.key.starts_with(&own) && !acks.at("data").is_true(&gate.key))?;
-    let fix = format!("Do what the gate asks, and then set {} to true there", gate.key);
-    Some(Observation::new(rule, &acks.subject, None, Evidence::Clue(gates.quote_field(gate)?)).value("fix", fix))
+    let open = gates
+        .list("data")
+        .iter()
+        .filter(|gate| gate.key.starts_with(&own) && !acks.at("data").is_true(&gate.key))
+        .collect_vec();
+    let quotes = open.iter().filter_map(|gate| gates.quote_field(gate)).collect_vec();
+    let keys = open.iter().map(|gate| &gate.key).join(" and ");
+    let observation =
+        Observation::new(rule, &acks.subject, None, Evidence::Clue(quotes.first()?.clone())).clues(quotes);
+    let fix = format!("Do what each gate asks, and then set {keys} to true there");
+    Some(observation.value("fix", fix).value("message", format!("nobody has acknowledged {keys}")))
 }

@@ -18,10 +18,10 @@ fn about_version<'r>(
 pub fn unsupported_path<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     about_version(cluster, |version, target| {
         let current = Release::try_from(cluster.desired_version()?.to_owned()).ok()?;
-        let next = Minor(current.minor.0, current.minor.1.saturating_add(1));
-        // 5.0 has the Kubernetes that would have been 4.23's.
-        let is_next = target.minor == next
-            || target.minor.0 > next.0 && target.minor.1 == 0 && target.minor.kubernetes() == next.kubernetes();
+        // 4.23 and 5.0 are one release, so the steps are counted in Kubernetes' versions.
+        let steps = i64::from(target.minor.kubernetes().1) - i64::from(current.minor.kubernetes().1);
+        let is_next = steps == 1 || steps == 0 && target.minor > current.minor;
+        let next = current.minor.next_towards(target.minor);
         let flaw = match target.minor == current.minor {
             true if target.patch.is_some_and(|patch| Some(patch) < current.patch) => "goes back".to_owned(),
             true => return None,
@@ -82,6 +82,22 @@ pub fn knows_target(cluster: &Cluster) -> bool {
     let Some((version, target)) = cluster.cluster_version().zip(cluster.update_to.as_ref()) else { return false };
     let offered = ["status.availableUpdates[].version", "status.conditionalUpdates[].release.version"];
     offered.iter().flat_map(|path| version.each(path)).any(|name| is_target(target, name.as_str()))
+}
+
+/// `oc adm upgrade --to` refuses a release that the update service has not offered. A cluster with no
+/// offer at all is only at the end of its channel, or has not been told.
+pub fn not_offered<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    about_version(cluster, |version, target| {
+        version.condition_is("RetrievedUpdates", "True")?;
+        let offered = version.each("status.availableUpdates[].version");
+        if target.patch.is_none() || knows_target(cluster) || cluster.desired_version() == Some(&target.name) {
+            return None;
+        }
+        let observation =
+            Observation::new(rule, &version.subject, None, Evidence::Fact(version.quote_field(offered.first()?)?));
+        let absence = format!("no {} among its available and conditional updates", target.name);
+        Some(observation.facts(version.quote("spec.channel")).absence(absence))
+    })
 }
 
 /// A target without a patch number has a risk when none of its releases is recommended.

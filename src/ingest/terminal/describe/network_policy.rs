@@ -1,8 +1,8 @@
 //! The description of a NetworkPolicy's spec.
 
 use super::outline::Entry;
+use crate::cluster::Selector;
 use crate::ingest::terminal::draft::Draft;
-use crate::ingest::terminal::rows::put_pairs;
 
 pub fn read(policy: &Entry, spec: &mut Draft) {
     put_selector(spec, "podSelector", policy.get("PodSelector"));
@@ -21,22 +21,35 @@ pub fn read(policy: &Entry, spec: &mut Draft) {
 fn read_rule(lines: &[Entry], peers: &str, rule: &mut Draft) {
     rule.put_empty(lines[0].line);
     for entry in lines {
-        if let Some((ports, _)) = entry.value.split_once('/') {
+        if let Some((ports, protocol)) = entry.value.split_once('/') {
             let (first, last) = ports.split_once('-').filter(|_| entry.key == "To Port Range").unwrap_or((ports, ""));
-            rule.entry("ports").push().set(entry.line, "port", first).set(entry.line, "endPort", last);
+            let port = rule.entry("ports").push().set(entry.line, "protocol", protocol);
+            port.set(entry.line, "port", first.trim_start_matches("<nil>")).set(entry.line, "endPort", last);
         } else if !entry.children.is_empty() {
             let (peer, block) = (rule.entry(peers).push(), entry.get("IPBlock").get("CIDR"));
             peer.set(block.line, "ipBlock.cidr", &block.value);
+            let except = entry.get("IPBlock").get("Except");
+            for network in except.value.split(", ").filter(|network| network.contains('/')) {
+                peer.at(except.line, "ipBlock.except").push().put(except.line, network);
+            }
             put_selector(peer, "namespaceSelector", entry.get("NamespaceSelector"));
             put_selector(peer, "podSelector", entry.get("PodSelector"));
         }
     }
 }
 
-/// Only its equalities are read, so that it selects no less than it does.
+/// `<none>`, with or without a remark, is the empty selector.
 fn put_selector(parent: &mut Draft, key: &str, selector: &Entry) {
-    if selector.line > 0 {
-        parent.entry(key).put_empty(selector.line);
-        put_pairs(parent, selector.line, &format!("{key}.matchLabels"), &selector.value);
+    let line = selector.line;
+    if line == 0 {
+        return;
+    }
+    parent.entry(key).put_empty(line);
+    for requirement in Selector::parse(&selector.value).unwrap_or_default().0 {
+        let expression = parent.at(line, &format!("{key}.matchExpressions")).push();
+        expression.set(line, "key", &requirement.key).set(line, "operator", requirement.operator);
+        for value in &requirement.values {
+            expression.entry("values").push().put(line, value);
+        }
     }
 }

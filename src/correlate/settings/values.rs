@@ -1,0 +1,36 @@
+//! Traces a value that the victim fails on to the setting where someone wrote it.
+
+use crate::correlate::authored::{self, Holder};
+use crate::correlate::explanation::{Age, Basis, Reach};
+use crate::correlate::inquiry::{Candidate, Inquiry};
+use crate::knowledge::Phrase;
+
+const AT_ISSUE: &str = "setting-at-issue";
+
+pub fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
+    let mut candidates = Vec::new();
+    for Holder { stop, quote, term } in authored::holders(inquiry, &inquiry.terms) {
+        let is_own = inquiry.symptom.at_issue.iter().any(|own| own == term);
+        let grounds = stop.grounds(if is_own { Basis::Stated } else { Basis::Expected }, is_own).aged(Age::MayBeOld);
+        let suspect = inquiry.suspect(AT_ISSUE, &stop.object.subject, None, [quote]);
+        candidates.extend(suspect.map(|suspect| Candidate::suspect(suspect.value("term", term), grounds)));
+    }
+    if inquiry.symptom.says(Phrase::Waiting) {
+        return candidates;
+    }
+    for stop in inquiry.trail.mentions.iter().filter_map(|mention| inquiry.trail.stop(&mention.subject)) {
+        if stop.reach == Reach::Named && authored::is_setting(stop) {
+            let (quotes, _) = authored::quote_leaves(&inquiry.terms, stop.object, &authored::leaves(stop.object));
+            let suspect = inquiry.suspect(
+                AT_ISSUE,
+                &stop.object.subject,
+                None,
+                [stop.object.quote_name()].into_iter().chain(quotes),
+            );
+            candidates.extend(suspect.map(|suspect| {
+                Candidate::suspect(suspect.value("term", "a setting"), stop.grounds(Basis::Coincident, false))
+            }));
+        }
+    }
+    candidates
+}

@@ -1,0 +1,17 @@
+//! The keys of `fields.yaml`, which explains each list.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+pub static FIELDS: LazyLock<Fields> = LazyLock::new(|| super::load(include_str!("fields.yaml")));
+
+/// Each has a space between its keys.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fields {
+    pub lists: String,
+    pub open: String,
+    pub scalars: String,
+    pub others: String,
+}

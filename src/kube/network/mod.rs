@@ -1,0 +1,13 @@
+//! The way of a call: the name, the Service and its endpoints, and then the policies at both ends.
+
+mod admin_policies;
+pub mod dns;
+mod firewall;
+mod packet;
+mod path;
+mod policies;
+pub mod routes;
+pub mod services;
+
+pub use packet::Party;
+pub use path::{Call, connect, look_up};

@@ -76,6 +76,7 @@ impl Triage {
         let scope = Scope { finds_domains: self.redacts, ..scope };
         let mut cluster = Reader::new(&self.pack, self.progress.clone()).with_scope(scope).read(inputs, at)?;
         cluster.update_to.clone_from(&self.update_to);
+        cluster.others.iter_mut().for_each(|other| other.update_to.clone_from(&self.update_to));
         Ok(cluster)
     }
 
@@ -110,7 +111,12 @@ impl Triage {
         before: Option<&Path>,
     ) -> Result<(Analysis, Excerpt), Error> {
         let cluster = self.read(inputs, Scope::WHOLE)?;
-        let case = self.case(&cluster);
+        let mut cases: Vec<Case> = cluster.with_others().map(|one| self.case(one)).collect();
+        let whole = report::joined(cases.iter().map(|case| (case.cluster, case.analysis.clone())).collect());
+        // An excerpt is of one cluster: the one that decides the verdict.
+        let deciding =
+            cases.iter().position(|case| whole.clusters.first().is_some_and(|first| first.name == case.cluster.name));
+        let case = cases.swap_remove(deciding.unwrap_or(0));
         let reader = Reader::new(&self.pack, ProgressBar::hidden());
         let excerpt = query::excerpt::excerpt(&case, &mut self.hider(&cluster), |files| {
             let files = files.iter().map(|(path, text)| (path.as_str(), text.as_bytes()));
@@ -119,7 +125,7 @@ impl Triage {
         let excerpt = excerpt.map_err(|error| Error::unreadable(&inputs[0], error))?;
         let analysis = match before {
             Some(before) => self.compared(&cluster, before)?,
-            None => case.analysis.hidden(self.names_to_redact(&[&cluster])),
+            None => whole.hidden(self.names_to_redact(&[&cluster])),
         };
         Ok((analysis, excerpt))
     }
@@ -151,7 +157,9 @@ impl Triage {
     }
 
     fn names_to_redact(&self, clusters: &[&Cluster]) -> Option<Vec<(String, &'static str)>> {
-        self.redacts.then(|| clusters.iter().flat_map(|cluster| report::identifying_names(cluster)).collect())
+        self.redacts.then(|| {
+            clusters.iter().flat_map(|cluster| cluster.with_others()).flat_map(report::identifying_names).collect()
+        })
     }
 
     pub(crate) fn hider(&self, cluster: &Cluster) -> Hider {
@@ -179,7 +187,7 @@ impl Triage {
     }
 
     pub(crate) fn judge(&self, cluster: &Cluster) -> Analysis {
-        self.case(cluster).analysis
+        report::joined(cluster.with_others().map(|one| (one, self.case(one).analysis)).collect())
     }
 }
 

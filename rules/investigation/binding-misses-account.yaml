@@ -26,7 +26,7 @@ examples:
             containerStatuses:
               - name: web
                 state: {waiting: {reason: CrashLoopBackOff}}
-                lastState: {terminated: {exitCode: 1, message: 'pods is forbidden: User "system:serviceaccount:shop:web" cannot list resource "pods"'}}
+                lastState: {terminated: {exitCode: 1, message: 'pods is forbidden: User "system:serviceaccount:shop:web" cannot list resource "pods" in API group "" in the namespace "shop"'}}
         - kind: RoleBinding
           metadata: {name: web, namespace: shop}
           subjects: [{kind: ServiceAccount, name: web, namespace: staging}]
@@ -41,7 +41,7 @@ examples:
             containerStatuses:
               - name: web
                 state: {waiting: {reason: CrashLoopBackOff}}
-                lastState: {terminated: {exitCode: 1, message: 'pods is forbidden: User "system:serviceaccount:shop:web" cannot list resource "pods"'}}
+                lastState: {terminated: {exitCode: 1, message: 'pods is forbidden: User "system:serviceaccount:shop:web" cannot list resource "pods" in API group "" in the namespace "shop"'}}
         - kind: RoleBinding
           metadata: {name: web, namespace: shop}
           subjects: [{kind: ServiceAccount, name: web, namespace: shop}]

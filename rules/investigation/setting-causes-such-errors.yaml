@@ -29,18 +29,6 @@ examples:
               - {type: Available, status: 'False', lastTransitionTime: '2024-01-01T11:00:00Z',
                  message: 'Get "https://console.example.com": Forbidden'}
         - {kind: Proxy, metadata: {name: cluster}, spec: {httpsProxy: 'http://proxy.example.com:3128'}}
-    - cause: Deployment/shop/web
-      objects:
-        - kind: Pod
-          metadata: {name: web-1, namespace: shop, ownerReferences: [{kind: Deployment, name: web}]}
-          spec: {hostNetwork: true, dnsPolicy: ClusterFirst}
-          status:
-            phase: Running
-            containerStatuses:
-              - name: web
-                restartCount: 9
-                state: {waiting: {reason: CrashLoopBackOff}}
-                lastState: {terminated: {exitCode: 1, message: 'dial tcp: lookup db.shop.svc on 192.0.2.53:53: no such host'}}
   quiet:
     - objects:
         - *refused

@@ -18,6 +18,7 @@ examples:
   fires:
     - cause: Pod/mail/portal
       objects:
+        - &node {kind: Node, metadata: {name: a, labels: {kubernetes.io/hostname: a}}}
         - kind: Pod
           metadata: {name: web-1, namespace: shop, labels: {tier: front}}
           status:
@@ -34,10 +35,11 @@ examples:
             affinity:
               podAntiAffinity:
                 requiredDuringSchedulingIgnoredDuringExecution:
-                  - {labelSelector: {matchLabels: {tier: front}}, namespaces: [shop]}
+                  - {labelSelector: {matchLabels: {tier: front}}, namespaces: [shop], topologyKey: kubernetes.io/hostname}
           status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}
   quiet:
     - objects:
+        - *node
         - kind: Pod
           metadata: {name: web-1, namespace: shop, labels: {tier: front}}
           status:
@@ -54,5 +56,5 @@ examples:
             affinity:
               podAntiAffinity:
                 requiredDuringSchedulingIgnoredDuringExecution:
-                  - {labelSelector: {matchLabels: {tier: front}}, namespaces: [mail]}
+                  - {labelSelector: {matchLabels: {tier: front}}, namespaces: [mail], topologyKey: kubernetes.io/hostname}
           status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}

@@ -28,7 +28,7 @@ examples:
                 status: 'False'
                 lastTransitionTime: '2024-01-01T11:00:00Z'
                 message: '0/3 nodes are available: 3 Insufficient memory.'
-        - {kind: KubeletConfig, metadata: {name: tuned}, spec: {kubeletConfig: {systemReserved: {memory: 12Gi}}}}
+        - {kind: KubeletConfig, metadata: {name: tuned, managedFields: [{manager: kubectl-edit, time: '2024-01-01T10:50:00Z'}]}, spec: {kubeletConfig: {systemReserved: {memory: 12Gi}}}}
   quiet:
     - objects:
         - kind: Pod

@@ -28,7 +28,7 @@ examples:
                 status: 'False'
                 lastTransitionTime: '2024-01-01T11:00:00Z'
                 message: '0/3 nodes are available: 3 Insufficient memory.'
-        - {kind: PerformanceProfile, metadata: {name: fast}, spec: {hugepages: {pages: [{size: 1G, count: 12}]}}}
+        - {kind: PerformanceProfile, metadata: {name: fast, managedFields: [{manager: kubectl-edit, time: '2024-01-01T10:50:00Z'}]}, spec: {hugepages: {pages: [{size: 1G, count: 12}]}}}
   quiet:
     - objects:
         - kind: Pod

@@ -18,10 +18,10 @@ next_steps:
     command: oc get {object} -o yaml --show-managed-fields
 examples:
   fires:
-    - cause: Pod/shop/web
+    - cause: Deployment/shop/web
       objects:
         - kind: Pod
-          metadata: {name: web, namespace: shop}
+          metadata: {name: web-1, namespace: shop, ownerReferences: [{kind: Deployment, name: web}]}
           spec: {automountServiceAccountToken: false}
           status:
             phase: Running

@@ -68,6 +68,17 @@ impl Facts {
         from_first.take_while(move |object| object.subject.kind == kind)
     }
 
+    /// Splits the names of the logs that are called `<pod>-<container>`, by the pods that there are.
+    pub(super) fn place_logs(&mut self) {
+        for origin in self.logs.iter_mut().map(|log| &mut log.origin).filter(|origin| origin.container.is_empty()) {
+            let is_pod = |name: &str| self.objects.contains_key(&Subject::new("Pod", &origin.namespace, name));
+            let end = origin.pod.rmatch_indices('-').map(|(end, _)| end).find(|end| is_pod(&origin.pod[..*end]));
+            if let Some(end) = end.filter(|_| !is_pod(&origin.pod)) {
+                (origin.container, origin.pod) = (origin.pod[end + 1..].into(), origin.pod[..end].into());
+            }
+        }
+    }
+
     /// The latest moment of which anything here tells.
     pub fn newest_time(&self) -> Option<Time> {
         let of_objects = self.objects.values().map(Object::newest_time);

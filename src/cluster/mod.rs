@@ -6,6 +6,7 @@ mod coverage;
 mod digest;
 mod event;
 mod facts;
+mod hosted;
 pub mod job;
 mod leaves;
 pub mod log;
@@ -31,6 +32,7 @@ pub use coverage::{ALL_NAMESPACES, Coverage, EXCERPT_NOTE, ExcerptNote, Problem}
 pub use digest::{Complaint, Digest};
 pub use event::Event;
 pub use facts::{Alert, Facts};
+pub use hosted::{GUEST_FOLDER, control_plane_namespace};
 pub use log::{BOOTSTRAP_HOST, Episode, Log, Origin};
 pub use names::{Mention, Names, domains_in, port_at, words};
 pub use object::{Condition, Detail, Object};

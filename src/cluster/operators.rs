@@ -103,6 +103,8 @@ impl Cluster {
             && is_namespaced
             && !is_platform_namespace(&subject.namespace)
             && !self.coverage.has_log_bundle
+            && !self.hosts_control_plane(&subject.namespace)
+            && !subject.is_hosted_cluster()
     }
 
     /// Whether `pod` is one of those that give the other pods of its node a network.
@@ -115,6 +117,7 @@ impl Cluster {
     /// platform to tell it from.
     pub fn is_app_on_openshift(&self, subject: &Subject) -> bool {
         let namespace = if subject.kind == "Namespace" { &subject.name } else { &subject.namespace };
-        self.is_openshift() && !namespace.is_empty() && !is_shared(namespace) && self.operator_of(subject).is_none()
+        let is_platform = is_shared(namespace) || self.hosts_control_plane(namespace) || subject.is_hosted_cluster();
+        self.is_openshift() && !namespace.is_empty() && !is_platform && self.operator_of(subject).is_none()
     }
 }

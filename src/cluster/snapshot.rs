@@ -1,6 +1,6 @@
 //! The indexed snapshot, and the plain ways to look something up in it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 use chrono::TimeDelta;
@@ -27,6 +27,7 @@ pub(super) struct Indexes {
     /// By `namespace key=value`.
     pub pods_by_label: Index<String>,
     pub makers: Index,
+    pub control_planes: OnceLock<BTreeSet<String>>,
     pub namespace_operators: OnceLock<BTreeMap<String, String>>,
 }
 
@@ -41,12 +42,17 @@ pub struct Cluster {
     pub coverage: Coverage,
     /// The release that someone means to update to.
     pub update_to: Option<Release>,
+    /// Where the input holds several clusters, the folder of this one.
+    pub name: String,
+    /// The input's other clusters.
+    pub others: Vec<Cluster>,
 }
 
 impl Cluster {
     pub fn new(mut facts: Facts, now: Option<Time>, time_source: &'static str, coverage: Coverage) -> Self {
         facts.events.sort_unstable();
         facts.events.dedup_by(|a, b| (&a.about, a.last, &a.message) == (&b.about, b.last, &b.message));
+        facts.place_logs();
         facts.logs.sort_by(|a, b| (&a.origin, &a.file).cmp(&(&b.origin, &b.file)));
         facts
             .alerts
@@ -61,7 +67,22 @@ impl Cluster {
         }
         let episodes = log::join_episodes(&facts.logs);
         let newest_event = facts.events.iter().map(|event| event.last).max();
-        Self { facts, episodes, indexes: Default::default(), now, time_source, newest_event, update_to: None, coverage }
+        Self {
+            facts,
+            episodes,
+            indexes: Default::default(),
+            now,
+            time_source,
+            newest_event,
+            update_to: None,
+            coverage,
+            name: String::new(),
+            others: Vec::new(),
+        }
+    }
+
+    pub fn with_others(&self) -> impl Iterator<Item = &Self> {
+        [self].into_iter().chain(&self.others)
     }
 
     pub fn get(&self, subject: &Subject) -> Option<&Object> {

@@ -179,6 +179,11 @@ impl Subject {
         self.kind.split('.').next().unwrap_or_default()
     }
 
+    /// A guest cluster or its nodes, as a management cluster has them.
+    pub fn is_hosted_cluster(&self) -> bool {
+        matches!(self.kind.as_str(), "HostedCluster" | "NodePool")
+    }
+
     pub fn is_workload(&self) -> bool {
         matches!(self.kind.as_str(), "Deployment" | "DaemonSet" | "StatefulSet" | "Job")
     }

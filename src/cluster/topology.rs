@@ -98,6 +98,9 @@ impl Cluster {
             return Vec::from_iter(target_named(relation, from, None, &from.name).map(|to| reference(to, None)));
         }
         let Some(source) = self.get(from) else { return Vec::new() };
+        if relation.until.as_ref().is_some_and(|path| !source.text(path).is_empty()) {
+            return Vec::new();
+        }
         let Some(path) = &relation.name else {
             let wanted = match (&relation.labels, &relation.selector) {
                 (Some(path), _) => source.list(path),

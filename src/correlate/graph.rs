@@ -12,7 +12,7 @@ use crate::detect::{Context, Observation, Standing, Symptom};
 use crate::rules::{Matcher, Pack, Severity};
 
 /// The checks whose suspects say where the fault is, but not what it is.
-const LEADS: &[&str] = &["logged-complaint", "pods-fail-on-one-node", "pod-network-unreachable"];
+const LEADS: &[&str] = &["logged-complaint", "pods-fail-on-one-node", "pod-network-unreachable", "pod-network-down"];
 
 pub struct Graph<'a> {
     pub pack: &'a Pack,

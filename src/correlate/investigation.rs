@@ -49,10 +49,19 @@ pub fn investigate<'a>(context: Context<'a>, symptoms: Symptoms<'a>) -> Graph<'a
     }
 
     let mut first_new = 0;
-    for _ in 0..MAX_ROUNDS {
+    for round in 0..MAX_ROUNDS {
         let next = graph.ids().end;
         search_round(&mut graph, first_new);
+        // Only now, so that a policy which drops each of the calls has been looked for.
+        if round == 0
+            && let Some((effects, candidate)) = peers::whole_network(&graph, &open)
+        {
+            propose(&mut graph, &effects, candidate);
+        }
         first_new = next;
+    }
+    for explanation in dependencies::shared_suspects(&graph, &unexplained(&graph)) {
+        graph.link(explanation);
     }
     graph
 }

@@ -11,7 +11,7 @@ use super::inquiry::{Candidate, Cause, Inquiry};
 use super::needs::{self, Evaluation};
 use super::ranking::{self, Rank};
 use super::{changes, logs, peers, settings};
-use crate::cluster::{Subject, Unknown};
+use crate::cluster::{PodView, Subject, Unknown};
 
 /// Enough for the winner and its runners-up.
 const MAX_CANDIDATES: usize = 10;
@@ -71,10 +71,18 @@ pub fn rank(graph: &Graph, candidate: &Candidate) -> Rank {
     }
 }
 
+/// Whether the scheduler's filters account for the symptom in full.
+fn is_accounted_for(inquiry: &Inquiry) -> bool {
+    let pod = inquiry.cluster.get(&inquiry.symptom.subject).map(PodView).filter(|pod| pod.is_unschedulable());
+    pod.is_some_and(|pod| inquiry.graph.context.scheduler().place(pod).is_refused_everywhere())
+}
+
 fn judged<'a>(inquiry: &Inquiry<'_, 'a>, mut candidate: Candidate<'a>) -> Candidate<'a> {
     let (cause, grounds) = (candidate.observation(inquiry.graph), candidate.grounds.clone());
-    let is_unrelated =
-        grounds.reach == Reach::Distant && !grounds.fits_error && !ranking::may_wait_for(inquiry.symptom, cause);
+    // What Kubernetes' rules explain is not explained by whatever else changed last.
+    let is_mere_change = cause.edit.is_some() && grounds.basis == Basis::Coincident && is_accounted_for(inquiry);
+    let is_far = grounds.reach == Reach::Distant && !ranking::may_wait_for(inquiry.symptom, cause);
+    let is_unrelated = !grounds.fits_error && (is_far || is_mere_change);
     candidate.grounds = ranking::judge(inquiry.symptom, cause, grounds.doubted(Doubt::UnrelatedWords, is_unrelated));
     candidate
 }

@@ -259,8 +259,11 @@ fn makers<'a>(cluster: &'a Cluster, subject: &Subject) -> Vec<Stop<'a>> {
 
 /// The pods of `operator`, which should have `done` something.
 fn overdue<'a>(cluster: &'a Cluster, operator: &'a str, done: &str) -> Vec<Stop<'a>> {
+    // Where some of its pods bear its name, the others have other work.
+    let is_namesake = |pod: &Object| pod.name().contains(operator);
+    let has_namesake = cluster.parts_of(operator, "Pod").any(is_namesake);
     let stop = |pod: &'a Object| Stop {
-        is_confirmed: true,
+        is_confirmed: is_namesake(pod) || !has_namesake,
         steps: MAX_STEPS,
         ..Stop::new(pod, Reach::OperatorsPart, format!("{} should have {done}", pod.subject))
     };

@@ -1,4 +1,4 @@
-//! Decides which of the snapshots in the inputs make up the one cluster to analyse.
+//! Decides which of the snapshots in the inputs make up each cluster.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -8,7 +8,7 @@ use super::Harvest;
 use super::job::JobFiles;
 use super::layout::Layout;
 use crate::Error;
-use crate::cluster::{ALL_NAMESPACES, Cluster, Coverage, Facts, Object, Problem, Subject, Time, minutes};
+use crate::cluster::{ALL_NAMESPACES, Cluster, Coverage, Facts, GUEST_FOLDER, Object, Problem, Subject, Time, minutes};
 
 /// How long collection may go on after its last `oc adm inspect`.
 const LAST_SCRIPTS: chrono::TimeDelta = minutes(10);
@@ -102,7 +102,26 @@ impl<'a> Snapshot<'a> {
         self.harvest.facts.objects.contains_key(&Subject::version())
     }
 
+    /// In a HyperShift dump, the folder of the guest that this lies in.
+    fn guest_folder(&self) -> Option<&str> {
+        self.root.split('/').rfind(|folder| folder.starts_with(GUEST_FOLDER))
+    }
+
+    fn cluster_name(&self) -> String {
+        let is_management = self.harvest.facts.all("HostedCluster").next().is_some();
+        let is_telling = |folder: &&str| !folder.is_empty() && !folder.contains("sha256");
+        let folder = || self.root.split('/').filter(is_telling).collect::<Vec<_>>().join("/");
+        match self.guest_folder() {
+            Some(guest) => guest.to_owned(),
+            None if is_management && folder().is_empty() => "management".to_owned(),
+            None => Some(folder()).filter(|folder| !folder.is_empty()).unwrap_or(".".to_owned()),
+        }
+    }
+
     fn is_of_another_cluster(&self, other: &Self) -> bool {
+        if self.guest_folder() != other.guest_folder() && self.has_objects() && other.has_objects() {
+            return true;
+        }
         let nodes = |snapshot: &Self| -> BTreeSet<String> {
             snapshot.harvest.facts.all("Node").map(Object::name).map(Into::into).collect()
         };
@@ -158,8 +177,43 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
             (snapshot.has_version(), has_operators, snapshot.has_objects() || snapshot.layout == Layout::LogBundle);
         (Reverse(contents), snapshot.layout, Reverse(time), Reverse(facts.objects.len()))
     });
-    let mut snapshots = snapshots.into_iter();
-    let mut primary = snapshots.next().ok_or_else(|| Error::Usage("no input was given".to_owned()))?;
+    let mut clusters = Vec::new();
+    let groups = by_cluster(snapshots)?;
+    let are_several = groups.len() > 1;
+    for (primary, rest) in groups {
+        let name = if are_several { primary.cluster_name() } else { String::new() };
+        let mut cluster = one_cluster(primary, rest, std::mem::take(&mut job), at)?;
+        cluster.name = name;
+        clusters.push(cluster);
+    }
+    let mut clusters = clusters.into_iter();
+    let mut first = clusters.next().ok_or_else(|| Error::Usage("no input was given".to_owned()))?;
+    first.others = clusters.collect();
+    Ok(first)
+}
+
+/// For each cluster its best snapshot, and the others. `snapshots` has the best first.
+fn by_cluster(snapshots: Vec<Snapshot>) -> Result<Vec<(Snapshot, Vec<Snapshot>)>, Error> {
+    let mut groups: Vec<(Snapshot, Vec<Snapshot>)> = Vec::new();
+    for snapshot in snapshots {
+        let own = groups.iter_mut().filter(|(primary, _)| !snapshot.is_of_another_cluster(primary));
+        match own.min_by_key(|(primary, _)| !is_within(&snapshot.root, &primary.root) || primary.root.is_empty()) {
+            Some((_, rest)) => rest.push(snapshot),
+            None => match groups.first().filter(|(first, _)| first.input != snapshot.input) {
+                Some((first, _)) => return Err(different_clusters(&[first.input, snapshot.input])),
+                None => groups.push((snapshot, Vec::new())),
+            },
+        }
+    }
+    Ok(groups)
+}
+
+fn one_cluster(
+    mut primary: Snapshot,
+    snapshots: Vec<Snapshot>,
+    job: JobFiles,
+    at: Option<Time>,
+) -> Result<Cluster, Error> {
     let mut coverage = Coverage { used: vec![primary.describe()], ..Coverage::default() };
     let (mut inner_time, outer_time) = (primary.harvest.collected, primary.outer_time);
     coverage.has_inspect = primary.is_inspect();
@@ -170,13 +224,7 @@ pub fn combine(mut snapshots: Vec<Snapshot>, at: Option<Time>) -> Result<Cluster
 
     for mut snapshot in snapshots {
         let has_facts = snapshot.has_objects() || !snapshot.harvest.facts.logs.is_empty();
-        if snapshot.is_of_another_cluster(&primary) {
-            if snapshot.input != primary.input {
-                return Err(different_clusters(&[primary.input, snapshot.input]));
-            }
-            let reason = "of another cluster, so not analysed; give it as an input of its own".to_owned();
-            coverage.problems.push(Problem::new(&snapshot.root, reason));
-        } else if !snapshot.rivals(&primary) {
+        if !snapshot.rivals(&primary) {
             coverage.has_inspect |= snapshot.is_inspect();
             coverage.has_log_bundle |= snapshot.layout == Layout::LogBundle;
             if snapshot.layout == Layout::MustGather {

@@ -85,7 +85,7 @@ operators:
   kube-apiserver:
     namespaces: [kube-apiserver]
     needs: [etcd]
-    called_at: ':6443/apis?/|:443/api/v1/|(?::|because) Unauthorized$|the server was unable to return a response'
+    called_at: ':6443/apis?/|:443/api/v1/|(?::|because) Unauthorized$|the server was unable to return a response|request did not complete within|http: Handler timeout'
     settings: [KubeAPIServer/cluster, APIServer/cluster, Authentication/cluster]
     run_level: 20
     foundation: true

@@ -174,6 +174,7 @@ pub enum Phrase {
     Waiting,
     WantsAPeer,
     Webhook,
+    WebhookDenies,
     Wrapper,
     WrongArchitecture,
     WrongUser,

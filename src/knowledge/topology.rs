@@ -70,6 +70,7 @@ pub struct Relation {
     pub against: Option<String>,
     pub selector: Option<String>,
     pub optional: bool,
+    pub until: Option<String>,
     pub confirmed_by: Option<Phrase>,
     pub port: Option<String>,
     pub caller: Option<String>,

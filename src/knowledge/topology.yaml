@@ -15,7 +15,7 @@
 #   governs   The source applies to the target, and so is on its trail.
 # `port` is a path to the port that the source calls, from the namespace `caller`. `keys` is a
 # path to keys that the target must hold, and `key` is such a key itself. A target that is
-# `optional` may be missing.
+# `optional` may be missing. A relation ends once the source has the field `until`.
 relations:
   - {from: [Pod], verb: runs on, to: Node, name: spec.nodeName, role: uses}
   - {from: [Pod], verb: lies in, to: Namespace, name: metadata.namespace, role: uses}
@@ -41,7 +41,7 @@ relations:
   - {from: [PodDisruptionBudget], verb: covers, to: Pod, selector: spec.selector, role: made-by}
 
   - {from: [PersistentVolumeClaim], verb: is bound to, to: PersistentVolume, name: spec.volumeName}
-  - {from: [PersistentVolumeClaim], verb: asks for, to: StorageClass, name: spec.storageClassName, optional: true}
+  - {from: [PersistentVolumeClaim], verb: asks for, to: StorageClass, name: spec.storageClassName, optional: true, until: spec.volumeName}
 
   - {from: [Node], verb: belongs to, to: MachineConfigPool, name: metadata.annotations.machineconfiguration.openshift.io/desiredConfig, pattern: '^rendered-(?P<name>.+)-[^-]+$', role: uses}
   - {from: [Node], verb: is given, to: MachineConfig, name: metadata.annotations.machineconfiguration.openshift.io/desiredConfig, role: uses}

@@ -26,6 +26,14 @@ pub fn class_of<'a>(cluster: &'a Cluster, claim: ClaimView) -> Known<Option<&'a 
     }
 }
 
+/// Whether `claim` is Pending only because no pod that mounts it has a node yet.
+pub fn awaits_its_pod(cluster: &Cluster, claim: ClaimView) -> bool {
+    let waits = matches!(class_of(cluster, claim), Ok(Some(class)) if class.text("volumeBindingMode") == "WaitForFirstConsumer");
+    let says_so =
+        cluster.events_about(&claim.0.subject).last().is_some_and(|event| event.reason == "WaitForFirstConsumer");
+    claim.is_pending() && claim.0.annotation("volume.kubernetes.io/selected-node").is_empty() && (waits || says_so)
+}
+
 pub fn provisions(class: &Object) -> bool {
     class.text("provisioner") != "kubernetes.io/no-provisioner"
 }

@@ -74,6 +74,7 @@ pub fn finding(pack: &Pack, cluster: &Cluster, client: Client, conclusions: &[Co
         confidence: conclusion.confidence,
         component: (conclusion.role == Role::Cause).then(|| component::of(cluster, conclusions, conclusion)).flatten(),
         image: values::crashed_image(cluster, observation, &values).filter(|_| conclusion.role == Role::Cause),
+        cluster: None,
         subject: observation.subject.clone(),
         siblings: observation.siblings.iter().take(MAX_SIBLINGS).cloned().collect(),
         sibling_count: observation.siblings.len(),

@@ -38,6 +38,9 @@ pub struct Analysis {
     pub summary: String,
     #[serde(default)]
     pub cluster: ClusterFacts,
+    /// Where the input holds several clusters, each of them. `cluster` and the tables are of the first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clusters: Vec<Judged>,
     /// Where the input is a CI job's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub job: Option<super::JobResult>,
@@ -87,6 +90,14 @@ pub struct ClusterFacts {
     pub time_source: String,
 }
 
+/// One of several clusters in an input.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Judged {
+    pub name: String,
+    pub verdict: Verdict,
+    pub summary: String,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Finding {
     /// Unique within this result; `caused_by` and `chain` refer to it.
@@ -103,6 +114,9 @@ pub struct Finding {
     /// For a cause: the OCPBUGS component to file against, where one is known.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub component: Option<String>,
+    /// Where the input holds several clusters, the name of this one's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cluster: Option<String>,
     pub subject: Subject,
     /// Other objects with the same fault; at most 50 are listed.
     #[serde(default)]
@@ -458,7 +472,8 @@ impl Analysis {
     }
 
     pub fn finding(&self, id: usize) -> Option<&Finding> {
-        self.findings.get(self.findings.binary_search_by_key(&id, |finding| finding.id).ok()?)
+        let in_place = self.findings.get(id).filter(|finding| finding.id == id);
+        in_place.or_else(|| self.findings.iter().find(|finding| finding.id == id))
     }
 
     /// The findings that follow from `cause`, at any remove.

@@ -2,6 +2,7 @@
 //! renderer can leak one.
 
 mod advice;
+mod clusters;
 mod compare;
 mod component;
 mod findings;
@@ -21,6 +22,7 @@ mod verdict;
 
 use itertools::Itertools;
 
+pub use clusters::joined;
 pub use findings::{aside, score, weights};
 pub use format::*;
 pub use hider::{Hider, rewrite};
@@ -57,6 +59,7 @@ pub fn analysis(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis, silences:
         verdict,
         summary,
         cluster: cluster_facts(cluster, phase),
+        clusters: Vec::new(),
         findings,
         silenced,
         coverage: coverage(pack, cluster, diagnosis),

@@ -49,7 +49,9 @@ pub fn verdict(
     // ClusterVersion speaks for the operators that were not gathered.
     let has_operators = cluster.shows_all_operators()
         || cluster.has("ClusterOperator") && cluster.phase() == Phase::Steady && !cluster.coverage.is_pasted;
-    let can_judge = has_operators || !cluster.is_openshift() && cluster.shows_nodes_and_pods();
+    let can_judge = has_operators
+        || cluster.has("HostedCluster") && !cluster.coverage.is_pasted
+        || !cluster.is_openshift() && cluster.shows_nodes_and_pods();
     let doubt = doubt(cluster);
     if silenced > 0 && top.is_none() && has_operators && doubt.is_none() {
         return only_silenced(activity.is_some(), silenced);

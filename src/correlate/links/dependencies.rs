@@ -131,6 +131,26 @@ fn is_pervasive(graph: &Graph, cause: Id, effect: &Observation) -> bool {
     }
 }
 
+/// Links the `unexplained` that only wait for something to the suspects in DNS and the pod network, which
+/// others' errors have led to.
+pub fn shared_suspects(graph: &Graph, unexplained: &[Id]) -> Vec<Explanation> {
+    let holding = graph.ids().flat_map(|id| graph.explanations_of(id)).filter(|one| one.grounds.holds());
+    let carries_calls = |id: &Id| {
+        let operator = graph.cluster.operator_of(&graph[*id].subject);
+        graph[*id].is_suspect() && (matches!(operator, Some("dns" | "network")) || graph[*id].is_kind("Network"))
+    };
+    let suspects = holding.map(|one| one.cause).filter(carries_calls).unique().take(MAX_CAUSES).collect_vec();
+    let mut links = Vec::new();
+    for &effect in unexplained.iter().filter(|id| !graph[**id].is_suspect() && !graph[**id].follows().is_empty()) {
+        if graph.explanations_of(effect).any(|one| one.grounds.holds()) {
+            continue;
+        }
+        let grounds = Grounds::new(Basis::Coincident, Reach::Distant, "its calls go the same way as others that fail");
+        links.extend(suspects.iter().map(|suspect| grounds.clone().linking(effect, *suspect)));
+    }
+    links
+}
+
 /// Links the `unexplained` that say nothing of why to those that can break anything.
 pub fn foundations(graph: &Graph, unexplained: &[Id]) -> Vec<Explanation> {
     let observed = unexplained.iter().copied().filter(|id| !graph[*id].is_suspect()).collect_vec();

@@ -123,8 +123,12 @@ fn closed_nodes(graph: &Graph, symptom: &Observation, pod: &Object, placement: &
             graph[*id].is_active() || is_new(*id) && placement.is_refused_everywhere() && placement.unknown.is_empty()
         });
     } else if away.is_empty() && symptom.says(Phrase::Taint) {
-        // Several nodes that are tainted since nobody knows when are set aside on purpose.
-        return tainted.iter().copied().filter(|id| tainted.len() == 1 || graph[*id].during.since.is_some()).collect();
+        // Nodes with a role of their own, tainted since nobody knows when, are set aside on purpose.
+        let is_set_aside = |id: Id| {
+            let has_role = graph.object(id).is_some_and(|node| NodeView(node).roles().any(|role| role != "worker"));
+            graph[id].during.since.is_none() && (has_role || !placement.is_refused_everywhere())
+        };
+        return tainted.iter().copied().filter(|id| tainted.len() == 1 || !is_set_aside(*id)).collect();
     }
     away
 }

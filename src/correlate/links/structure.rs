@@ -4,11 +4,12 @@ use foldhash::HashMap;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use crate::cluster::{NodeView, Object, PodView, Subject};
+use crate::cluster::{ClaimView, NodeView, Object, PodView, Subject, control_plane_namespace};
 use crate::correlate::explanation::{Basis, Explanation, Grounds, Id, Reach};
 use crate::correlate::graph::Graph;
 use crate::detect::Observation;
 use crate::knowledge::{Phrase, Role, TOPOLOGY};
+use crate::kube::claims;
 use crate::kube::network::dns;
 
 /// How many healthy objects a fault can pass through, as from a Route by its Service to a pod.
@@ -36,7 +37,20 @@ pub fn links(graph: &Graph) -> Vec<Explanation> {
     }
     let of_symptom =
         |id: Id| causes(graph, &by_node, id).into_iter().map(move |(cause, grounds)| grounds.linking(id, cause));
-    graph.ids().into_par_iter().flat_map_iter(of_symptom).collect()
+    let mut links: Vec<Explanation> = graph.ids().into_par_iter().flat_map_iter(of_symptom).collect();
+    for link in links.iter_mut().filter(|link| is_waiting_claim(graph, link)) {
+        *link = Grounds::part_of("it gets its volume once that pod has a node").linking(link.cause, link.effect);
+    }
+    links
+}
+
+/// Whether a pod's claim only waits for that pod, which the scheduler refuses for another reason.
+fn is_waiting_claim(graph: &Graph, link: &Explanation) -> bool {
+    let (Some(pod), Some(claim)) = (graph.object(link.effect), graph.object(link.cause)) else { return false };
+    claim.subject.kind == "PersistentVolumeClaim"
+        && PodView(pod).is_unschedulable()
+        && !graph[link.effect].says(Phrase::Volume)
+        && claims::awaits_its_pod(graph.cluster, ClaimView(claim))
 }
 
 fn causes(graph: &Graph, by_node: &ByNode, id: Id) -> Causes {
@@ -46,6 +60,7 @@ fn causes(graph: &Graph, by_node: &ByNode, id: Id) -> Causes {
         ("Pod", Some(pod)) => [of_pod(graph, by_node, symptom, pod), callees(graph, symptom, pod)].concat(),
         ("Node", _) => of_node(graph, by_node, symptom),
         ("MachineConfigPool", pool) => of_pool(graph, symptom, pool),
+        ("HostedCluster" | "NodePool", Some(hosted)) => of_control_plane(graph, hosted),
         (_, None) => [makers(graph, &symptom.subject), quotas(graph, &symptom.subject)].concat(),
         _ => Vec::new(),
     };
@@ -217,6 +232,15 @@ fn of_node(graph: &Graph, by_node: &ByNode, symptom: &Observation) -> Causes {
         _ => {}
     }
     causes
+}
+
+/// Whatever fails in the namespace of a guest's control plane.
+fn of_control_plane(graph: &Graph, hosted: &Object) -> Causes {
+    let namespace = control_plane_namespace(hosted).unwrap_or_default();
+    let is_part =
+        |id: &Id| graph[*id].subject.namespace == namespace && graph[*id].is_active() && graph.is_top_level(*id);
+    let grounds = Grounds::new(Basis::Expected, Reach::Own, "that is a part of its control plane");
+    graph.ids().filter(is_part).map(|id| (id, grounds.clone())).collect()
 }
 
 /// A degraded pool is held by its degraded nodes; any other by those that are out of service.

@@ -128,9 +128,13 @@ pub fn grounds(inquiry: &Inquiry, witness: &Witness, reading: &Reading, writers:
     let why = format!("{}; it has said this {} times since", stop.why, witness.complaint.count);
     let reach = if total < LEADS { Reach::Distant } else { stop.reach.max(Reach::Concerned) };
     // A webhook that is ignored when it fails still holds up each request that it does not answer.
-    let is_harmless = Phrase::CarriesOn.is_in(message)
-        || fails_open(inquiry.cluster, &reading.suspect.subject) && !Phrase::NoAnswer.is_in(message);
-    Grounds { basis, reach, why, ..stop.grounds(basis, total >= OVERRULES) }
+    let is_harmless = match fails_open(inquiry.cluster, &reading.suspect.subject) {
+        _ if Phrase::WebhookDenies.is_in(message) => false,
+        true => !Phrase::NoAnswer.is_in(message),
+        false => Phrase::CarriesOn.is_in(message),
+    };
+    let fits_error = total >= OVERRULES || stop.is_confirmed && total >= EXPLAINS;
+    Grounds { basis, reach, why, fits_error, ..stop.grounds(basis, fits_error) }
         .aged(if total < LEADS { Age::Ignored } else { Age::MayBeOld })
         .doubted(Doubt::Unconnected, total < HOLDS)
         .doubted(Doubt::OnHealthyPeer, is_sick && on_a_peer == Some(true))

@@ -145,9 +145,7 @@ fn silent_pods<'a>(graph: &Graph<'a>, waiting: &[Id], since: Time) -> Vec<(&'a O
 
 /// Connections time out to several Ready pods, all on one node or on nodes that are alike.
 fn unreachable_pods<'a>(graph: &Graph<'a>, unexplained: &[Id]) -> Vec<Shared<'a>> {
-    let is_waiting =
-        |id: &Id| graph[*id].says(Phrase::Waiting) && !graph[*id].is_decisive() && !graph[*id].is_kind("Node");
-    let waiting = unexplained.iter().copied().filter(is_waiting).collect_vec();
+    let waiting = waiting(graph, unexplained);
     let Some(since) = waiting.iter().filter_map(|id| graph[*id].during.since).min() else { return Vec::new() };
     let mut silent = silent_pods(graph, &waiting, since);
     let (all, counts) = (silent.len(), silent.iter().counts_by(|(pod, _)| pod.node_name()));
@@ -178,6 +176,31 @@ fn unreachable_pods<'a>(graph: &Graph<'a>, unexplained: &[Id]) -> Vec<Shared<'a>
         );
     }
     found
+}
+
+/// Connections time out to Ready pods of several namespaces, on whichever node they are.
+pub fn whole_network<'a>(graph: &Graph<'a>, unexplained: &[Id]) -> Option<Shared<'a>> {
+    let waiting = waiting(graph, unexplained);
+    let since = waiting.iter().filter_map(|id| graph[*id].during.since).min()?;
+    let silent = silent_pods(graph, &waiting, since);
+    let nodes = silent.iter().map(|(pod, _)| pod.node_name()).unique().collect_vec();
+    let is_one_namespace = silent.iter().map(|(pod, _)| pod.namespace()).all_equal();
+    if nodes.len() < MIN_WORKLOADS || is_one_namespace || !unreachable_pods(graph, unexplained).is_empty() {
+        return None;
+    }
+    let quotes = silent.iter().unique_by(|(pod, _)| pod.node_name()).map(|(_, quote)| quote.clone()).take(4);
+    let network = Subject::cluster_scoped("Network", "cluster");
+    let suspect = suspect(graph.pack.for_check("pod-network-down")?, &network, Some(since), quotes)?;
+    let why = format!("connections to {} Ready pods on {} nodes time out", silent.len(), nodes.len());
+    let grounds = Grounds::new(Basis::Contrasted, Reach::Named, why);
+    let victims = waiting.into_iter().filter(|id| graph[*id].says(Phrase::Dropped) && !graph[*id].says(Phrase::Probe));
+    Some((victims.collect(), Candidate::suspect(suspect.value("nodes", nodes.len()), grounds)))
+}
+
+fn waiting(graph: &Graph, unexplained: &[Id]) -> Vec<Id> {
+    let is_waiting =
+        |id: &Id| graph[*id].says(Phrase::Waiting) && !graph[*id].is_decisive() && !graph[*id].is_kind("Node");
+    unexplained.iter().copied().filter(is_waiting).collect()
 }
 
 /// The platform's pods whose own calls have been timing out since about `since`, each with such a line.

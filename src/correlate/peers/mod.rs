@@ -6,7 +6,7 @@ mod nodes;
 mod oddities;
 mod pods;
 
-pub use common_nodes::common_nodes;
+pub use common_nodes::{common_nodes, whole_network};
 pub use differences::contrast;
 
 use super::inquiry::{Candidate, Inquiry};

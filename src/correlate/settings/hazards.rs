@@ -90,8 +90,10 @@ fn candidate<'a>(
         .flat_map(|path| object.each(path).into_iter().filter(is_set).map(move |field| (path, field)))
         .collect_vec();
     let (path, _) = set.first()?;
-    let leaves =
-        set.iter().flat_map(|(path, field)| field.leaves(path)).filter(|(path, _)| !object.may_be_secret(path));
+    let leaves = set
+        .iter()
+        .flat_map(|(path, field)| field.leaves(path))
+        .filter(|(path, leaf)| !object.may_be_secret(path) || leaf.as_str().parse::<bool>().is_ok());
     let quotes = object.proof(leaves.map(|(_, leaf)| leaf).take(LEAVES_QUOTED));
     let written = authored::written_before_onset(inquiry, object);
     let subject = if hazard.kind == "Pod" { inquiry.cluster.workload_or_self(object) } else { object.subject.clone() };

@@ -91,6 +91,7 @@ const WORKING: &[&str] = &["ClusterOperator", "Pod", "Node"];
 const NODES: &[&str] = &["Node"];
 const SUBSCRIPTIONS: &[&str] = &["Subscription"];
 const CSVS: &[&str] = &["ClusterServiceVersion", "InstallPlan"];
+const INSTALLS: &[&str] = &["ClusterServiceVersion", "InstallPlan", "Subscription"];
 
 const CHECKS: &[Check] = &[
     check("address-leads-nowhere", PODS, applications::address_leads_nowhere),
@@ -153,12 +154,13 @@ const CHECKS: &[Check] = &[
     check("operator-scaled-to-zero", &["Deployment"], workloads::scaled_to_zero),
     check("operator-slow", OPERATORS, operators::slow),
     check("operator-unavailable", OPERATORS, operators::unavailable),
-    check("operatorgroup-duplicate", CSVS, olm_installs::group_duplicate),
-    check("operatorgroup-missing", CSVS, olm_installs::group_missing),
+    check("operatorgroup-duplicate", INSTALLS, olm_installs::group_duplicate),
+    check("operatorgroup-missing", INSTALLS, olm_installs::group_missing),
     check("platform-object-unhealthy", OPERATORS, conventions::bad_condition),
     check("pod-crash-loop", PODS, pods::crash_loop),
     check("pod-failed", PODS, pods::failed),
     check("pod-logs-errors", PODS, pod_logs::keeps_logging_errors),
+    check("pod-network-down", PODS, elsewhere),
     check("pod-network-unreachable", PODS, elsewhere),
     check("pod-never-scheduled", PODS, pods::never_scheduled),
     check("pod-not-ready", PODS, pods::not_ready),

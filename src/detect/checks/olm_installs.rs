@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::olm_subscriptions::with_unpack_job;
-use crate::cluster::{Cluster, Object, Quote, Subject, Time};
+use super::olm_subscriptions::{group_culprit, has_never_resolved, with_unpack_job};
+use crate::cluster::{Cluster, Object, Quote, Subject, Time, words};
 use crate::detect::{Evidence, Observation, Standing};
 use crate::knowledge::Phrase;
 use crate::rules::Rule;
@@ -128,12 +128,23 @@ pub fn csv_failed<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>>
     observations.collect()
 }
 
-/// The newest of several OperatorGroups, or the namespace when it has none.
-fn group_culprit(cluster: &Cluster, namespace: &str) -> Option<Subject> {
-    let groups: Vec<&Object> = cluster.within("OperatorGroup", namespace).collect();
-    let newest = groups.iter().max_by_key(|group| group.created());
-    (groups.len() != 1)
-        .then(|| newest.map_or(Subject::cluster_scoped("Namespace", namespace), |group| group.subject.clone()))
+/// Where OLM makes no InstallPlan, only its log says that the number of OperatorGroups is why.
+fn held_by_groups(cluster: &Cluster, subscription: &Object, complaint: Phrase) -> Option<Quote> {
+    if !has_never_resolved(cluster, subscription) {
+        return None;
+    }
+    let logs = cluster.logs_in("openshift-operator-lifecycle-manager").iter();
+    let of_catalog = logs.filter(|log| log.origin.pod.starts_with("catalog-operator"));
+    let mut lines = of_catalog.flat_map(|log| &log.digest.complaints).map(|one| &one.quote);
+    let is_about_it = |text: &str| words(text).any(|(word, _)| word == subscription.namespace());
+    if let Some(line) = lines.find(|line| complaint.is_in(&line.text) && is_about_it(&line.text)) {
+        return Some(line.clone());
+    }
+    // A gather has the OperatorGroups of all namespaces, or of none.
+    let count = cluster.within("OperatorGroup", subscription.namespace()).count();
+    let are_all_there = cluster.has("OperatorGroup") && !cluster.coverage.is_pasted && !cluster.coverage.is_excerpt;
+    let is_so = if complaint == Phrase::NoGroup { count == 0 && are_all_there } else { count > 1 };
+    is_so.then(|| subscription.quote_name())
 }
 
 /// An observation of the culprit for each install that complains of the number of OperatorGroups.
@@ -150,7 +161,10 @@ fn group_observations<'r>(
     let of_plans = unfinished.filter_map(|plan| {
         trouble(plan).filter(|(quote, _)| complaint.is_in(&quote.text)).map(|(quote, since)| (plan, quote, since))
     });
-    let observations = of_csvs.chain(of_plans).filter_map(|(install, quote, since)| {
+    let of_subscriptions = cluster
+        .all("Subscription")
+        .filter_map(|one| Some((one, held_by_groups(cluster, one, complaint)?, one.created())));
+    let observations = of_csvs.chain(of_plans).chain(of_subscriptions).filter_map(|(install, quote, since)| {
         let groups = cluster.within("OperatorGroup", install.namespace());
         let observation =
             Observation::new(rule, &group_culprit(cluster, install.namespace())?, since, Evidence::Fact(quote));

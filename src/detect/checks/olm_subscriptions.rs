@@ -17,7 +17,15 @@ fn catalog_of(subscription: &Object) -> Subject {
     Subject::new("CatalogSource", subscription.text("spec.sourceNamespace"), subscription.text("spec.source"))
 }
 
-fn has_never_resolved(cluster: &Cluster, subscription: &Object) -> bool {
+/// The newest of several OperatorGroups, or the namespace when it has none.
+pub fn group_culprit(cluster: &Cluster, namespace: &str) -> Option<Subject> {
+    let groups: Vec<&Object> = cluster.within("OperatorGroup", namespace).collect();
+    let newest = groups.iter().max_by_key(|group| group.created());
+    (groups.len() != 1)
+        .then(|| newest.map_or(Subject::cluster_scoped("Namespace", namespace), |group| group.subject.clone()))
+}
+
+pub fn has_never_resolved(cluster: &Cluster, subscription: &Object) -> bool {
     let results = ["status.installedCSV", "status.currentCSV", "status.installPlanRef", "status.installplan"];
     !results.iter().any(|path| subscription.at(path).is_set())
         && !cluster.owned_by(&subscription.subject).any(|owned| owned.subject.kind == "InstallPlan")
@@ -140,7 +148,8 @@ pub fn stalled<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
             .facts(subscription.condition("CatalogSourcesUnhealthy").map(|condition| condition.quote()))
             .value("package", subscription.text("spec.name"))
             .value("catalog_namespace", subscription.text("spec.sourceNamespace"))
-            .caused_by([catalog_of(subscription)]);
+            .caused_by([catalog_of(subscription)])
+            .caused_by(group_culprit(cluster, subscription.namespace()));
         if let Some(blamed) = failing.get(subscription.namespace()) {
             return observation.caused_by([blamed.clone()]);
         }

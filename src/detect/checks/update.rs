@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::has_installer_given_up;
-use crate::cluster::{Cluster, Condition, Episode, Minor, Object, Phase, Subject, Time, minutes};
+use crate::cluster::{Cluster, Condition, Episode, Minor, Phase, Subject, Time, minutes};
 use crate::detect::{Evidence, Observation, Standing};
 use crate::knowledge::Phrase;
 use crate::rules::{Rule, Severity, ids};
@@ -52,7 +52,9 @@ pub fn failing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
         return Vec::new();
     };
     let tasks = failed_tasks(condition.message()).into_iter().map(|(subject, _)| subject);
-    let mut observation = of_version(cluster, rule, version, condition).caused_by(tasks);
+    let download = failed_download(cluster, rule, condition);
+    let causes = tasks.chain(download.iter().map(|pod| pod.subject.clone()));
+    let mut observation = Observation::of_condition(rule, &version.subject, condition).caused_by(causes);
     let is_about_operators = condition.message().lines().all(|line| Phrase::AboutOperators.is_in(line))
         && !observation.says(Phrase::NotUpgradeable);
     if is_about_operators && !cluster.awaited_operators().is_empty() {
@@ -62,25 +64,28 @@ pub fn failing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     } else if is_about_operators {
         observation.grace = minutes(if observation.says(Phrase::NotAvailable) { 20 } else { 40 });
     }
-    vec![observation]
+    [observation].into_iter().chain(download).collect()
 }
 
 /// A deadline is not a cause. The pod that downloads a release is deleted, but its events still say why.
-fn of_version<'r>(cluster: &Cluster, rule: &'r Rule, version: &Object, condition: Condition) -> Observation<'r> {
-    let observation = Observation::of_condition(rule, &version.subject, condition);
-    if !observation.says(Phrase::JobDeadline) {
-        return observation;
+fn failed_download<'r>(cluster: &Cluster, rule: &'r Rule, condition: Condition) -> Option<Observation<'r>> {
+    if !Phrase::JobDeadline.is_in(condition.message()) {
+        return None;
     }
-    let is_download = |pod: &Subject| pod.namespace == "openshift-cluster-version" && pod.name.starts_with("version-");
+    let is_download = |one: &Subject| one.namespace == "openshift-cluster-version" && one.name.starts_with("version-");
     let events = cluster.events().iter().filter(|event| event.is_warning && is_download(&event.about));
-    let telling = events.filter(|event| event.about.kind == "Pod" && !Phrase::Retry.is_in(&event.message));
-    observation.clues(telling.max_by_key(|event| event.last).map(|event| event.quote()))
+    let telling = events.filter(|event| event.reason != "DeadlineExceeded" && !Phrase::Retry.is_in(&event.message));
+    let event = telling.max_by_key(|event| event.last)?;
+    let since = condition.since().into_iter().chain([event.first]).min();
+    Some(Observation::new(rule, &event.about, since, Evidence::Clue(event.quote())).facts([condition.quote()]))
 }
 
 pub fn release_refused<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let Some(version) = cluster.cluster_version() else { return Vec::new() };
-    let refusal = version.condition_is("ReleaseAccepted", "False");
-    Vec::from_iter(refusal.map(|condition| of_version(cluster, rule, version, condition)))
+    let Some(refusal) = version.condition_is("ReleaseAccepted", "False") else { return Vec::new() };
+    let download = failed_download(cluster, rule, refusal);
+    let observation = Observation::of_condition(rule, &version.subject, refusal);
+    [observation.caused_by(download.iter().map(|pod| pod.subject.clone()))].into_iter().chain(download).collect()
 }
 
 pub fn under_way<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {

@@ -19,6 +19,11 @@ impl Format for MustGather {
             | [root @ .., "namespaces", namespace, "pods", pod, _, container, "logs", "rotated", file] => {
                 (root, Content::Log(Origin::container(namespace, pod, container, file.starts_with("previous"))))
             }
+            // In a HyperShift dump. Only the pods can tell where a pod's name ends and its container's begins.
+            [root @ .., "namespaces", namespace, "core", "pods", "logs", file] => {
+                let name = stem(file).trim_end_matches("-previous");
+                (root, Content::Log(Origin::container(namespace, name, "", name != stem(file))))
+            }
             [root @ .., "cluster-scoped-resources", _, resource, _] if is_yaml => (root, single(resource)),
             [root @ .., "cluster-scoped-resources", _, file] | [root @ .., "web_hooks", file] if is_yaml => {
                 (root, list(file, ""))

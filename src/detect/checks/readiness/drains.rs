@@ -90,7 +90,11 @@ pub fn no_room<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     };
     match &open[..] {
         [only] if is_drained(cluster) => {
-            return lacking(only.node.0, vec![only.node.0.quote_name()], "no other node takes ordinary pods".to_owned());
+            return lacking(
+                only.node.0,
+                vec![only.node.0.quote_name()],
+                "no other node takes ordinary pods".to_owned(),
+            );
         }
         [] | [_] => return Vec::new(),
         _ => {}

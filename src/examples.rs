@@ -75,13 +75,17 @@ fn of_cluster(triage: &Triage, rule: &Rule, example: &Example) -> Result<Outcome
         return Err(format!("{}: {}", problem.path, problem.reason));
     }
     let diagnosis = Investigation::of(&triage.pack, &cluster).diagnosis(None);
-    let findings = report::analysis(&triage.pack, &cluster, &diagnosis, &[]).findings;
+    let report::Analysis { findings, incidents, .. } = report::analysis(&triage.pack, &cluster, &diagnosis, &[]);
     let mut own = findings.iter().filter(|finding| finding.rule == rule.id && !rule.summary.as_str().is_empty());
     if own.any(|finding| finding.summary.ends_with(&format!(": {}", rule.title))) {
         return Err("a placeholder in `summary` has no value".to_owned());
     }
-    let reported =
-        diagnosis.conclusions.iter().flat_map(|one| [&one.observation.rule.id, &one.observation.detected_by.id]);
+    let reported = diagnosis
+        .conclusions
+        .iter()
+        .chain(&diagnosis.earlier)
+        .flat_map(|one| [&one.observation.rule.id, &one.observation.detected_by.id]);
     let cause = findings.iter().find(|finding| finding.role == Role::Cause).map(|cause| cause.subject.clone());
+    let cause = cause.or(incidents.first().map(|incident| incident.subject.clone()));
     Ok(Outcome { fired: reported.cloned().collect(), cause })
 }

@@ -1,13 +1,12 @@
 //! What an error text says. Programs wrap errors, as in `syncing x: calling y: dial tcp 10.0.0.1:443:
 //! i/o timeout`, and a [`Failure`] is the innermost of such a chain. Nothing here knows of a cluster.
 
-use std::cmp::Reverse;
 use std::fmt;
 use std::net::IpAddr;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use crate::knowledge::{Class, Depth, Pattern, TargetKind};
+use crate::knowledge::{Class, Depth, Pattern, TargetKind, innermost};
 
 /// The words that make an address, a path or an object the target of an error. Of each kind, the first
 /// pattern that matches decides, by its match nearest to the error.
@@ -164,20 +163,6 @@ impl Request {
             namespace: first_of(&["namespace"]),
         })
     }
-}
-
-/// Whether any line of `text` ends in an error of one of `classes`.
-pub fn has_class(text: &str, classes: &[Class]) -> bool {
-    let is_worded = |line: &str| classes.iter().any(|class| class.definition().wordings.is_match(line));
-    let is_innermost = |line: &str| innermost(line).is_some_and(|(class, _)| classes.contains(&class));
-    text.split('\n').any(|line| is_worded(line) && is_innermost(line))
-}
-
-/// The deepest wording wins, then the one that ends last, then the one that holds the other: a failed
-/// lookup that ends in `i/o timeout` is about DNS.
-fn innermost(line: &str) -> Option<(Class, Range<usize>)> {
-    let found = Class::all().filter_map(|class| Some((class, class.definition().wordings.last_range(line)?)));
-    found.max_by_key(|(class, words)| (class.definition().depth, words.end, Reverse(words.start)))
 }
 
 fn target(kind: TargetKind, line: &str, end: usize) -> Option<Target> {

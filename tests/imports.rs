@@ -11,9 +11,11 @@ fn read_sources(folder: &Path, module: &[String], sources: &mut BTreeMap<Module,
         let path = entry.unwrap().path();
         let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
         let inner = [module, std::slice::from_ref(&name)].concat();
-        if path.is_dir() {
+        if name == "tests" {
+            continue;
+        } else if path.is_dir() {
             read_sources(&path, &inner, sources);
-        } else if path.extension().unwrap() == "rs" && name != "tests" {
+        } else if path.extension().unwrap() == "rs" {
             let text = fs::read_to_string(&path).unwrap();
             let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().split("\n#[test]").next().unwrap();
             let lines: Vec<&str> = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();

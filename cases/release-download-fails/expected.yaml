@@ -1,5 +1,5 @@
 about: ClusterVersion says only that a job ran out of time. The events of the job's pod say why.
 verdict: failing
 causes:
-- subject: ClusterVersion/version
+- subject: Pod/openshift-cluster-version/version-*
   proof: certificate has expired

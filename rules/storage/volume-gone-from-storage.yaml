@@ -24,6 +24,7 @@ references:
 examples:
   fires:
     - message: 'AttachVolume.Attach failed for volume "pvc-1" : rpc error: code = NotFound desc = Could not find disk Key{"pvc-1", zone: "a"}'
+      cause: PersistentVolume/pvc-1
     - message: 'AttachVolume.Attach failed for volume "pvc-1" : rpc error: code = Internal desc = Could not attach volume "vol-1" to node "i-1": InvalidVolume.NotFound: The volume does not exist.'
   quiet:
     - message: 'AttachVolume.Attach failed for volume "pvc-1" : rpc error: code = NotFound desc = Instance "i-1" not found'

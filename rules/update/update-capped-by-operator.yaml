@@ -27,6 +27,7 @@ references:
 examples:
   fires:
     - message: 'Precondition "ClusterVersionUpgradeable" failed because of "IncompatibleOperatorsInstalled": Cluster operator operator-lifecycle-manager cannot be upgraded between minor versions: ClusterServiceVersions blocking cluster upgrade: mail/postbox.v1.2.0 is incompatible with OpenShift minor versions greater than 4.14'
+      cause: ClusterServiceVersion/mail/postbox.v1.2.0
     - message: 'Precondition "ClusterVersionUpgradeable" failed because of "IncompatibleOperatorsInstalled": ClusterServiceVersions blocking minor version upgrades to 4.16.0 or higher: maximum supported OCP version for mail/postbox.v1.2.0 is 4.15'
   quiet:
     - message: 'Precondition "ClusterVersionUpgradeable" failed because of "DegradedPool": Cluster operator machine-config should not be upgraded between minor versions'

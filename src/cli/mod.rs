@@ -8,22 +8,22 @@ mod mcp;
 mod output;
 mod questions;
 mod rules;
+mod settings;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
 
 use anyhow::{Result, bail};
-use indicatif::{ProgressBar, ProgressStyle};
+use settings::{set_threads, triage, warn_of_idle_settings, with_progress};
 
-use arguments::{Arguments, Command, Format, Invocation, Settings};
+use arguments::{Arguments, Command, Format, Invocation};
 use destinations::Destinations;
 use gate::Gate;
 use output::print;
 
 use crate::render::markup::Markup;
+use crate::report::Analysis;
 use crate::report::fleet::Fleet;
-use crate::report::{Analysis, stored};
 use crate::{Triage, render};
 
 pub fn run() -> ExitCode {
@@ -84,50 +84,8 @@ fn man_page(out: &mut Vec<u8>) -> std::io::Result<()> {
     Ok(())
 }
 
-/// More only costs memory.
-const MAX_THREADS: usize = 256;
-
-fn set_threads(settings: &Settings) -> Result<()> {
-    if let Some(jobs) = settings.jobs {
-        rayon::ThreadPoolBuilder::new().num_threads(jobs.get().min(MAX_THREADS)).build_global()?;
-    }
-    Ok(())
-}
-
 fn paths(inputs: &[PathBuf]) -> Vec<&Path> {
     inputs.iter().map(PathBuf::as_path).collect()
-}
-
-fn triage(options: &Settings) -> Result<Triage> {
-    let mut triage = options.rules.iter().try_fold(Triage::new()?, Triage::with_rules)?;
-    options.silence.iter().try_for_each(|file| triage.add_silences(file))?;
-    options.skip_rule.iter().try_for_each(|id| triage.pack.remove(id))?;
-    Ok(Triage { redacts: options.redact, at: options.at, update_to: options.update_to.clone(), ..triage })
-}
-
-/// No rule runs on a stored result.
-fn warn_of_idle_settings(settings: &Settings, inputs: &[PathBuf]) {
-    let given = [
-        (!settings.rules.is_empty(), "--rules"),
-        (!settings.skip_rule.is_empty(), "--skip-rule"),
-        (settings.update_to.is_some(), "--update-to"),
-        (settings.at.is_some(), "--at"),
-    ];
-    for (_, flag) in given.into_iter().filter(|(is_given, _)| *is_given) {
-        if let Some(input) = inputs.iter().find(|input| stored::read(input).is_ok_and(|stored| stored.is_some())) {
-            output::warn(&format!("{}: {flag} has no effect on a stored result", input.display()));
-        }
-    }
-}
-
-/// The spinner draws itself only on a terminal.
-fn with_progress(triage: Triage) -> Triage {
-    let style = ProgressStyle::with_template("{spinner} {bytes} read in {elapsed}").expect("a valid template");
-    let progress = ProgressBar::new_spinner().with_style(style).with_finish(indicatif::ProgressFinish::AndClear);
-    if !progress.is_hidden() {
-        progress.enable_steady_tick(Duration::from_millis(200));
-    }
-    Triage { progress, ..triage }
 }
 
 fn one_cluster(arguments: &Arguments) -> Result<Gate> {

@@ -22,11 +22,11 @@ pub fn run(inquiry: &QuestionArguments) -> Result<bool> {
     }
     let question = match ask {
         Ask::Question(question) => question,
-        Ask::Mcp => return super::mcp::serve(super::triage(settings)?, inputs).map(|()| true),
+        Ask::Mcp => return super::mcp::serve(super::settings::triage(settings)?, inputs).map(|()| true),
     };
     // Loading the rules takes longer than answering from one file.
     let triage = match question {
-        Question::Explain(_) => super::triage(settings)?,
+        Question::Explain(_) => super::settings::triage(settings)?,
         _ => Triage { redacts: settings.redact, at: settings.at, ..Triage::with_pack(Pack::default()) },
     };
     let cluster = read(&triage, inputs, question)?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
-use super::log::{CONTEXT_LINES, LINES_ABOVE};
+use super::quote::{CONTEXT_LINES, LINES_ABOVE};
 use super::{Level, Quote, Time};
 
 /// A pure function of the log, so it is the same whether made in passing or on demand.

@@ -1,5 +1,6 @@
 //! An Event, cut down to what triage needs: a large cluster has hundreds of thousands.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use compact_str::CompactString;
@@ -18,10 +19,20 @@ pub struct Event {
     pub count: i64,
     /// Where it is stored, which an event about a Node has too.
     pub namespace: CompactString,
+    /// The node whose kubelet reported it, if one did.
+    pub node: CompactString,
     file: Arc<str>,
     message_key: &'static str,
     message_line: u32,
     reason_line: u32,
+}
+
+/// What a CI job's monitor recorded.
+#[derive(Default)]
+pub struct Intervals {
+    /// Each lasts from its `first` to its `last`.
+    pub events: Vec<Event>,
+    pub nodes_of_pods: BTreeSet<(Subject, CompactString)>,
 }
 
 impl Event {
@@ -50,11 +61,40 @@ impl Event {
             is_warning: event.text("type") == "Warning",
             count: ["series.count", "count", "deprecatedCount"].iter().find_map(|path| event.number(path)).unwrap_or(1),
             namespace: Some(event.text("metadata.namespace")).filter(|own| !own.is_empty()).unwrap_or(namespace).into(),
+            node: event.text("source.host").into(),
             file: file.clone(),
             message_key,
             message_line: event.at(message_key).line,
             reason_line: event.at("reason").line,
         })
+    }
+
+    /// An instant, whose message stands under `key` at `line`.
+    pub fn at(file: &Arc<str>, key: &'static str, line: u32, about: Subject, time: Time) -> Self {
+        let (reason, message, node, is_warning) = Default::default();
+        let (namespace, file) = (about.namespace.clone(), file.clone());
+        Self {
+            about,
+            last: time,
+            first: time,
+            reason,
+            message,
+            is_warning,
+            count: 1,
+            namespace,
+            node,
+            file,
+            message_key: key,
+            message_line: line,
+            reason_line: 0,
+        }
+    }
+
+    /// An operator writes the events about its ClusterOperator on its own Deployment.
+    pub fn changed_operator(&self) -> Option<&str> {
+        let rest = self.message.strip_prefix("Status for ").unwrap_or(&self.message);
+        let name = rest.strip_prefix("clusteroperator/").or(rest.strip_prefix("operator "))?.split(' ').next();
+        name.filter(|_| self.reason.starts_with("Operator"))
     }
 
     /// Whether one of `others` says that what failed here has since succeeded.

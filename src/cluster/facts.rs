@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
-use super::{Event, Log, Object, Printed, Quote, Subject, Time, Transcript, job};
+use super::{Event, Intervals, Log, Object, Printed, Quote, Subject, Time, Transcript, job};
 
 /// A firing alert. Its root has `labels` and `annotations`.
 pub type Alert = Object;
@@ -29,6 +29,7 @@ pub struct Facts {
     /// The cluster's domains as its logs give them, if they were looked for.
     pub domains: BTreeSet<String>,
     pub job: Option<job::Job>,
+    pub intervals: Intervals,
 }
 
 impl Facts {

@@ -5,12 +5,9 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::log::{CONTEXT_LINES, LINES_ABOVE};
-use super::{Quote, Subject};
-
-/// The kinds of the subjects that belong to a job, and to no cluster.
-pub const STEP: &str = "Step";
-pub const TEST: &str = "Test";
+use super::Quote;
+use super::quote::{CONTEXT_LINES, LINES_ABOVE};
+pub use super::subject::{STEP, TEST, short_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -124,20 +121,6 @@ impl Output {
 
     pub fn texts(&self) -> impl DoubleEndedIterator<Item = &str> + ExactSizeIterator {
         self.lines.iter().map(|(_, text)| text.as_str())
-    }
-}
-
-/// A test's name without its tags.
-pub fn short_name(name: &str) -> String {
-    let parts = name.split('[').map(|part| part.split_once(']').map_or(part, |(_, rest)| rest));
-    let short = parts.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
-    // The brackets of `test_cart[empty]` hold no tag.
-    if short.contains(' ') { short } else { name.to_owned() }
-}
-
-impl Subject {
-    pub fn is_of_job(&self) -> bool {
-        self.kind == STEP || self.kind == TEST
     }
 }
 

@@ -4,13 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use compact_str::CompactString;
 
+pub use super::quote::{CONTEXT_LINES, LINES_ABOVE};
 use super::{Complaint, Digest, MESSAGE, Quote, Subject, Time, minutes};
 use crate::source::Handle;
-
-/// Log lines shown on each side of a quoted one.
-pub const CONTEXT_LINES: usize = 2;
-/// One more is kept above, and not shown: it may be what tells that the next is a secret.
-pub const LINES_ABOVE: usize = CONTEXT_LINES + 1;
 
 /// A log of no more lines is an excerpt, which someone chose.
 pub const EXCERPT_LINES: u64 = 200;
@@ -53,6 +49,7 @@ pub struct Log {
     /// Absent for a stream that was not kept.
     pub handle: Option<Handle>,
     pub digest: LazyDigest,
+    pub begins: Option<Time>,
     pub ends: Option<Time>,
     pub episodes: Vec<Episode>,
     /// Lines that may close an episode of another file of the same program.
@@ -93,6 +90,8 @@ pub struct Episode {
     pub last: Option<Time>,
     pub count: u64,
     pub can_close: bool,
+    /// A longer silence ends it, unless a line can.
+    pub gap: chrono::TimeDelta,
     pub is_closed: bool,
     pub first_line: Quote,
     /// The last line that each of the rule's patterns matched, in the rule's order.
@@ -209,7 +208,7 @@ impl Log {
     pub fn date(&mut self, now: Time) {
         let episodes = self.episodes.iter_mut().flat_map(|episode| [&mut episode.first, &mut episode.last]);
         let closings = self.closings.iter_mut().map(|closing| &mut closing.at);
-        for time in episodes.chain([&mut self.ends]).flatten().chain(closings) {
+        for time in episodes.chain([&mut self.begins, &mut self.ends]).flatten().chain(closings) {
             *time = time.not_after(now);
         }
         self.digest.now = Some(now);
@@ -224,7 +223,7 @@ impl Episode {
 
     /// Whether it went on until shortly before `now`.
     pub fn is_live(&self, now: Time) -> bool {
-        !self.is_closed && self.last.is_none_or(|last| now - last <= EPISODE_GAP)
+        !self.is_closed && self.last.is_none_or(|last| now - last <= self.gap)
     }
 }
 

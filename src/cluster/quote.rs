@@ -95,6 +95,12 @@ pub fn clip(text: &str, max_bytes: usize) -> Cow<'_, str> {
     Cow::Owned(format!("{lead}{}{rest}", &text[words]))
 }
 
+/// Log lines shown on each side of a quoted one.
+pub const CONTEXT_LINES: usize = 2;
+
+/// One more is kept above, and not shown: it may be what tells that the next is a secret.
+pub const LINES_ABOVE: usize = CONTEXT_LINES + 1;
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -130,6 +130,10 @@ impl Cluster {
         &self.facts.events
     }
 
+    pub fn intervals(&self) -> &super::Intervals {
+        &self.facts.intervals
+    }
+
     pub fn event_objects(&self) -> &[Object] {
         &self.facts.event_objects
     }

@@ -6,7 +6,6 @@ use compact_str::CompactString;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::job::{TEST, short_name};
 use crate::knowledge::{Phrase, RESOURCES, spells};
 
 /// Kinds that messages and paths spell in lower case, and whether each lives in a namespace.
@@ -216,5 +215,24 @@ impl fmt::Display for Subject {
             "" => write!(out, "{} {}", self.kind, self.name),
             namespace => write!(out, "{} {namespace}/{}", self.kind, self.name),
         }
+    }
+}
+
+/// The kinds of the subjects that belong to a job, and to no cluster.
+pub const STEP: &str = "Step";
+
+pub const TEST: &str = "Test";
+
+/// A test's name without its tags.
+pub fn short_name(name: &str) -> String {
+    let parts = name.split('[').map(|part| part.split_once(']').map_or(part, |(_, rest)| rest));
+    let short = parts.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
+    // The brackets of `test_cart[empty]` hold no tag.
+    if short.contains(' ') { short } else { name.to_owned() }
+}
+
+impl Subject {
+    pub fn is_of_job(&self) -> bool {
+        self.kind == STEP || self.kind == TEST
     }
 }

@@ -1,13 +1,18 @@
 //! Follows the declared relations between all objects, healthy or not, in both directions.
 
 use std::hash::Hash;
+use std::sync::LazyLock;
 
 use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::snapshot::Index;
-use super::{Cluster, Field, Object, Quote, Subject};
+use super::{Cluster, Field, Object, Quote, Subject, known_kind, shapes};
 use crate::knowledge::{Relation, Role, TOPOLOGY};
+
+/// A field of a reference's shape may as well name what the object makes, so its target is only on the trail.
+static BY_SHAPE: LazyLock<Relation> =
+    LazyLock::new(|| Relation { verb: "refers to".to_owned(), role: Role::Uses, ..Relation::default() });
 
 /// One object's reference to another.
 pub struct Reference<'a> {
@@ -89,7 +94,22 @@ impl Cluster {
     pub fn references(&self, from: &Subject, is_wanted: impl Fn(&Relation) -> bool) -> Vec<Reference<'_>> {
         let outward =
             relations_from(&from.kind).filter(|relation| !matches!(relation.role, Role::Makes | Role::Governs));
-        outward.filter(|relation| is_wanted(relation)).flat_map(|relation| self.follow(relation, from)).collect()
+        let mut found = outward
+            .filter(|relation| is_wanted(relation))
+            .flat_map(|relation| self.follow(relation, from))
+            .collect_vec();
+        let is_custom = relations_from(&from.kind).next().is_none() && known_kind(&from.kind).is_none();
+        if let Some(object) = self.get(from).filter(|_| is_custom && is_wanted(&BY_SHAPE)) {
+            for (to, entry, name) in shapes::references(object) {
+                found.push(Reference {
+                    relation: &BY_SHAPE,
+                    from: from.clone(),
+                    to,
+                    site: Some((object, entry, name)),
+                });
+            }
+        }
+        found
     }
 
     fn follow(&self, relation: &'static Relation, from: &Subject) -> Vec<Reference<'_>> {
@@ -232,6 +252,20 @@ impl Cluster {
             let (deployment, _template_hash) = owner.name.rsplit_once('-')?;
             Some(Subject::new("Deployment", &owner.namespace, deployment))
         })
+    }
+
+    /// The workload of a pod that may be gone, as far as its name tells.
+    pub fn workload_by_name(&self, pod: &Subject) -> Option<Subject> {
+        if let Some(object) = self.get(pod) {
+            return self.workload_of(object).filter(|_| pod.kind == "Pod");
+        }
+        let (stem, _) = pod.name.rsplit_once('-').filter(|_| pod.kind == "Pod")?;
+        let shorter = stem.rsplit_once('-').map_or(stem, |(shorter, _)| shorter);
+        let owners = [("DaemonSet", stem), ("StatefulSet", stem), ("Job", stem), ("Deployment", shorter)];
+        owners
+            .into_iter()
+            .map(|(kind, name)| Subject::new(kind, &pod.namespace, name))
+            .find(|one| self.get(one).is_some())
     }
 
     pub fn node_of(&self, pod: &Object) -> Option<super::NodeView<'_>> {

@@ -38,6 +38,8 @@ pub struct Diagnosis<'a> {
     pub conclusions: Vec<Conclusion<'a>>,
     /// Each rule that matched, with the conclusions that its matches went into.
     pub matched: BTreeMap<&'a str, Vec<usize>>,
+    /// The same of what has ended.
+    pub earlier: Vec<Conclusion<'a>>,
 }
 
 pub struct Conclusion<'a> {
@@ -107,7 +109,9 @@ pub fn conclude<'a>(graph: &Graph<'a>, selection: &Selection, other: Option<&BTr
         let conclusion = conclusions.push_mut(concluder.conclusion(group, chain));
         conclusion.fault = other.map(|_| Fault::of(graph, &graph[conclusion.lead]));
     }
-    demote_lesser_causes(&mut conclusions);
+    if !graph.is_past() {
+        demote_lesser_causes(&mut conclusions);
+    }
     conclusions.sort_by(|one, next| {
         let by_importance = one.role.cmp(&next.role).then(next.importance.cmp(&one.importance));
         by_importance.then(one.observation.during.since.cmp(&next.observation.during.since))
@@ -132,7 +136,7 @@ pub fn conclude<'a>(graph: &Graph<'a>, selection: &Selection, other: Option<&BTr
             matched.entry(rule).or_default().extend(place);
         }
     }
-    Diagnosis { conclusions, matched }
+    Diagnosis { conclusions, matched, earlier: Vec::new() }
 }
 
 /// Beside what failed a job, or a broken platform, or a plain fault, the other causes are only observations.
@@ -288,6 +292,9 @@ impl<'g, 'a> Concluder<'g, 'a> {
         }
         let onset = |ids: &[Id]| ids.iter().filter_map(|id| graph[*id].during.since).min();
         observation.during.since = onset(members);
+        observation.during.until = members.iter().filter_map(|id| graph[*id].during.until).max();
+        observation.siblings =
+            observation.siblings.drain(..).filter(|one| *one != graph[members[0]].subject).unique().collect();
         if observation.is_suspect() && observation.during.since.is_none() {
             observation.during.since = onset(&self.victims[group]);
         }

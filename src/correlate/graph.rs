@@ -152,6 +152,11 @@ impl<'a> Graph<'a> {
         self.workload_of(&self[id]).is_none_or(|workload| self.find(&workload).is_none())
     }
 
+    /// Whether this is of what has ended. The first symptom of the present never has.
+    pub fn is_past(&self) -> bool {
+        self.symptoms.first().is_some_and(|first| first.during.until.is_some())
+    }
+
     pub fn is_routine(&self, id: Id) -> bool {
         self[id].standing == Standing::Routine
     }

@@ -5,6 +5,7 @@
 mod authored;
 mod changes;
 mod conclusion;
+mod earlier;
 mod explanation;
 mod graph;
 mod inquiry;

@@ -55,8 +55,15 @@ pub fn select<'g>(graph: &'g Graph) -> Selection<'g> {
     }
     let mut is_in_failure = vec![false; kept.len()];
     for &id in order.iter().rev() {
+        let was_in_failure = is_in_failure[id];
         let is_outage = graph[id].is_kind("ClusterOperator") && graph.severity(id) == Severity::Error;
         is_in_failure[id] |= graph[id].is_active() && (is_outage || !matches!(origins[id], Origin::Planned(_)));
+        // Of the past, what was planned is told as well.
+        let is_notable = graph[id].is_active() && !graph.context.is_applications_own(&graph[id])
+            || graph.is_routine(id) && graph[id].max_severity > Severity::Note;
+        if graph.is_past() {
+            is_in_failure[id] = is_notable || was_in_failure;
+        }
         for explanation in &kept[id] {
             is_in_failure[explanation.cause] |= is_in_failure[id];
         }
@@ -150,11 +157,21 @@ fn prune(graph: &Graph, id: Id, kept: &mut Vec<&Explanation>, origins: &[Origin]
         _ => true,
     });
     let is_fault = |one: &Explanation| origins[one.cause] == Origin::Fault;
-    if kept.iter().any(|one| is_fault(one) && one.grounds.explains()) {
+    let is_excused = graph.is_past() && kept.first().is_some_and(|best| best.grounds.strength() >= Some(Basis::Stated));
+    if !is_excused && kept.iter().any(|one| is_fault(one) && one.grounds.explains()) {
         kept.retain(|one| is_fault(one));
     }
     if let Some(&best) = kept.first() {
         kept.retain(|one| is_on_a_par(&best.grounds, &one.grounds));
+    }
+    // What has ended belongs to one incident.
+    if let Some(&best) = kept.first().filter(|_| graph.is_past()) {
+        let is_twin =
+            |one: &Explanation| graph[one.cause].rule.id == graph[best.cause].rule.id && !graph.is_routine(one.cause);
+        kept.retain(|one| {
+            one.cause == best.cause
+                || is_twin(one) && graph[one.cause].is_kind("Node") && one.grounds.why == best.grounds.why
+        });
     }
     match kept.iter().map(|one| origins[one.cause]).minmax().into_option() {
         Some((first @ Origin::Planned(_), Origin::Planned(_))) => first,

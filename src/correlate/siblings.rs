@@ -35,8 +35,11 @@ impl Groups {
 pub fn group(graph: &Graph, selection: &Selection, other: Option<&BTreeSet<Fault>>) -> Groups {
     let is_in_other = |id: &Id| other.is_some_and(|faults| faults.contains(&Fault::of(graph, &graph[*id])));
     let roots = graph.ids().filter(|id| selection.is_in_failure[*id] && selection.kept[*id].is_empty());
-    let mut members =
-        of_roots(graph, roots.collect()).into_iter().flat_map(|ids| gather(ids, is_in_other)).collect_vec();
+    let mut members = apart_in_time(graph, roots.collect())
+        .into_iter()
+        .flat_map(|roots| of_roots(graph, roots))
+        .flat_map(|ids| gather(ids, is_in_other))
+        .collect_vec();
 
     let mut roots_of: Vec<Vec<usize>> = vec![Vec::new(); graph.ids().end];
     members.iter().enumerate().for_each(|(group, ids)| ids.iter().for_each(|id| roots_of[*id].push(group)));
@@ -72,6 +75,25 @@ pub fn group(graph: &Graph, selection: &Selection, other: Option<&BTreeSet<Fault
         ids.iter().for_each(|id| group_of[*id] = Some(group));
     }
     Groups { members, roots_of, group_of }
+}
+
+/// What failed alike at another time is another incident.
+fn apart_in_time(graph: &Graph, roots: Vec<Id>) -> Vec<Vec<Id>> {
+    if !graph.is_past() {
+        return vec![roots];
+    }
+    let mut groups: Vec<Vec<Id>> = Vec::new();
+    for alike in gather(roots, |id| &graph[*id].detected_by.id) {
+        let mut end = None;
+        for id in alike.into_iter().sorted_by_key(|id| graph[*id].during.since) {
+            match groups.last_mut().filter(|_| graph[id].during.since <= end && !graph.is_routine(id)) {
+                Some(group) => group.push(id),
+                None => groups.push(vec![id]),
+            }
+            end = end.max(graph[id].during.until.map(|until| until + crate::cluster::minutes(2)));
+        }
+    }
+    groups
 }
 
 fn of_roots(graph: &Graph, roots: Vec<Id>) -> Vec<Vec<Id>> {

@@ -1,12 +1,12 @@
-//! Linking, scoring and selection, on observations and links that are given outright.
+//! Linking, ranking and selection, on symptoms and explanations that are given outright.
 
 use itertools::Itertools;
 
-use super::graph::{Graph, Grounds, Id};
+use super::explanation::{Id, Reach};
+use super::graph::Graph;
 use super::*;
 use crate::cluster::{Quote, Subject};
-use crate::detect::{self, Evidence, Standing};
-use crate::knowledge::Weight::{self, *};
+use crate::detect::{Context, Evidence, Observation, Standing, Symptom};
 use crate::rules::Confidence;
 use crate::testing::{PACK, at, cluster};
 
@@ -27,20 +27,16 @@ fn suspect(name: &str, since: &str) -> Observation<'static> {
     observation("port-mismatch", name, since, Standing::Suspect)
 }
 
-fn grounds(weights: &[Weight]) -> Grounds {
-    weights[1..].iter().fold(Grounds::new(weights[0], "why"), |grounds, weight| grounds.with(*weight, true))
-}
-
-fn weighed(effect: Observation, cause: Observation, tie: Weight) -> Grounds {
-    weighing::weigh(&cluster("- {kind: Node, metadata: {name: n}}"), &effect, &cause, grounds(&[tie]))
+fn by(basis: Basis) -> Grounds {
+    Grounds::new(basis, Reach::Own, "why")
 }
 
 /// For each cause: its name, its confidence, and its alternatives with why they lost.
-fn causes(observations: Vec<Observation>, links: &[(Id, Id, &[Weight])]) -> Vec<(String, Confidence, String)> {
+fn causes(observations: Vec<Observation>, links: &[(Id, Id, Grounds)]) -> Vec<(String, Confidence, String)> {
     let cluster = cluster("- {kind: Node, metadata: {name: n}}");
-    let mut graph = Graph::new(&PACK, &cluster);
-    observations.into_iter().for_each(|observation| _ = graph.add(observation, Vec::new()));
-    links.iter().for_each(|(effect, cause, weights)| graph.link(grounds(weights).linking(*effect, *cause)));
+    let mut graph = Graph::new(Context::new(&PACK, &cluster));
+    observations.into_iter().for_each(|observation| _ = graph.add(Symptom::new(observation, Vec::new())));
+    links.iter().for_each(|(effect, cause, grounds)| graph.link(grounds.clone().linking(*effect, *cause)));
     let conclusions = conclusion::conclude(&graph, &selection::select(&graph), None).conclusions;
     let causes = conclusions.into_iter().filter(|one| one.role == Role::Cause).map(|cause| {
         let lost = cause.alternatives.iter().map(|lost| format!("{}: {}", lost.subject.name, lost.why_not)).join("; ");
@@ -49,14 +45,14 @@ fn causes(observations: Vec<Observation>, links: &[(Id, Id, &[Weight])]) -> Vec<
     causes.collect()
 }
 
-fn names(observations: Vec<Observation>, links: &[(Id, Id, &[Weight])]) -> Vec<String> {
+fn names(observations: Vec<Observation>, links: &[(Id, Id, Grounds)]) -> Vec<String> {
     causes(observations, links).into_iter().map(|(name, ..)| name).sorted().collect()
 }
 
 /// `effect > cause: why` for each link that holds between the unhealthy ones of `objects`.
 fn links(objects: &str) -> Vec<String> {
     let cluster = cluster(objects);
-    let conclusions = correlate(&PACK, &cluster, detect::detect(&PACK, &cluster)).diagnosis(None).conclusions;
+    let conclusions = Investigation::of(&PACK, &cluster).diagnosis(None).conclusions;
     let name = |id: Id| &conclusions[id].observation.subject.name;
     let links = conclusions.iter().flat_map(|conclusion| &conclusion.links);
     links.map(|link| format!("{} > {}: {}", name(link.effect), name(link.cause), link.grounds.why)).sorted().collect()
@@ -104,67 +100,79 @@ fn a_message_is_linked_to_the_pod_that_it_names_and_to_no_other() {
 }
 
 #[test]
-fn a_cause_scores_less_the_later_it_began() {
-    let score = |since| weighed(fault("effect", "10:00"), fault("cause", since), Follows).score();
-    let scores = ["09:55", "09:00", "10:15", "11:15"].map(score);
-    assert!(scores.is_sorted_by(|earlier, later| earlier > later), "{scores:?}");
+fn a_cause_ranks_lower_the_later_it_began() {
+    let rank = |since| {
+        let (effect, cause) = (fault("effect", "10:00"), fault("cause", since));
+        ranking::Rank::of(&ranking::judge(&effect, &cause, by(Basis::Expected)), &cause)
+    };
+    let ranks = ["09:55", "09:00", "10:15", "11:15"].map(rank);
+    assert!(ranks.is_sorted_by(|earlier, later| earlier > later), "{ranks:?}");
 }
 
 #[test]
 fn a_workload_is_explained_by_its_pods_however_young() {
-    assert_eq!(weighed(fault("workload", "10:00"), fault("pod", "11:50"), Contains).weights, [Contains]);
+    let all = vec![fault("workload", "10:00"), fault("pod", "11:40")];
+    assert_eq!(names(all, &[(0, 1, Grounds::part_of("why"))]), ["pod"]);
 }
 
 #[test]
 fn a_fault_that_began_much_later_is_a_cause_of_its_own_and_a_ruled_out_one() {
-    let found = causes(vec![fault("typo", "10:00"), fault("disk", "11:15")], &[(0, 1, &[Follows])]);
+    let found = causes(vec![fault("typo", "10:00"), fault("disk", "11:15")], &[(0, 1, by(Basis::Expected))]);
     let lost = found.iter().find(|(name, ..)| name == "typo").map(|(.., lost)| lost.as_str());
     assert_eq!((found.len(), lost), (2, Some("disk: began 75 minutes later than the trouble of Thing typo")));
 }
 
 #[test]
-fn a_failure_that_says_why_takes_no_explanation_from_afar() {
+fn a_failure_that_says_why_takes_no_explanation_that_its_error_does_not_fit() {
     let effect = observation(SAYS_WHY, "effect", "11:00", Standing::Active);
-    assert_eq!(names(vec![effect, fault("needed", "11:00")], &[(0, 1, &[Needs])]), ["effect", "needed"]);
-    assert_eq!(names(vec![fault("effect", "11:00"), fault("needed", "11:00")], &[(0, 1, &[Needs])]), ["needed"]);
+    let link = [(0, 1, by(Basis::Expected))];
+    assert_eq!(names(vec![effect, fault("needed", "11:00")], &link), ["effect", "needed"]);
+    assert_eq!(names(vec![fault("effect", "11:00"), fault("needed", "11:00")], &link), ["needed"]);
 }
 
 #[test]
 fn a_cycle_loses_its_weakest_link_in_whichever_order_they_came() {
-    let ring: [(Id, Id, &[Weight]); 3] = [(0, 1, &[Contains]), (1, 2, &[Follows]), (2, 0, &[Named])];
+    let ring = [(0, 1, by(Basis::Proven)), (1, 2, by(Basis::Expected)), (2, 0, by(Basis::Stated))];
     for links in ring.into_iter().permutations(3) {
         assert_eq!(names(["a", "b", "c"].map(|name| fault(name, "11:00")).into(), &links), ["b"]);
     }
 }
 
 #[test]
-fn of_two_equal_suspects_the_one_that_explains_more_is_chosen() {
-    let all = vec![fault("one", "11:00"), fault("two", "11:00"), suspect("narrow", "10:55"), suspect("wide", "10:55")];
-    let misfit: &[Weight] = &[OwnReference, Misfit];
-    assert_eq!(names(all, &[(0, 2, misfit), (0, 3, misfit), (1, 3, misfit)]), ["wide"]);
-}
-
-#[test]
-fn a_suspect_is_not_reported_unless_it_explains_something() {
-    assert_eq!(names(vec![fault("one", "11:00"), suspect("odd", "10:55")], &[(0, 1, &[Distant])]), ["one"]);
-}
-
-#[test]
-fn confidence_is_high_only_with_a_margin_over_the_runner_up() {
-    let with_rival = |rival: &[Weight]| {
-        let all = vec![fault("one", "11:00"), suspect("best", "10:55"), suspect("rival", "10:55")];
-        causes(all, &[(0, 1, &[OwnReference, Misfit]), (0, 2, rival)]).remove(0)
+fn basis_decides_before_timing_and_timing_before_breadth() {
+    let winner = |narrow: Basis, began: &str| {
+        let all =
+            vec![fault("one", "11:00"), fault("two", "11:00"), suspect("narrow", "10:55"), suspect("wide", began)];
+        names(all, &[(0, 2, by(narrow)), (0, 3, by(Basis::Stated)), (1, 3, by(Basis::Stated))])
     };
-    let lost = "rival: it could explain Thing one, but Thing best does so better";
-    assert_eq!(with_rival(&[OwnReference]), ("best".into(), Confidence::High, lost.into()));
-    assert_eq!(with_rival(&[NamedReference, Misfit]), ("best".into(), Confidence::Medium, lost.into()));
+    assert_eq!(winner(Basis::Stated, "10:55"), ["wide"]);
+    assert_eq!(winner(Basis::Stated, "09:00"), ["narrow", "wide"]);
+    assert_eq!(winner(Basis::Proven, "10:55"), ["narrow", "wide"]);
+}
+
+#[test]
+fn a_cleared_suspect_is_only_an_alternative() {
+    let cleared = by(Basis::Proven).doubted(Doubt::Cleared, true);
+    let found = causes(vec![fault("one", "11:00"), suspect("odd", "10:55")], &[(0, 1, cleared)]);
+    assert_eq!(found, [("one".to_owned(), Confidence::Low, "odd: cleared, since why".to_owned())]);
+}
+
+#[test]
+fn confidence_is_high_only_for_what_is_proven_or_stated_and_has_no_equal() {
+    let confidence = |best: Basis, rival: Basis| {
+        let all = vec![fault("one", "11:00"), suspect("best", "10:55"), suspect("rival", "10:55")];
+        causes(all, &[(0, 1, by(best)), (0, 2, by(rival))])[0].1
+    };
+    assert_eq!(confidence(Basis::Proven, Basis::Coincident), Confidence::High);
+    assert_eq!(confidence(Basis::Proven, Basis::Proven), Confidence::Medium);
+    assert_eq!(confidence(Basis::Contrasted, Basis::Coincident), Confidence::Medium);
 }
 
 #[test]
 fn a_planned_reboot_excuses_only_what_began_with_it() {
     let beside_reboot = |since| {
         let reboot = observation("node-updating", "reboot", "11:58", Standing::Routine);
-        names(vec![fault("pod", since), reboot], &[(0, 1, &[Silences])])
+        names(vec![fault("pod", since), reboot], &[(0, 1, by(Basis::Proven))])
     };
     assert_eq!((beside_reboot("11:58"), beside_reboot("11:20")), (vec![], vec!["pod".to_owned()]));
 }

@@ -65,7 +65,7 @@ fn kinds_read(rule: &Rule) -> Vec<&str> {
         Matcher::Signature(signature) => signature.on.iter().chain(&signature.about).map(String::as_str).collect(),
         Matcher::Check(name) => checks::find(name).map_or(Vec::new(), |check| check.needs.to_vec()),
         Matcher::Setting(setting) => vec![&setting.kind],
-        Matcher::Episode(_) => Vec::new(),
+        Matcher::Episode(_) | Matcher::Ended(_) => Vec::new(),
     }
 }
 

@@ -19,6 +19,15 @@ impl Interval {
         Self { since, leeway: Some(TimeDelta::zero()), until: None }
     }
 
+    /// Of something that has ended.
+    pub fn ends(self) -> Option<(Time, Time)> {
+        self.since.zip(self.until)
+    }
+
+    pub fn length(self) -> Option<TimeDelta> {
+        Some(self.until? - self.since?)
+    }
+
     /// The earliest that it can have begun, if anything limits that.
     pub fn earliest(self) -> Option<Time> {
         Some(self.since? + -self.leeway?)

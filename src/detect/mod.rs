@@ -15,6 +15,7 @@ mod matcher;
 mod merging;
 mod messages;
 mod observation;
+pub mod past;
 mod run;
 pub mod signatures;
 mod symptom;

@@ -42,6 +42,6 @@ fn run<'r>(rule: &'r Rule, cluster: &Cluster) -> Vec<Observation<'r>> {
         Matcher::Object(matcher) => matcher::objects(cluster, rule, matcher),
         Matcher::Episode(matcher) => matcher::episodes(cluster, rule, matcher),
         Matcher::Check(name) => checks::find(name).map_or(Vec::new(), |check| (check.run)(cluster, rule)),
-        Matcher::Signature(_) | Matcher::Setting(_) => Vec::new(),
+        Matcher::Signature(_) | Matcher::Setting(_) | Matcher::Ended(_) => Vec::new(),
     }
 }

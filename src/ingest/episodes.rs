@@ -6,6 +6,8 @@ use std::sync::Arc;
 use compact_str::CompactString;
 use foldhash::{HashMap, HashSet};
 
+use itertools::Itertools;
+
 use super::lines::{Chunk, Line};
 use super::watches::Watcher;
 use crate::cluster::log::{Closing, EPISODE_GAP};
@@ -170,7 +172,7 @@ impl<'w> EpisodeTracker<'w> {
     fn extend(&mut self, watcher: &'w Watcher<'w>, id: usize, time: Option<Time>, chunk: &Chunk, line: Line) {
         let id = self.tracks[id].named.last().copied().unwrap_or(id);
         let track = &mut self.tracks[id];
-        let is_soon = |episode: &Episode| episode.last.zip(time).is_none_or(|(last, time)| time - last <= EPISODE_GAP);
+        let is_soon = |episode: &Episode| episode.last.zip(time).is_none_or(|(last, time)| time - last <= episode.gap);
         match track.episodes.last_mut() {
             Some(episode) if !episode.is_closed && (episode.can_close || is_soon(episode)) => {
                 episode.count += 1;
@@ -179,7 +181,9 @@ impl<'w> EpisodeTracker<'w> {
             _ => {
                 track.quote_last_lines(&self.file, chunk);
                 if track.episodes.len() == EPISODES_PER_TRACK {
-                    track.episodes.remove(0);
+                    // Of what has ended the largest are kept, and otherwise the latest.
+                    let smallest = track.episodes.iter().position_min_by_key(|episode| episode.count);
+                    track.episodes.remove(watcher.gap.and(smallest).unwrap_or(0));
                 }
                 track.episodes.push(Episode {
                     rule: watcher.rule.clone(),
@@ -188,6 +192,7 @@ impl<'w> EpisodeTracker<'w> {
                     last: time,
                     count: 1,
                     can_close: watcher.can_close,
+                    gap: watcher.gap.unwrap_or(EPISODE_GAP),
                     is_closed: false,
                     first_line: chunk.quote(&self.file, line, None),
                     last_lines: Vec::new(),

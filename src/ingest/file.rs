@@ -6,15 +6,19 @@ use std::sync::{Arc, Mutex};
 
 use itertools::Itertools;
 
+use super::kinds::listed_kind;
 use super::layout::{Content, Layout, Placement};
 use super::log::LogFile;
-use super::objects::{ObjectFile, listed_kind};
+use super::objects::ObjectFile;
 use super::sniff::{self, Looks, sniff};
-use super::{Harvest, OwnOutput, Reader, alerts, job, prefix, terminal};
+use super::watches::Watches;
+use super::{Harvest, OwnOutput, Scope, alerts, job, prefix, terminal};
 use crate::cluster::log::MESSAGE_LINES;
 use crate::cluster::{Detail, Object, Origin, Problem, Subject, Time, Transcript};
-use crate::source::Handle;
+use crate::rules::Pack;
+use crate::source::{Handle, Packer};
 use crate::yaml::{self, Piece};
+use std::sync::atomic::AtomicUsize;
 
 /// Every pod of a 500-node cluster, as one JSON List, is about 300 MB.
 const MAX_DOCUMENT_BYTES: u64 = 500 << 20;
@@ -31,8 +35,17 @@ const DUMP_END: &str = "Cluster info dumped to ";
 /// How a List begins in a dump of internal types.
 const OLD_ITEMS: &str = "\"Items\": ";
 
+/// What all the files of an input are read with.
+pub struct Shared<'p> {
+    pub pack: &'p Pack,
+    pub watches: Watches<'p>,
+    pub scope: Scope,
+    pub packer: Packer,
+    pub object_bytes: AtomicUsize,
+}
+
 pub struct File<'a> {
-    pub reader: &'a Reader<'a>,
+    pub shared: &'a Shared<'a>,
     pub path: Arc<str>,
     pub placement: &'a Placement<'a>,
     pub handle: Option<Handle>,
@@ -80,6 +93,11 @@ impl File<'_> {
                 let (text, _) = self.text(content)?;
                 self.harvest.job.failed_in_graph = job::record::first_failed_step(&self.path, &text)?;
             }
+            Content::Intervals => {
+                let (intervals, problem) = job::intervals::read(&self.path, content);
+                problem.into_iter().for_each(|reason| self.harvest.problem(&self.path, reason));
+                self.harvest.job.intervals.push((self.path.clone(), intervals));
+            }
             Content::BuildLog => self.build_log(content)?,
             Content::Unknown { stem } => self.unknown(content, stem)?,
             Content::Irrelevant | Content::HostFolder(_) => self.harvest.is_recognised = false,
@@ -113,12 +131,14 @@ impl File<'_> {
         let start = String::from_utf8_lossy(&head[..head.len().min(SNIFF_BYTES as usize)]);
         let content = &mut head.as_slice().chain(content);
         let has_anchor =
-            || self.reader.watches.select(&Origin::default()).anchors.is_some_and(|anchors| anchors.is_match(&head));
+            || self.shared.watches.select(&Origin::default()).anchors.is_some_and(|anchors| anchors.is_match(&head));
         // A text file deep in a folder is nobody's paste.
         let may_be_paste = is_text && head.len() < SNIFF_BYTES as usize && !self.path.contains('/');
-        let is_error = |text: &str| may_be_paste && sniff::is_error(self.reader.pack, text);
+        let is_error = |text: &str| may_be_paste && sniff::is_error(self.shared.pack, text);
+        if !start.contains('\0') && terminal::is_in(&start) {
+            return self.terminal(content);
+        }
         match sniff(&self.path, &start) {
-            Looks::Terminal => self.terminal(content)?,
             Looks::Objects => self.objects(content, stem, None)?,
             Looks::Log(origin) => self.log(origin, content, 1),
             Looks::Text | Looks::Data
@@ -144,13 +164,13 @@ impl File<'_> {
         // A log within a dump is only a part of its file.
         let mut handle = self.handle.clone().filter(|_| first_line == 1);
         let mut kept = None;
-        if handle.is_none() && self.reader.scope.keeps_logs {
-            handle = self.reader.packer.pack(content, |error| self.harvest.problem(&self.path, error.to_string())).ok();
+        if handle.is_none() && self.shared.scope.keeps_logs {
+            handle = self.shared.packer.pack(content, |error| self.harvest.problem(&self.path, error.to_string())).ok();
             kept = handle.as_ref().and_then(|handle| handle.open().ok());
         }
         let content = kept.as_mut().map_or(content, |kept| kept as &mut dyn Read);
-        let selection = self.reader.watches.select(&origin);
-        let finds_domains = self.reader.scope.finds_domains && self.placement.layout != Layout::MustGather;
+        let selection = self.shared.watches.select(&origin);
+        let finds_domains = self.shared.scope.finds_domains && self.placement.layout != Layout::MustGather;
         let log = LogFile { file: &self.path, origin, first_line, handle, finds_domains }.read(
             content,
             selection,
@@ -179,7 +199,7 @@ impl File<'_> {
     fn terminal(&mut self, content: &mut dyn Read) -> io::Result<()> {
         let (text, is_cut) = self.text(content)?;
         let text = crate::text::plain(&text);
-        let mut transcript = terminal::read(&self.path, &text, Some(self.reader.pack));
+        let mut transcript = terminal::read(&self.path, &text, Some(self.shared.pack));
         self.keep_transcript(transcript.outline);
         if let Some(documents) = transcript.documents {
             ObjectFile {
@@ -187,7 +207,7 @@ impl File<'_> {
                 resource: "",
                 is_from_inspect: false,
                 is_cut,
-                keeps_events: self.reader.scope.keeps_events,
+                keeps_events: self.shared.scope.keeps_events,
                 compresses: false,
             }
             .read(&documents, &mut self.harvest);
@@ -231,8 +251,8 @@ impl File<'_> {
             resource,
             is_from_inspect,
             is_cut,
-            keeps_events: self.reader.scope.keeps_events,
-            compresses: self.reader.object_bytes.fetch_add(text.len(), Relaxed) + text.len() > UNCOMPRESSED_BYTES,
+            keeps_events: self.shared.scope.keeps_events,
+            compresses: self.shared.object_bytes.fetch_add(text.len(), Relaxed) + text.len() > UNCOMPRESSED_BYTES,
         };
         if file.read(&text, &mut self.harvest)
             && let Some(namespace) = list_of
@@ -244,7 +264,7 @@ impl File<'_> {
     }
 
     fn keep_transcript(&mut self, transcript: Transcript) {
-        if self.reader.scope.keeps_logs {
+        if self.shared.scope.keeps_logs {
             self.harvest.facts.transcripts.insert(self.path.clone(), transcript);
         }
     }

@@ -29,11 +29,12 @@ impl LogFile<'_> {
         let Self { file, origin, first_line, handle, finds_domains } = self;
         let mut tracker = EpisodeTracker::new(file, &origin, selection.watchers);
         let mut digester = handle.is_none().then(|| Digester::new(file));
-        let (mut ends, mut line_count) = (None, 0);
+        let (mut begins, mut ends, mut line_count) = (None, None, 0);
         let outcome = for_each_chunk(content, first_line, |chunk| {
             let anchors = |tracker: &EpisodeTracker| {
                 if tracker.may_close { &selection.anchors } else { &selection.opening_anchors }.as_ref()
             };
+            begins = begins.or_else(|| LogLine::of(chunk.text(chunk.first())).time);
             tracker.begin_chunk(chunk);
             let newlines = chunk.search(anchors(&tracker), |line| {
                 tracker.line(chunk, line);
@@ -70,7 +71,7 @@ impl LogFile<'_> {
             }
             None => LazyDigest::made(digester.map(|digester| digester.finish(is_chosen)).unwrap_or_default()),
         };
-        Log { file: file.clone(), origin, first_line, line_count, handle, digest, ends, episodes, closings }
+        Log { file: file.clone(), origin, first_line, line_count, handle, digest, begins, ends, episodes, closings }
     }
 }
 

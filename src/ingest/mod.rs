@@ -5,8 +5,10 @@ mod alerts;
 mod digest;
 mod episodes;
 mod file;
+mod harvest;
 mod internal_types;
 mod job;
+mod kinds;
 mod layout;
 mod lines;
 mod log;
@@ -19,107 +21,41 @@ mod sniff;
 mod terminal;
 mod watches;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicUsize;
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
-use compact_str::CompactString;
+use harvest::Harvest;
 use indicatif::ProgressBar;
 
 pub use digest::log_template;
+pub use kinds::{home_group, qualified};
 use layout::{Content, Layout};
 pub use log::read_lines;
-pub use objects::{home_group, qualified};
 pub use own_output::OwnOutput;
 pub use scope::{Focus, Scope};
 use snapshots::Snapshot;
 use watches::Watches;
 
 use crate::Error;
-use crate::cluster::{Cluster, ExcerptNote, Facts, Object, Problem, Time};
+use crate::cluster::{Cluster, Problem, Time};
 use crate::rules::Pack;
-use crate::source::{self, Handle, Packer, Sink};
-
-/// More than this from one file is one kind of damage, repeated.
-const MAX_PROBLEMS_PER_FILE: usize = 5;
-
-/// What some files yielded.
-#[derive(Default)]
-struct Harvest {
-    facts: Facts,
-    paste: terminal::Paste,
-    /// Objects in loose files that no API server has seen, such as a Helm chart's.
-    manifests: Vec<Object>,
-    job: job::JobFiles,
-    lists: BTreeSet<(CompactString, CompactString)>,
-    kinds_in_lists: BTreeSet<CompactString>,
-    damaged: BTreeSet<(CompactString, Arc<str>)>,
-    cluster_ids: BTreeSet<String>,
-    collected: Option<Time>,
-    excerpt: Option<ExcerptNote>,
-    problems: Vec<Problem>,
-    files_read: u64,
-    files_skipped: u64,
-    is_recognised: bool,
-    is_job: bool,
-    is_cut_off: bool,
-}
-
-impl Harvest {
-    fn problem(&mut self, path: &str, reason: impl Into<String>) {
-        let reason = match self.problems.len() {
-            ..MAX_PROBLEMS_PER_FILE => reason.into(),
-            MAX_PROBLEMS_PER_FILE => "has more problems than are listed".to_owned(),
-            _ => return,
-        };
-        self.problems.push(Problem::new(path, reason));
-    }
-
-    fn absorb(&mut self, other: Self) {
-        self.facts.absorb(other.facts);
-        self.paste.absorb(other.paste);
-        self.manifests.extend(other.manifests);
-        self.job.absorb(other.job);
-        self.lists.extend(other.lists);
-        self.kinds_in_lists.extend(other.kinds_in_lists);
-        self.damaged.extend(other.damaged);
-        self.cluster_ids.extend(other.cluster_ids);
-        self.collected = self.collected.max(other.collected);
-        self.excerpt = self.excerpt.take().or(other.excerpt);
-        self.problems.extend(other.problems);
-        self.files_read += other.files_read;
-        self.files_skipped += other.files_skipped;
-        self.is_recognised |= other.is_recognised;
-        self.is_job |= other.is_job;
-        self.is_cut_off |= other.is_cut_off;
-    }
-}
+use crate::source::{self, Handle, Sink};
 
 pub struct Reader<'p> {
-    pack: &'p Pack,
-    watches: Watches<'p>,
+    shared: file::Shared<'p>,
     progress: ProgressBar,
-    scope: Scope,
-    packer: Packer,
-    object_bytes: AtomicUsize,
 }
 
 impl<'p> Reader<'p> {
     pub fn new(pack: &'p Pack, progress: ProgressBar) -> Self {
-        Self {
-            pack,
-            watches: Watches::new(pack),
-            progress,
-            scope: Scope::default(),
-            packer: Packer::default(),
-            object_bytes: AtomicUsize::new(0),
-        }
+        let (scope, packer, object_bytes) = Default::default();
+        Self { shared: file::Shared { pack, watches: Watches::new(pack), scope, packer, object_bytes }, progress }
     }
 
     pub fn with_scope(self, scope: Scope) -> Self {
-        Self { scope, ..self }
+        Self { shared: file::Shared { scope, ..self.shared }, ..self }
     }
 
     /// `at` overrides the time of collection.
@@ -185,7 +121,7 @@ impl<'r> Collector<'r> {
 
 impl Sink for Collector<'_> {
     fn wants(&self, path: &str) -> bool {
-        let is_wanted = self.reader.scope.includes(path, &layout::place(path).content);
+        let is_wanted = self.reader.shared.scope.includes(path, &layout::place(path).content);
         if !is_wanted {
             self.note(Harvest { files_skipped: 1, ..Harvest::default() });
         }
@@ -193,13 +129,13 @@ impl Sink for Collector<'_> {
     }
 
     fn enters(&self, folder: &str) -> bool {
-        self.reader.scope.focus.as_ref().is_none_or(|focus| focus.enters(folder))
+        self.reader.shared.scope.focus.as_ref().is_none_or(|focus| focus.enters(folder))
     }
 
     fn file(&self, path: &str, content: &mut dyn Read, handle: Option<Handle>) -> io::Result<()> {
         let placement = layout::place(path);
         let mut file = file::File {
-            reader: self.reader,
+            shared: &self.reader.shared,
             path: path.into(),
             placement: &placement,
             handle,
@@ -217,7 +153,7 @@ impl Sink for Collector<'_> {
         {
             // Nothing in it could be read, so only its path tells what is lost.
             let group = path.rsplit('/').take(3).skip(1).find(|folder| folder.ends_with(".io"));
-            harvest.damaged.insert((objects::listed_kind(resource, group).into(), path.into()));
+            harvest.damaged.insert((kinds::listed_kind(resource, group).into(), path.into()));
         }
         if matches!(placement.content, Content::Unknown { .. }) && path.contains('/') {
             let manifests = harvest.facts.objects.extract_if(.., |_, object| object.is_manifest());

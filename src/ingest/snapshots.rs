@@ -211,7 +211,7 @@ fn by_cluster(snapshots: Vec<Snapshot>) -> Result<Vec<(Snapshot, Vec<Snapshot>)>
 fn one_cluster(
     mut primary: Snapshot,
     snapshots: Vec<Snapshot>,
-    job: JobFiles,
+    mut job: JobFiles,
     at: Option<Time>,
 ) -> Result<Cluster, Error> {
     let mut coverage = Coverage { used: vec![primary.describe()], ..Coverage::default() };
@@ -297,6 +297,7 @@ fn one_cluster(
         }
         None => latest_moment(&harvest.facts, own_end, &mut coverage),
     };
+    harvest.facts.intervals = super::job::intervals::joined(std::mem::take(&mut job.intervals));
     harvest.facts.job = job.settle(&mut coverage.problems);
     coverage.problems.extend(harvest.problems);
     coverage.problems.sort();

@@ -12,7 +12,6 @@ const CVO_MESSAGES: &[&str] =
 const LOGGED_ABOVE: usize = 10;
 
 pub enum Looks {
-    Terminal,
     Objects,
     Log(Origin),
     /// Lines without any framing.
@@ -24,9 +23,6 @@ pub enum Looks {
 
 pub fn sniff(path: &str, start: &str) -> Looks {
     let is_binary = start.contains('\0');
-    if !is_binary && super::terminal::is_in(start) {
-        return Looks::Terminal;
-    }
     // `oc` may log a few lines, of throttling say, above what it was asked for.
     let early_key = start
         .lines()

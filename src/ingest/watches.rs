@@ -7,7 +7,7 @@ use aho_corasick::{AhoCorasick, MatchKind};
 use itertools::Itertools;
 
 use crate::cluster::{Origin, Subject, unescape};
-use crate::rules::{Effect, Pack, Watch};
+use crate::rules::{Effect, Matcher, Pack, Watch};
 
 pub struct Watcher<'p> {
     pub rule: Arc<str>,
@@ -16,6 +16,8 @@ pub struct Watcher<'p> {
     pub watch: &'p Watch,
     /// Whether the rule has a line that ends an episode.
     pub can_close: bool,
+    /// For a rule about what has ended, the pause that ends an episode.
+    pub gap: Option<chrono::TimeDelta>,
 }
 
 pub struct Watches<'p> {
@@ -43,6 +45,7 @@ impl<'p> Watches<'p> {
                 index,
                 watch,
                 can_close,
+                gap: if let Matcher::Ended(ended) = &rule.matcher { Some(ended.gap()) } else { None },
             })
         });
         Self { all: watchers.collect(), searchers: Mutex::default() }

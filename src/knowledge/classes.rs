@@ -1,13 +1,16 @@
 //! The classes of error in `classes.yaml`, which explains each key.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
 use super::Pattern;
 
-static CLASSES: LazyLock<BTreeMap<Class, Definition>> = LazyLock::new(|| super::load(include_str!("classes.yaml")));
+static CLASSES: LazyLock<BTreeMap<Class, Definition>> =
+    LazyLock::new(|| super::embedded::load(include_str!("classes.yaml")));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -117,4 +120,18 @@ impl Class {
     pub fn name(self) -> String {
         serde_json::to_value(self).ok().and_then(|name| Some(name.as_str()?.to_owned())).unwrap_or_default()
     }
+}
+
+/// Whether any line of `text` ends in an error of one of `classes`.
+pub fn has_class(text: &str, classes: &[Class]) -> bool {
+    let is_worded = |line: &str| classes.iter().any(|class| class.definition().wordings.is_match(line));
+    let is_innermost = |line: &str| innermost(line).is_some_and(|(class, _)| classes.contains(&class));
+    text.split('\n').any(|line| is_worded(line) && is_innermost(line))
+}
+
+/// The deepest wording wins, then the one that ends last, then the one that holds the other: a failed
+/// lookup that ends in `i/o timeout` is about DNS.
+pub fn innermost(line: &str) -> Option<(Class, Range<usize>)> {
+    let found = Class::all().filter_map(|class| Some((class, class.definition().wordings.last_range(line)?)));
+    found.max_by_key(|(class, words)| (class.definition().depth, words.end, Reverse(words.start)))
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-static COMPONENTS: LazyLock<Vec<Component>> = LazyLock::new(|| super::load(include_str!("components.yaml")));
+static COMPONENTS: LazyLock<Vec<Component>> = LazyLock::new(|| super::embedded::load(include_str!("components.yaml")));
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -6,7 +6,8 @@ use serde::Deserialize;
 
 use super::{Minor, Versions};
 
-static SHIPPED: LazyLock<Vec<ShippedConstraint>> = LazyLock::new(|| super::load(include_str!("constraints.yaml")));
+static SHIPPED: LazyLock<Vec<ShippedConstraint>> =
+    LazyLock::new(|| super::embedded::load(include_str!("constraints.yaml")));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-pub static FIELDS: LazyLock<Fields> = LazyLock::new(|| super::load(include_str!("fields.yaml")));
+pub static FIELDS: LazyLock<Fields> = LazyLock::new(|| super::embedded::load(include_str!("fields.yaml")));
 
 /// Each has a space between its keys.
 #[derive(Deserialize)]

@@ -4,6 +4,7 @@
 mod classes;
 mod components;
 mod constraints;
+mod embedded;
 mod fields;
 mod operators;
 mod pattern;
@@ -14,7 +15,7 @@ mod tables;
 mod topology;
 mod versions;
 
-pub use classes::{Class, Depth, TargetKind};
+pub use classes::{Class, Depth, TargetKind, has_class, innermost};
 pub use components::Component;
 pub use constraints::ShippedConstraint;
 pub use fields::FIELDS;
@@ -25,7 +26,3 @@ pub use resources::{Cell, Column, RESOURCES, Resource, spells};
 pub use tables::{TABLES, Table};
 pub use topology::{Defaulted, Relation, Role, TOPOLOGY, Unit};
 pub use versions::{Minor, Release, Versions};
-
-fn load<T: serde::de::DeserializeOwned>(text: &str) -> T {
-    yaml_serde::from_str(text).expect("built-in knowledge is valid")
-}

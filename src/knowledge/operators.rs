@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-pub static OPERATORS: LazyLock<Operators> = LazyLock::new(|| super::load(include_str!("operators.yaml")));
+pub static OPERATORS: LazyLock<Operators> = LazyLock::new(|| super::embedded::load(include_str!("operators.yaml")));
 static UNKNOWN: LazyLock<Operator> = LazyLock::new(Operator::default);
 
 #[derive(Deserialize)]
@@ -29,6 +29,7 @@ pub struct Operator {
     pub needs: Vec<String>,
     pub relies_on: Vec<String>,
     pub called_at: Option<super::Pattern>,
+    pub reached_by: Option<super::Pattern>,
     pub run_level: u8,
     pub foundation: bool,
     /// Its host-network pods give the other pods of their node a network.
@@ -50,6 +51,7 @@ impl Default for Operator {
             needs,
             relies_on,
             called_at: None,
+            reached_by: None,
             run_level: 50,
             foundation: false,
             runs_pod_network: false,
@@ -63,7 +65,10 @@ impl Default for Operator {
 #[serde(deny_unknown_fields)]
 pub struct Gate {
     pub reason: super::Pattern,
-    pub subject: crate::cluster::Subject,
+    pub kind: String,
+    #[serde(default)]
+    pub namespace: String,
+    pub name: String,
     pub fix: String,
 }
 

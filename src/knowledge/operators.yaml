@@ -15,12 +15,14 @@ settings: [Proxy/cluster, APIServer/cluster, FeatureGate/cluster, Scheduler/clus
 # needs       Operators without which it fails. Run level is not dependency.
 # relies_on   Namespaces of pods that it does not answer for, but fails without.
 # called_at   How an address in a message shows that the call went to its pods.
+# reached_by  The names of a job's probed backends, and of its tests, that need its pods.
 # run_level   In an update, a level must finish before the next begins. 50 by default.
 # foundation  Its faults can break anything.
 # patience    When the cluster-version operator calls it slow. 30m by default.
 # never_progressing  It does not move its Progressing time in an update, and is not meant to.
 operators:
   authentication:
+    reached_by: 'oauth-api|-to-oauth|\[sig-auth\]'
     namespaces: [authentication, oauth-apiserver]
     needs: [ingress, dns, etcd, kube-apiserver, openshift-apiserver]
     settings: [OAuth/cluster, Authentication/cluster, Authentication.operator.openshift.io/cluster, Ingress/cluster]
@@ -46,6 +48,7 @@ operators:
     settings: [ClusterAutoscaler, MachineAutoscaler]
   config-operator: {workloads: [openshift-config-operator/], run_level: 10, never_progressing: true}
   console:
+    reached_by: '-to-console'
     namespaces: [console]
     needs: [ingress, authentication, dns, openshift-apiserver]
     settings: [Console/cluster, Console.operator.openshift.io/cluster, Ingress/cluster]
@@ -57,6 +60,7 @@ operators:
     never_progressing: true
   csi-snapshot-controller: {workloads: [openshift-cluster-storage-operator/csi-snapshot]}
   dns:
+    reached_by: '\bDNS\b'
     namespaces: [dns]
     # Go leaves the address out of a timeout when it has yet to learn it.
     called_at: 'lookup \S+ on \S+:53\b|dial tcp: (?:lookup \S+ )?i/o timeout'
@@ -64,13 +68,15 @@ operators:
     settings: [DNS.operator.openshift.io/default, DNS/cluster]
     run_level: 70
     foundation: true
-  etcd: {namespaces: [etcd], called_at: ':2379\b', kinds: [Etcd], settings: [Etcd/cluster, APIServer/cluster], run_level: 20, foundation: true}
+  etcd: {namespaces: [etcd], called_at: ':2379\b|etcdserver: ', kinds: [Etcd], settings: [Etcd/cluster, APIServer/cluster], run_level: 20, foundation: true}
   image-registry:
+    reached_by: '^image-registry$|\[sig-(?:imageregistry|builds)\]'
     namespaces: [image-registry]
     called_at: 'image-registry\.openshift-image-registry\.svc'
     needs: [cloud-credential, openshift-apiserver, storage]
     settings: [Config/cluster, ImagePruner/cluster, Secret/openshift-image-registry/image-registry-private-configuration-user]
   ingress:
+    reached_by: '^ingress-to-|^image-registry$|\[sig-network-edge\]|\[Feature:Router\]'
     namespaces: [ingress, ingress-canary]
     called_at: '://[^/\s]+\.apps\.'
     serves: [Route]
@@ -83,6 +89,7 @@ operators:
     settings: [Secret/openshift-config/support, Secret/openshift-config/pull-secret]
     never_progressing: true
   kube-apiserver:
+    reached_by: 'kube-api'
     namespaces: [kube-apiserver]
     needs: [etcd]
     called_at: ':6443/apis?/|:443/api/v1/|(?::|because) Unauthorized$|the server was unable to return a response|request did not complete within|http: Handler timeout'
@@ -90,6 +97,7 @@ operators:
     run_level: 20
     foundation: true
   kube-controller-manager:
+    reached_by: '\[sig-apps\]'
     namespaces: [kube-controller-manager]
     serves: [Namespace, PersistentVolumeClaim]
     settings: [KubeControllerManager/cluster, ConfigMap/openshift-config/cloud-provider-config]
@@ -97,6 +105,7 @@ operators:
   kube-scheduler: {namespaces: [kube-scheduler], settings: [KubeScheduler/cluster, Scheduler/cluster], run_level: 25}
   kube-storage-version-migrator: {namespaces: [kube-storage-version-migrator]}
   machine-api:
+    reached_by: '\[sig-cluster-lifecycle\]'
     namespaces: [machine-api]
     serves: [Machine]
     needs: [cloud-credential]
@@ -112,12 +121,14 @@ operators:
     patience: 90m
   marketplace: {namespaces: [marketplace], settings: [OperatorHub/cluster], never_progressing: true}
   monitoring:
+    reached_by: '\[sig-instrumentation\]'
     namespaces: [monitoring, user-workload-monitoring]
     needs: [openshift-apiserver, ingress, storage]
     settings:
       - ConfigMap/openshift-monitoring/cluster-monitoring-config
       - ConfigMap/openshift-user-workload-monitoring/user-workload-monitoring-config
   network:
+    reached_by: '^(?:host|pod)-to-|load-balancer|\[sig-network\]'
     namespaces: [network, multus, ovn-kubernetes, sdn, network-diagnostics, network-node-identity]
     settings: [Network/cluster, Network.operator.openshift.io/cluster]
     run_level: 70
@@ -125,8 +136,14 @@ operators:
     runs_pod_network: true
   node-tuning: {namespaces: [cluster-node-tuning], settings: [Tuned, PerformanceProfile]}
   olm: {namespaces: [catalogd, operator-controller, cluster-olm]}
-  openshift-apiserver: {namespaces: [apiserver], needs: [etcd], settings: [OpenShiftAPIServer/cluster, APIServer/cluster]}
+  openshift-apiserver:
+    reached_by: openshift-api
+    namespaces: [apiserver]
+    needs: [etcd]
+    called_at: 'unable to handle the request \(\w+ \S+\.openshift\.io'
+    settings: [OpenShiftAPIServer/cluster, APIServer/cluster]
   openshift-controller-manager:
+    reached_by: '\[sig-(?:builds|devex)\]'
     namespaces: [controller-manager, route-controller-manager]
     settings: [OpenShiftControllerManager/cluster, Build/cluster]
   openshift-samples:
@@ -135,6 +152,7 @@ operators:
     settings: [Config.samples.operator.openshift.io/cluster]
     never_progressing: true
   operator-lifecycle-manager:
+    reached_by: '\[sig-operator\]'
     namespaces: [operator-lifecycle-manager]
     serves: [ClusterServiceVersion]
     never_progressing: true
@@ -144,6 +162,7 @@ operators:
   operator-lifecycle-manager-packageserver: {workloads: [openshift-operator-lifecycle-manager/packageserver]}
   service-ca: {namespaces: [service-ca], settings: [ServiceCA/cluster]}
   storage:
+    reached_by: '\[sig-storage\].*(?:CSI|PersistentVolume|Dynamic)'
     namespaces: [cluster-storage, cluster-csi-drivers]
     serves: [PersistentVolume, PersistentVolumeClaim]
     needs: [cloud-credential]
@@ -152,11 +171,15 @@ operators:
 # What is behind a reason of Upgradeable=False, and what lifts it.
 gates:
   - reason: ^AdminAckRequired$
-    subject: {kind: ConfigMap, namespace: openshift-config, name: admin-acks}
+    kind: ConfigMap
+    namespace: openshift-config
+    name: admin-acks
     fix: Do what the gate asks, and then acknowledge it in that ConfigMap
   - reason: ^MissingUpgradeableAnnotation$
-    subject: {kind: CloudCredential, name: cluster}
+    kind: CloudCredential
+    name: cluster
     fix: Make the credentials that the new release asks for, and then set the annotation cloudcredential.openshift.io/upgradeable-to
   - reason: FeatureGates
-    subject: {kind: FeatureGate, name: cluster}
+    kind: FeatureGate
+    name: cluster
     fix: Install a new cluster, since a feature set that bars updates cannot be undone

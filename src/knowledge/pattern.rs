@@ -9,10 +9,10 @@ use compact_str::CompactString;
 use regex::bytes::{Regex, RegexBuilder};
 use serde::Deserialize;
 
-use super::Class;
 use super::pattern_syntax::{Required, required, with_fragments};
 
-static FRAGMENTS: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| super::load(include_str!("fragments.yaml")));
+static FRAGMENTS: LazyLock<BTreeMap<String, String>> =
+    LazyLock::new(|| super::embedded::load(include_str!("fragments.yaml")));
 
 const FEW_TEXTS: usize = 2;
 
@@ -127,8 +127,8 @@ impl Pattern {
 }
 
 fn fragment(name: &str) -> Option<&'static str> {
-    let of_class = || Some(serde_json::from_value::<Class>(name.into()).ok()?.definition().wordings.as_str());
-    FRAGMENTS.get(name).map(String::as_str).or_else(of_class)
+    static CLASSES: LazyLock<serde_json::Value> = LazyLock::new(|| super::embedded::load(include_str!("classes.yaml")));
+    FRAGMENTS.get(name).map(String::as_str).or_else(|| CLASSES[name]["wordings"].as_str())
 }
 
 impl<'de> Deserialize<'de> for Pattern {

@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use foldhash::HashMap;
 use serde::Deserialize;
 
+use super::classes::has_class;
 use super::{Class, Pattern, Values};
-use crate::failure;
 
 static DEFINITIONS: LazyLock<HashMap<Phrase, Definition>> = LazyLock::new(|| {
-    let written: HashMap<Phrase, Written> = super::load(include_str!("phrases.yaml"));
+    let written: HashMap<Phrase, Written> = super::embedded::load(include_str!("phrases.yaml"));
     let define = |(phrase, written)| match written {
         Written::Words(words) => (phrase, Definition { classes: Vec::new(), words: Some(Pattern::unchecked(&words)) }),
         Written::Classes { classes, words } => {
@@ -175,6 +175,15 @@ pub enum Phrase {
     WantsAPeer,
     Webhook,
     WebhookDenies,
+    ConditionChanged,
+    Revision,
+    RevisionTrigger,
+    LeaseLost,
+    PulledFrom,
+    RegistryDown,
+    NodesAway,
+    WithinCluster,
+    CouldNotReach,
     Wrapper,
     WrongArchitecture,
     WrongUser,
@@ -183,8 +192,7 @@ pub enum Phrase {
 impl Phrase {
     pub fn is_in(self, text: &str) -> bool {
         let Definition { classes, words } = &DEFINITIONS[&self];
-        words.as_ref().is_some_and(|words| words.is_match(text))
-            || !classes.is_empty() && failure::has_class(text, classes)
+        words.as_ref().is_some_and(|words| words.is_match(text)) || !classes.is_empty() && has_class(text, classes)
     }
 
     /// The named groups of each occurrence.

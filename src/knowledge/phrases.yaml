@@ -214,3 +214,17 @@ operator-interval: 'clusteroperator/(?P<name>\S+) condition/(?P<condition>Availa
 operator-summary: '^\s*clusteroperator/(?P<name>\S+) is (?P<state>not available|degraded|progressing)'
 operator-check: '^(?:verify )?operator (?:conditions|install) (?P<name>\S+)$'
 operator-condition: '(?P<condition>Available|Degraded|Progressing)=(?P<status>True|False) \((?P<reason>[^)]*)\): '
+
+# What tells of the past.
+condition-changed: '(?P<condition>Available|Degraded) (?:changed from \w+ to|set to) (?P<to>True|False)'
+revision: '^new revision (?P<made>\d+) |from revision \d+ to (?P<target>\d+)'
+revision-trigger: 'triggered by "(?P<why>.{1,90}?)[",]?$'
+lease-lost: '(?i:leader ?election lost|stopped leading|failed to renew lease|leader election failed)'
+pulled-from: 'pull image "(?P<registry>[\w-]+\.[\w.:-]+)/'
+registry-down: {classes: [timeout, no-route, connection-refused, reset, unavailable, server-error, throttled], words: '\b50[234] [A-Z]'}
+nodes-away: 'unschedulable|node\.kubernetes\.io/|untolerated taint\(s\)'
+# Backends that a job probes from one node to another, and not from the build farm.
+within-cluster: '^(?:host|pod)-to-'
+could-not-reach:
+  classes: [timeout, no-route, connection-refused, reset, no-endpoints, name-unknown, lookup-failed, unavailable, server-error, deadline]
+  words: '(?i:timed? ?out|unexpected EOF|connection lost|connections failed|server error|etcdserver: |unable to (?:return a response|handle the request)|Expected Pod to be in|Gave up after waiting|failed calling webhook)'

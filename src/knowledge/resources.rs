@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-pub static RESOURCES: LazyLock<Vec<Resource>> = LazyLock::new(|| super::load(include_str!("resources.yaml")));
+pub static RESOURCES: LazyLock<Vec<Resource>> = LazyLock::new(|| super::embedded::load(include_str!("resources.yaml")));
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::Pattern;
 
-pub static TABLES: LazyLock<Tables> = LazyLock::new(|| super::load(include_str!("tables.yaml")));
+pub static TABLES: LazyLock<Tables> = LazyLock::new(|| super::embedded::load(include_str!("tables.yaml")));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::{Pattern, Phrase};
 
-pub static TOPOLOGY: LazyLock<Topology> = LazyLock::new(|| super::load(include_str!("topology.yaml")));
+pub static TOPOLOGY: LazyLock<Topology> = LazyLock::new(|| super::embedded::load(include_str!("topology.yaml")));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -116,6 +116,11 @@ pub struct Source {
 }
 
 impl Relation {
+    /// Whether it is declared for no kind, and stands for any field of a reference's shape.
+    pub fn is_by_shape(&self) -> bool {
+        self.from.is_empty()
+    }
+
     /// Whether it names its targets, as opposed to selecting them.
     pub fn is_by_name(&self) -> bool {
         self.name.is_some() || self.named.is_some()

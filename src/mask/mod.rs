@@ -4,34 +4,20 @@
 mod keyed;
 mod names;
 mod random;
+mod secret;
 mod shapes;
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
-use std::ops::Range;
 
 use itertools::Itertools;
+use secret::{Secret, compiled};
 
 pub use keyed::{is_name, is_no_value};
 pub use names::{Secrecy, secrecy};
 
-use crate::knowledge::Pattern;
-
-/// A line's end, also where it is escaped, and the time or journal prefix of the next line.
-const NEXT_LINE: &str =
-    r"(?:\r?\n(?:[0-9]{4}-[0-9T:.+-]+Z? (?:std(?:out|err) F )?|[A-Z][a-z]{2} [ 0-9][0-9] [^\n]*?\]: )?|\\+n)";
-
 /// In place of a whole value.
 pub const MASKED: &str = "[masked secret]";
-
-struct Secret {
-    range: Range<usize>,
-    name: &'static str,
-}
-
-fn compiled(source: &str) -> Pattern {
-    Pattern::new(&source.replace(r"\N", NEXT_LINE).replace(r"\Q", r#"(?:\\*["']|%22)"#)).expect("a valid regex")
-}
 
 /// Keeps the number of lines.
 pub fn mask(text: &str) -> Cow<'_, str> {

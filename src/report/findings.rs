@@ -13,7 +13,7 @@ use crate::detect::{self, Observation, signatures};
 use crate::failure::Failure;
 use crate::knowledge::Depth;
 use crate::mask::mask;
-use crate::rules::{Confidence, Pack, Rule};
+use crate::rules::{Confidence, Pack, Rule, Values};
 
 const MAX_SIBLINGS: usize = 50;
 
@@ -63,12 +63,7 @@ pub fn finding(pack: &Pack, cluster: &Cluster, client: Client, conclusions: &[Co
         id,
         rule: observation.rule.id.clone(),
         title: observation.rule.title.clone(),
-        summary: observation
-            .rule
-            .summary
-            .fill(&values)
-            .filter(|summary| !summary.is_empty())
-            .map_or_else(|| format!("{}: {}", observation.subject, observation.rule.title), as_sentence),
+        summary: summary(observation, &values),
         severity: conclusion.severity,
         role: conclusion.role,
         confidence: conclusion.confidence,
@@ -79,6 +74,7 @@ pub fn finding(pack: &Pack, cluster: &Cluster, client: Client, conclusions: &[Co
         siblings: observation.siblings.iter().take(MAX_SIBLINGS).cloned().collect(),
         sibling_count: observation.siblings.len(),
         since: observation.during.since.filter(|since| since.is_dated()),
+        until: observation.during.until,
         evidence: evidence
             .unique_by(|evidence| evidence.text().to_owned())
             .take(if is_symptom { MAX_SYMPTOM_EVIDENCE } else { MAX_EVIDENCE })
@@ -101,6 +97,17 @@ pub fn finding(pack: &Pack, cluster: &Cluster, client: Client, conclusions: &[Co
         fingerprint: fingerprint(conclusion),
         novelty: None,
     }
+}
+
+fn summary(observation: &Observation, values: &Values) -> String {
+    let (noticed_by, rule) = (observation.detected_by, observation.rule);
+    // A signature speaks of the present, so of the past only its title is used.
+    let speaker = if noticed_by.is_about_the_past() { noticed_by } else { rule };
+    let Some(summary) = speaker.summary.fill(values).filter(|summary| !summary.is_empty()) else {
+        return format!("{}: {}", observation.subject, rule.title);
+    };
+    let has_error = speaker.id == rule.id || speaker.summary.placeholders().any(|name| name == "message");
+    as_sentence(if has_error { summary } else { format!("{summary}. {}", rule.title) })
 }
 
 /// A rule that knows only what failed is completed by what its innermost error means.

@@ -3,6 +3,8 @@
 
 use std::collections::BTreeMap;
 
+pub use super::evidence::{ContextLine, Evidence};
+use super::history::{Incident, Progress, Reach};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +51,13 @@ pub struct Analysis {
     pub readiness: Option<super::Readiness>,
     /// Causes first, the most important first.
     pub findings: Vec<Finding>,
+    /// What had ended by collection, in time order.
+    #[serde(default)]
+    pub incidents: Vec<Incident>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub evidence_reaches: Option<Reach>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub progress: Option<Progress>,
     /// Findings that a silence file took out. They count for neither the verdict nor `--fail-on`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub silenced: Vec<Silenced>,
@@ -124,6 +133,9 @@ pub struct Finding {
     #[serde(default)]
     pub sibling_count: usize,
     pub since: Option<Time>,
+    /// For what failed a CI job, and had ended by collection.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub until: Option<Time>,
     /// The most telling first.
     #[schemars(length(min = 1))]
     pub evidence: Vec<Evidence>,
@@ -235,31 +247,6 @@ pub struct Weighed {
     pub weight: String,
     pub points: i32,
     pub means: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-pub enum Evidence {
-    Quote {
-        /// Relative to the input, and through archives as if they were folders.
-        path: String,
-        line: u64,
-        text: String,
-        /// The part of `text` that a signature matched.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        matched: Option<String>,
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        context: Vec<ContextLine>,
-    },
-    Absence {
-        text: String,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct ContextLine {
-    pub line: u64,
-    pub text: String,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -467,6 +454,11 @@ impl Analysis {
         self.findings.iter().filter(move |finding| finding.role == role)
     }
 
+    /// The most serious that was not planned.
+    pub fn worst_incident(&self) -> Option<&Incident> {
+        self.incidents.iter().filter(|one| !one.planned).max_by_key(|one| one.weight())
+    }
+
     pub fn hinders_update(&self, finding: &Finding) -> bool {
         self.readiness.iter().flat_map(|readiness| &readiness.checks).any(|check| check.findings.contains(&finding.id))
     }
@@ -489,21 +481,5 @@ impl Analysis {
             }
         }
         reached.into_iter().filter(|id| *id != cause.id).filter_map(|id| self.finding(id)).collect()
-    }
-}
-
-impl Evidence {
-    pub fn text(&self) -> &str {
-        match self {
-            Self::Quote { text, .. } | Self::Absence { text } => text,
-        }
-    }
-
-    /// `path:line`
-    pub fn place(&self) -> Option<String> {
-        match self {
-            Self::Quote { path, line, .. } => Some(format!("{path}:{line}")),
-            Self::Absence { .. } => None,
-        }
     }
 }

@@ -5,13 +5,18 @@ mod advice;
 mod clusters;
 mod compare;
 mod component;
+mod evidence;
 mod findings;
 pub mod fleet;
 mod format;
 mod hider;
+mod history;
+mod incidents;
 mod inventory;
 mod job;
 mod novelty;
+mod outlook;
+mod progress;
 mod readiness;
 mod redact;
 pub mod silence;
@@ -26,9 +31,10 @@ pub use clusters::joined;
 pub use findings::{aside, score, weights};
 pub use format::*;
 pub use hider::{Hider, rewrite};
+pub use history::{Incident, Progress, Reach, Took};
 pub use job::JobResult;
 pub use novelty::{Side, compare};
-pub use readiness::{Outlook, Readiness};
+pub use outlook::{Outlook, Readiness};
 pub use redact::identifying_names;
 
 use crate::cluster::{Cluster, Phase, Subject};
@@ -51,7 +57,13 @@ pub fn analysis(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis, silences:
     let (verdict, summary) = verdict::verdict(cluster, phase, &findings, silenced.len(), has_young_fault);
     let troubles = inventory::Troubles::of(conclusions, &findings);
     let (operators, nodes, pools) = (troubles.operators(cluster), troubles.nodes(cluster), troubles.pools(cluster));
+    let mut incidents = incidents::incidents(pack, cluster, &diagnosis.earlier);
+    incidents
+        .retain(|incident| !silences.iter().any(|silence| silence.covers(&incident.rule, &incident.subject.path())));
     let mut analysis = Analysis {
+        progress: progress::progress(cluster, &incidents, &findings),
+        evidence_reaches: incidents::reach(cluster),
+        incidents,
         job: cluster.job().map(JobResult::of),
         readiness: None,
         objects: troubles.objects(cluster),
@@ -71,6 +83,10 @@ pub fn analysis(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis, silences:
         pools,
         inputs: Vec::new(),
     };
+    if let Some(worst) = analysis.worst_incident().filter(|_| analysis.verdict == Verdict::Healthy) {
+        let when = format!("from {} to {} UTC", worst.from.format("%b %d %H:%M"), worst.to.format("%H:%M"));
+        analysis.summary = format!("{} Earlier, {when}: {}.", analysis.summary, worst.summary);
+    }
     if let Some(target) = &cluster.update_to {
         readiness::assess(pack, cluster, target, conclusions, &mut analysis);
     }
@@ -115,7 +131,9 @@ fn coverage(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis) -> Coverage {
         ..Coverage::default()
     };
     // A rule that only says what a message means looks for nothing.
-    let looks = |rule: &&Rule| rule.signature().is_none_or(|signature| !signature.general && !signature.harmless);
+    let looks = |rule: &&Rule| {
+        !rule.is_about_the_past() && rule.signature().is_none_or(|signature| !signature.general && !signature.harmless)
+    };
     for rule in pack.iter().filter(looks).filter(|rule| !fired.contains_key(rule.id.as_str())) {
         match detect::why_not_evaluated(rule, cluster).or_else(|| detect::why_not_clear(rule, cluster)) {
             Some(reason) => coverage.not_evaluated.push(NotEvaluated { rule: rule.id.clone(), reason }),

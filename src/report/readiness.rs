@@ -1,8 +1,7 @@
 //! Whether the cluster is ready for the update that `--update-to` asks about.
 
+use super::outlook::{Check, Outlook, Readiness};
 use itertools::Itertools;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
 use super::{Analysis, Finding};
 use crate::cluster::{Cluster, Release};
@@ -11,42 +10,6 @@ use crate::rules::{Hindrance, Pack, Severity};
 
 /// Stands for a rule in the item about the causes.
 const FAULTS: &str = "no-fault-now";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Outlook {
-    Blocked,
-    AtRisk,
-    /// What decides it was not gathered.
-    Unknown,
-    Ready,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Readiness {
-    pub target: String,
-    pub outlook: Outlook,
-    /// What blocks, then the risks, what could not be checked, and what is fine.
-    #[serde(default)]
-    pub checks: Vec<Check>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Check {
-    pub rule: String,
-    /// What it looks for.
-    pub title: String,
-    pub outlook: Outlook,
-    /// The ids of the findings that are its reasons.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub findings: Vec<usize>,
-    /// Why it could not be checked.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub reason: String,
-    /// Without it, the outlook cannot be `ready`.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub decides: bool,
-}
 
 impl Outlook {
     pub fn words(self) -> &'static str {

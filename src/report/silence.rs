@@ -21,6 +21,12 @@ pub struct Silence {
     bug: Option<String>,
 }
 
+impl Silence {
+    pub fn covers(&self, rule: &str, subject: &str) -> bool {
+        self.rule == rule && WildMatch::new(&self.subject).matches(subject)
+    }
+}
+
 pub fn read(path: &Path, is_rule: impl Fn(&str) -> bool) -> Result<Vec<Silence>, Error> {
     let (file, text) = (path.display().to_string(), crate::text::read_file(path)?);
     let silences: Option<Vec<Silence>> = yaml_serde::from_str(&text).map_err(|error| Error::in_yaml(&file, &error))?;

@@ -124,6 +124,8 @@ pub enum Matcher {
     Object(ObjectMatcher),
     /// Finds episodes of the rule's `logs` that are still going on.
     Episode(EpisodeMatcher),
+    /// Finds events, intervals or episodes of the rule's `logs` that had ended by collection.
+    Ended(EndedMatcher),
     /// Says why an object is unhealthy.
     Signature(Signature),
     /// Finds a setting that is known to cause the error of a symptom.
@@ -182,6 +184,38 @@ pub struct ConditionMatcher {
     pub kind: String,
     pub status: String,
     pub reason: Option<Pattern>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct EndedMatcher {
+    /// Any, if none is given.
+    pub kinds: Vec<String>,
+    /// The reason of the events.
+    pub event: Option<Pattern>,
+    pub message: Option<Pattern>,
+    /// The reason of the event that ends it.
+    pub until: Option<Pattern>,
+    /// What is seen less often, or lasts less long, is reported only where it explains or follows another.
+    pub min_count: i64,
+    #[serde(with = "humantime_serde")]
+    lasts: Duration,
+    /// A longer pause ends it.
+    #[serde(with = "humantime_serde")]
+    gap: Option<Duration>,
+    pub planned: bool,
+}
+
+impl EndedMatcher {
+    pub fn lasts(&self) -> TimeDelta {
+        TimeDelta::from_std(self.lasts).unwrap_or(TimeDelta::MAX)
+    }
+
+    /// Repeats of an event are throttled to one in five minutes.
+    pub fn gap(&self) -> TimeDelta {
+        let stated = self.gap.and_then(|gap| TimeDelta::from_std(gap).ok());
+        stated.map_or(TimeDelta::minutes(6), |gap| gap.min(TimeDelta::days(1)))
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -308,6 +342,10 @@ impl Rule {
     /// Whether it says what an error means or which setting causes it, after another rule has noticed that.
     pub fn only_explains(&self) -> bool {
         matches!(self.matcher, Matcher::Setting(_)) || self.signature().is_some_and(|signature| signature.general)
+    }
+
+    pub fn is_about_the_past(&self) -> bool {
+        matches!(self.matcher, Matcher::Ended(_)) || self.is_built_in() && self.area() == "history"
     }
 
     pub fn is_built_in(&self) -> bool {

@@ -124,7 +124,7 @@ mod tests {
         for class in Class::all() {
             let examples = pack.for_class(class).unwrap_or_else(|| panic!("no rule for {class:?}")).examples().unwrap();
             let mut messages = examples.fires.iter().filter_map(|example| example.message.as_deref());
-            assert!(messages.any(|message| crate::failure::has_class(message, &[class])), "no example of {class:?}");
+            assert!(messages.any(|message| crate::knowledge::has_class(message, &[class])), "no example of {class:?}");
         }
     }
 

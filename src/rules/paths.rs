@@ -80,6 +80,7 @@ pub fn mistake(matcher: &Matcher) -> Option<(&str, String)> {
         ),
         Matcher::Setting(setting) => (vec![&setting.kind], setting.at.iter().collect()),
         Matcher::Signature(signature) => (signature.on.iter().chain(&signature.about).collect(), Vec::new()),
+        Matcher::Ended(ended) => (ended.kinds.iter().collect(), Vec::new()),
         Matcher::Episode(_) | Matcher::Check(_) => return None,
     };
     if let Matcher::Object(object) = matcher

@@ -54,6 +54,10 @@ pub fn validate(rule: &Rule, checks: &[&str]) -> Result<(), Error> {
         Matcher::Check(_) => return Ok(()),
         Matcher::Episode(_) if rule.logs.is_empty() => return refuse("episode:", "an episode rule needs `logs`"),
         Matcher::Episode(_) => {}
+        Matcher::Ended(ended) if ended.event.is_none() && ended.message.is_none() && rule.logs.is_empty() => {
+            return refuse("ended:", "give an `event`, a `message` or `logs`");
+        }
+        Matcher::Ended(ended) => patterns.extend(ended.event.iter().chain(&ended.message).chain(&ended.until)),
         Matcher::Object(matcher) if matcher.kinds.is_empty() => return refuse("kinds:", "give at least one kind"),
         Matcher::Object(matcher) => patterns.extend(matcher.fields.values().flatten().filter_map(FieldTest::pattern)),
         Matcher::Setting(setting) if setting.at.is_empty() => return refuse("at:", "give at least one path"),

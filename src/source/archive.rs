@@ -1,17 +1,14 @@
 //! Reads the members of tar and zip archives. One thread decompresses and hands small members
 //! to the others, so that unpacking overlaps parsing.
 
-use std::io::{self, BufReader, Cursor, ErrorKind, Read, Seek};
+use std::io::{self, BufReader, ErrorKind, Read, Seek};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::container::MAX_EXPANSION;
 use rayon::Scope;
 
 use super::{Place, Walker};
 
-/// Bytes that one input may expand to: eight times the largest gather known.
-pub const MAX_EXPANSION: u64 = 256 << 30;
-/// A zip that is not a file of its own must be held in memory to reach its index.
-const MAX_STREAMED_ZIP: u64 = 500 << 20;
 /// A larger member is streamed by the decompressing thread itself.
 const MAX_HANDED_OVER: u64 = 8 << 20;
 /// While this much waits for workers, the decompressing thread works too.
@@ -110,15 +107,6 @@ impl Walker<'_> {
     pub(super) fn metered<R: Read>(&self, content: R) -> impl Read {
         Metered { content, expanded: &self.expanded }
     }
-}
-
-pub fn buffer_zip(content: &mut dyn Read) -> io::Result<Cursor<Vec<u8>>> {
-    let mut bytes = Vec::new();
-    if content.take(MAX_STREAMED_ZIP + 1).read_to_end(&mut bytes)? as u64 > MAX_STREAMED_ZIP {
-        let limit = MAX_STREAMED_ZIP >> 20;
-        return Err(io::Error::other(format!("refused: a zip over {limit} MiB must be a file of its own")));
-    }
-    Ok(Cursor::new(bytes))
 }
 
 /// Fails when a member ends before the size that its header promised.

@@ -100,3 +100,18 @@ impl<R: Read, D: Read> Read for Members<R, D> {
         Ok(0)
     }
 }
+
+/// Bytes that one input may expand to: eight times the largest gather known.
+pub const MAX_EXPANSION: u64 = 256 << 30;
+
+/// A zip that is not a file of its own must be held in memory to reach its index.
+pub const MAX_STREAMED_ZIP: u64 = 500 << 20;
+
+pub fn buffer_zip(content: &mut dyn Read) -> io::Result<Cursor<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    if content.take(MAX_STREAMED_ZIP + 1).read_to_end(&mut bytes)? as u64 > MAX_STREAMED_ZIP {
+        let limit = MAX_STREAMED_ZIP >> 20;
+        return Err(io::Error::other(format!("refused: a zip over {limit} MiB must be a file of its own")));
+    }
+    Ok(Cursor::new(bytes))
+}

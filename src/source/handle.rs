@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::archive::MAX_EXPANSION;
 use super::container::Codec;
+use super::container::MAX_EXPANSION;
 
 /// About 15 GiB of logs.
 const MAX_PACKED: usize = 1 << 30;

@@ -73,7 +73,7 @@ pub fn document(text: &str, take: &mut dyn FnMut(Piece)) -> Option<()> {
 }
 
 /// Parses a block that was put off.
-pub fn deferred(text: &str, line: u32) -> Result<Value, String> {
+fn deferred(text: &str, line: u32) -> Result<Value, String> {
     Cursor { rest: text, line, depth: 0 }.whole(Level::Within)
 }
 
@@ -273,7 +273,7 @@ impl<'a> Cursor<'a> {
             }
             let block = start.until(*self);
             if block.rest.len() >= MIN_DEFERRED_BYTES {
-                return Some(Field::deferred(key, line, Deferred::new(block.rest, block.line)));
+                return Some(Field::deferred(key, line, Deferred::new(block.rest, block.line, deferred)));
             }
             return Some(Field::new(key, line, block.whole(Level::Within).ok()?));
         }

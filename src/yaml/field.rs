@@ -22,12 +22,16 @@ enum Content {
     Deferred(Box<Deferred>),
 }
 
+/// Parses a block, given the number of its first line.
+type Parse = fn(&str, u32) -> Result<Value, String>;
+
 /// A block that is kept as text until something asks for it.
 #[derive(Clone, Debug)]
 pub(super) struct Deferred {
     text: Box<[u8]>,
     is_compressed: bool,
     line: u32,
+    parse: Parse,
     parsed: OnceLock<Result<Value, String>>,
 }
 
@@ -51,8 +55,8 @@ impl Default for Content {
 }
 
 impl Deferred {
-    pub fn new(text: &str, line: u32) -> Self {
-        Self { text: text.as_bytes().into(), is_compressed: false, line, parsed: OnceLock::new() }
+    pub fn new(text: &str, line: u32, parse: Parse) -> Self {
+        Self { text: text.as_bytes().into(), is_compressed: false, line, parse, parsed: OnceLock::new() }
     }
 
     fn value(&self) -> &Value {
@@ -60,7 +64,7 @@ impl Deferred {
             let unpack = || lz4_flex::block::decompress_size_prepended(&self.text).expect("packed by `compress`");
             let unpacked = self.is_compressed.then(unpack);
             let text = str::from_utf8(unpacked.as_deref().unwrap_or(&self.text)).expect("it was given as text");
-            super::block::deferred(text, self.line)
+            (self.parse)(text, self.line)
         };
         self.parsed.get_or_init(parse).as_ref().unwrap_or(&NULL)
     }

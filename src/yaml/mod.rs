@@ -6,22 +6,14 @@
 mod block;
 mod field;
 mod full;
+mod piece;
 mod tidy;
 mod write;
 
 pub use field::{Field, Value};
+use piece::MAX_DEPTH;
+pub use piece::Piece;
 pub use write::to_yaml;
-
-/// No API object comes near: etcd stores none over 1.5 MiB.
-const MAX_DEPTH: usize = 100;
-
-pub enum Piece {
-    /// The items of a List are handed over one at a time, so that a bad one costs only itself.
-    Item(Field),
-    /// A whole document. Its `items`, handed over before, are left empty.
-    Document(Field),
-    Error(String),
-}
 
 pub fn parse(text: &str, take: &mut dyn FnMut(Piece)) {
     if block::document(text, take).is_none() {

@@ -58,7 +58,8 @@ fn cordoned_workers_are_one_cause_and_an_unrelated_panic_another() {
 fn every_quote_stands_at_its_line() {
     for name in ["stuck-update", "two-causes"] {
         let (gather, result) = (Gather::of(name), triage(fixture(name)));
-        for quote in items(&result["findings"]).iter().flat_map(|finding| items(&finding["evidence"])) {
+        let evidence = items(&result["findings"]).iter().flat_map(|finding| items(&finding["evidence"]));
+        for quote in evidence.filter(|one| one["kind"] == "quote") {
             let file = gather.text(quote["path"].as_str().unwrap());
             let line = file.lines().nth(quote["line"].as_u64().unwrap() as usize - 1).unwrap();
             assert_holds(line.replace('\'', ""), &quote["text"].as_str().unwrap().chars().take(30).collect::<String>());

@@ -184,7 +184,10 @@ fn two_clusters_are_never_merged_silently() {
         stderr(mgtriage().current_dir(both.save().path()).args(["a", "b"]), 2),
         "a and b: these files are of different clusters",
     );
-    assert_holds(problems(&both.triage()).join(""), "b: of another cluster");
+    let result = both.triage();
+    let verdicts = items(&result["clusters"]).iter().map(|one| format!("{} {}", one["name"], one["verdict"]));
+    assert_eq!(verdicts.collect::<Vec<_>>(), [r#""a" "failing""#, r#""b" "healthy""#]);
+    assert_eq!((&result["verdict"], &result["findings"][0]["cluster"]), (&json!("failing"), &json!("a")));
 }
 
 #[test]
@@ -207,4 +210,14 @@ fn loose_files_of_another_cluster_or_moment_are_not_blended_in() {
         (&result["verdict"], &result["coverage"]["set_aside"]),
         (&json!("healthy"), &json!(["loose files in stuck-update"]))
     );
+}
+
+#[test]
+fn a_guest_follows_its_hosted_control_plane() {
+    let result = triage(fixture("hypershift-dump"));
+    let first = &result["findings"][0];
+    assert_eq!((causes(&result).len(), &first["cluster"]), (1, &json!("management")));
+    assert_holds(first["evidence"][0]["text"].as_str().unwrap(), "no space left on device");
+    let guest = items(&result["findings"]).iter().find(|finding| finding["cluster"] == "hostedcluster-demo").unwrap();
+    assert_eq!((&guest["role"], &guest["caused_by"]), (&json!("symptom"), &json!([first["id"]])));
 }

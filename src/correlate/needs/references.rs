@@ -12,8 +12,9 @@ use crate::knowledge::{Phrase, Role};
 pub fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     let mut candidates = called(inquiry);
     for stop in inquiry.trail.stops().filter(|stop| stop.reach >= Reach::Named || stop.is_setting) {
-        for reference in
-            inquiry.cluster.references(&stop.object.subject, |one| one.role == Role::Needs && one.is_by_name())
+        for reference in inquiry
+            .cluster
+            .references(&stop.object.subject, |one| one.role == Role::Needs && one.is_by_name() || one.is_by_shape())
         {
             candidates.extend(broken(inquiry, stop, &reference));
         }
@@ -51,6 +52,9 @@ fn broken<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop, reference: &Reference) -> 
         }
     };
     let is_named = inquiry.symptom.clue_quotes().any(|clue| clue.text.contains(reference.to.name.as_str()));
+    if reference.relation.is_by_shape() && !is_named {
+        return None;
+    }
     let basis = if is_named || stop.reach >= Reach::Named { Basis::Proven } else { Basis::Expected };
     let grounds = stop.grounds(basis, is_named).aged(Age::MayBeOld);
     if let Some(known) = inquiry.graph.find_active(&reference.to) {

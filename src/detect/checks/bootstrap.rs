@@ -3,8 +3,8 @@
 
 use itertools::Itertools;
 
+use super::has_installer_given_up;
 use super::pod_logs::REPEATED;
-use super::{has_installer_given_up, units};
 use crate::cluster::{BOOTSTRAP_HOST, Cluster, Field, Level, Log, Object, Phase, Quote, Subject, Time, minutes};
 use crate::detect::{Evidence, Observation, Standing, last_words};
 use crate::knowledge::Phrase;
@@ -256,8 +256,13 @@ fn lasting_errors(log: &Log) -> impl Iterator<Item = Quote> {
         let message = log_message(&complaint.quote.text);
         complaint.count >= REPEATED
             && log.ends_with(complaint)
-            && !units::is_noise(&message)
+            && !is_noise(&message)
             && !Phrase::AwaitsInstall.is_in(&message)
     });
     lasting.sorted_by_key(|complaint| complaint.level < Level::Error).take(3).map(|complaint| complaint.quote.clone())
+}
+
+/// Whether a complaint is routine, and so cannot be why an install or a node fails.
+pub fn is_noise(message: &str) -> bool {
+    Phrase::Background.is_in(message) && !Phrase::ImagePull.is_in(message) || Phrase::CarriesOn.is_in(message)
 }

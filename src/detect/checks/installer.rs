@@ -4,7 +4,6 @@ use itertools::Itertools;
 
 use crate::cluster::{Cluster, Episode, Level, Object, Phase, Quote, Subject};
 use crate::detect::{Evidence, Observation};
-use crate::failure;
 use crate::knowledge::{Class, Phrase};
 use crate::logline::log_level;
 use crate::rules::{Rule, ids};
@@ -60,7 +59,7 @@ fn while_waiting(cluster: &Cluster, wrapper: &Quote) -> Option<Quote> {
 fn is_local(quote: &Quote) -> bool {
     let classes =
         [Class::FileMissing, Class::PermissionDenied, Class::CommandNotFound, Class::DiskFull, Class::ReadOnly];
-    failure::has_class(&quote.wording(), &classes)
+    crate::knowledge::has_class(&quote.wording(), &classes)
 }
 
 fn infrastructure() -> Subject {

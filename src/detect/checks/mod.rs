@@ -203,6 +203,15 @@ const CHECKS: &[Check] = &[
     reading("unit-failing", Reads::Journal, units::failing),
     reading("warning-events", Reads::TerminalText, pasted::warning_events),
     check("workload-repels-pod", PODS, elsewhere),
+    // Of what has ended, which `past` finds.
+    check("api-was-away", PODS, elsewhere),
+    check("apply-was-refused", VERSION, elsewhere),
+    check("connectivity-check-failed", &["PodNetworkConnectivityCheck"], elsewhere),
+    check("container-restarted", PODS, elsewhere),
+    check("operator-was-down", OPERATORS, elsewhere),
+    check("registry-was-down", PODS, elsewhere),
+    check("revision-rolled-out", OPERATORS, elsewhere),
+    check("static-pod-restarted", PODS, elsewhere),
     // Before an update.
     check("budget-allows-no-drain", &["PodDisruptionBudget"], readiness::drains::budget_never_allows),
     check("budget-at-its-limit", &["PodDisruptionBudget"], readiness::drains::budget_at_limit),

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::bootstrap::is_noise;
 use itertools::Itertools;
 
 use super::bootstrap;
@@ -34,11 +35,6 @@ struct Said<'a> {
 
 fn unit_of(name: &str) -> Option<(usize, &'static Unit)> {
     TOPOLOGY.units.iter().find_position(|unit| unit.names.is_match(name))
-}
-
-/// Whether a complaint is routine, and so cannot be why an install or a node fails.
-pub fn is_noise(message: &str) -> bool {
-    Phrase::Background.is_in(message) && !Phrase::ImagePull.is_in(message) || Phrase::CarriesOn.is_in(message)
 }
 
 /// What `log` still complains of at its end.

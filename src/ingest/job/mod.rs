@@ -1,58 +1,29 @@
 //! Reads a CI job's files one by one, and then joins them into a [`Job`]. Any of them may be missing.
 
 pub mod build_log;
+mod files;
+pub mod intervals;
 pub mod junit;
+mod lines;
 mod operators;
 pub mod record;
 mod steps;
 
+pub use files::JobFiles;
+use files::step_folder;
 use foldhash::HashSet;
 use itertools::Itertools;
+use lines::push_line;
 
+use crate::cluster::Problem;
 use crate::cluster::job::{FailedStep, FailedTest, Job, Outcome, Output, Stage, TestCounts};
-use crate::cluster::{Problem, Quote, clip};
 use crate::knowledge::Phrase;
-
-const LINE_BYTES: usize = 3000;
-
-#[derive(Default)]
-pub struct JobFiles {
-    pub records: Vec<record::Record>,
-    pub logs: Vec<build_log::BuildLog>,
-    pub junit: Vec<junit::Report>,
-    pub failed_in_graph: Option<(String, Quote)>,
-}
-
-fn push_line(lines: &mut Vec<(u64, String)>, number: u64, line: &str) {
-    if !line.trim().is_empty() {
-        lines.push((number, clip(crate::text::plain(line).trim_end(), LINE_BYTES).into_owned()));
-    }
-}
-
-/// The step whose own file this is.
-fn step_folder(file: &str) -> Option<String> {
-    match file.split('/').collect_vec()[..] {
-        [.., "artifacts", test, step, _] if !test.contains('.') => Some(format!("{test}-{step}")),
-        _ => None,
-    }
-}
 
 fn folder_of(file: &str) -> &str {
     file.rsplit_once('/').map_or("", |(folder, _)| folder)
 }
 
 impl JobFiles {
-    pub fn absorb(&mut self, other: Self) {
-        self.records.extend(other.records);
-        self.logs.extend(other.logs);
-        self.junit.extend(other.junit);
-        self.failed_in_graph = self.failed_in_graph.take().into_iter().chain(other.failed_in_graph).min();
-    }
-
-    fn main_log(&self) -> Option<&build_log::BuildLog> {
-        self.logs.iter().find(|log| step_folder(&log.file).is_none())
-    }
-
     /// Nothing, where the files show neither a result nor a test.
     pub fn settle(mut self, problems: &mut Vec<Problem>) -> Option<Job> {
         self.records.sort_by_key(|record| (record.file.matches('/').count(), record.file.clone()));

@@ -1,6 +1,7 @@
 //! Decides by its path what a file is and which snapshot it belongs to.
 
 mod dump;
+mod format;
 mod gather_extra;
 mod insights;
 mod log_bundle;
@@ -8,47 +9,9 @@ mod must_gather;
 mod node_logs;
 mod support_bundle;
 
-use crate::cluster::{ALL_NAMESPACES, EXCERPT_NOTE, Origin, Subject, known_kind};
-
-/// In order of preference, where one cluster was collected in several ways.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Layout {
-    MustGather,
-    GatherExtra,
-    SupportBundle,
-    Dump,
-    Insights,
-    LogBundle,
-    Loose,
-}
-
-#[derive(Debug, PartialEq)]
-pub enum Content<'a> {
-    /// `resource` is the plural that the path gives. `list_of` is the namespace whose whole
-    /// List the file should hold.
-    Objects {
-        resource: &'a str,
-        list_of: Option<&'a str>,
-    },
-    Log(Origin),
-    Timestamp,
-    CollectorLog,
-    ExcerptNote,
-    Alerts,
-    /// JSON that is no API object.
-    Document(Subject),
-    /// Marks a host from which logs were to be collected.
-    HostFolder(&'a str),
-    /// Prow's record of a job or a step. It marks its folder as a job's.
-    JobRecord,
-    StepGraph,
-    BuildLog,
-    /// Only the content can tell. `stem` may name a resource, as in `pods.json`.
-    Unknown {
-        stem: &'a str,
-    },
-    Irrelevant,
-}
+use crate::cluster::{ALL_NAMESPACES, EXCERPT_NOTE, known_kind};
+pub use format::{Content, Layout};
+use format::{Format, Found, plain, stem};
 
 #[derive(Debug, PartialEq)]
 pub struct Placement<'a> {
@@ -72,8 +35,10 @@ const IRRELEVANT_FOLDERS: &[&str] = &[
     "multus_logs",
     "network_logs",
     "oc_cmds",
-    "pod_network_connectivity_check",
 ];
+
+/// The views of a job's intervals that hold all that matters. The others are parts of these.
+const INTERVALS: &[&str] = &["e2e-events_", "e2e-timelines_everything_", "e2e-timelines_spyglass_"];
 
 pub fn place(path: &str) -> Placement<'_> {
     let parts: Vec<&str> = path.split('/').collect();
@@ -92,14 +57,6 @@ pub fn place(path: &str) -> Placement<'_> {
     Placement { root: root.join("/"), layout, content }
 }
 
-/// One way of laying a cluster out in files.
-trait Format: Sync {
-    fn layout(&self) -> Layout;
-    /// The snapshot's root and what the file holds, if the path is of this format. A folder's path
-    /// ends in an empty part.
-    fn recognise<'p, 'a>(&self, parts: &'p [&'a str]) -> Found<'p, 'a>;
-}
-
 /// The first that recognises a path has it: an Insights archive holds `namespaces/` too.
 const FORMATS: &[&dyn Format] = &[
     &support_bundle::SupportBundle,
@@ -111,8 +68,6 @@ const FORMATS: &[&dyn Format] = &[
     &node_logs::NodeLogs,
 ];
 
-type Found<'p, 'a> = Option<(&'p [&'a str], Content<'a>)>;
-
 fn loose<'a>(parts: &[&'a str]) -> Content<'a> {
     match parts {
         [.., "timestamp"] => Content::Timestamp,
@@ -122,6 +77,9 @@ fn loose<'a>(parts: &[&'a str]) -> Content<'a> {
         [.., "build-log.txt" | "ci-operator.log"] => Content::BuildLog,
         [.., "ci-operator-step-graph.json"] => Content::StepGraph,
         [.., "podinfo.json" | "sidecar-logs.json" | "clone-records.json" | "clone-log.txt"] => Content::Irrelevant,
+        [.., file] if INTERVALS.iter().any(|start| file.starts_with(start)) && plain(file).ends_with(".json") => {
+            Content::Intervals
+        }
         [.., file] if file.starts_with("e2e-events_") || file.starts_with("e2e-timelines_") => Content::Irrelevant,
         [.., "nodes", _, "sysinfo.log" | "sysinfo.tgz" | "heap" | "audit" | "audit.gz"]
         | [.., "nodes", _, "lscpu" | "lspci" | "proc_cmdline" | "ethtool_features" | "ethtool_channels"]
@@ -145,19 +103,12 @@ fn loose<'a>(parts: &[&'a str]) -> Content<'a> {
     }
 }
 
-fn plain(file: &str) -> &str {
-    file.trim_end_matches(".gz")
-}
-
-fn stem(file: &str) -> &str {
-    plain(file).rsplit_once('.').map_or(plain(file), |(stem, _)| stem)
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::cluster::Origin;
 
     proptest! {
         #![proptest_config(crate::seeded(256))]

@@ -28,6 +28,7 @@ impl Format for MustGather {
             [root @ .., "cluster-scoped-resources", _, file] | [root @ .., "web_hooks", file] if is_yaml => {
                 (root, list(file, ""))
             }
+            [root @ .., "pod_network_connectivity_check", file] if is_yaml => (root, single(stem(file))),
             [root @ .., "namespaces", _, "pods", _, _] if is_yaml => (root, single("pods")),
             [root @ .., "namespaces", _, _, resource, _] if is_yaml => (root, single(resource)),
             [root @ .., "namespaces", namespace, _, file] if is_yaml => (root, list(file, namespace)),

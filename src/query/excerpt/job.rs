@@ -4,23 +4,23 @@ use itertools::Itertools;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 use serde_json::json;
 
-use super::Files;
 use super::lines::Cited;
 use crate::cluster::job::{FailedStep, FailedTest, Job, Outcome, Output, Stage};
 use crate::detect::job::deciding;
 use crate::render;
 use crate::report::Hider;
+use std::collections::BTreeMap;
 
 /// A case's name and the text of its failure.
 type Failed = (String, String);
 
-pub fn files(job: &Job, cited: &Cited, hider: &mut Hider) -> Files {
+pub fn files(job: &Job, cited: &Cited, hider: &mut Hider) -> BTreeMap<String, String> {
     let result = match job.outcome {
         Outcome::Passed => "SUCCESS",
         Outcome::Failed => "FAILURE",
         Outcome::Aborted => "ABORTED",
     };
-    let mut files = Files::from([
+    let mut files = BTreeMap::from([
         ("finished.json".to_owned(), render::json(&json!({"result": result}))),
         ("prowjob.json".to_owned(), render::json(&json!({"spec": {"job": hider.text(&job.name)}}))),
     ]);

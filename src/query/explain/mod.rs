@@ -1,67 +1,17 @@
 //! `explain`: all that the input and the diagnosis say of one object, healthy or not.
 
 mod facts;
+mod format;
 mod text;
 
+use format::{Claim, Explanation, Fact, LISTED, Place};
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 
 use super::{Case, Explain, Reply, Result, Unanswered, Wording, catalogue};
 use crate::cluster::{Cluster, Object, Subject};
 use crate::correlate::{Considered, Role};
 use crate::render;
-use crate::report::{self, Evidence, Finding, Weighed};
-
-/// Of each list. The rest is counted.
-const LISTED: usize = 25;
-
-#[derive(Serialize, Deserialize)]
-struct Explanation {
-    subject: Subject,
-    /// Its place in the diagnosis, in one sentence.
-    summary: String,
-    state: Vec<Fact>,
-    /// The findings that it is the subject of, or a sibling in.
-    findings: Vec<Place>,
-    /// Each claim that it explains another object's trouble.
-    weighed: Vec<Claim>,
-    depends_on: Vec<Fact>,
-    needed_by: Vec<Fact>,
-    peers: Vec<Fact>,
-    changes: Vec<Fact>,
-    events: Vec<Fact>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Fact {
-    says: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    subject: Option<Subject>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    evidence: Option<Evidence>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Place {
-    role: Role,
-    rule: String,
-    summary: String,
-    evidence: Vec<Evidence>,
-    follows_from: Vec<Fact>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Claim {
-    explains: Subject,
-    rule: String,
-    why: String,
-    /// Absent when the claim was kept.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    why_not: Option<String>,
-    score: i32,
-    weights: Vec<Weighed>,
-    evidence: Option<Evidence>,
-}
+use crate::report::{self, Finding};
 
 impl Explain {
     fn kind_and_name(&self) -> Result<(&str, &str)> {

@@ -46,7 +46,7 @@ fn traced<'r>(rule: &'r Rule, object: &Object, condition: Condition) -> Vec<Obse
     let gate = OPERATORS.gates.iter().find(|gate| gate.reason.is_match(condition.reason()));
     match gate {
         _ if !capped.is_empty() => capped,
-        Some(gate) => vec![observation(&gate.subject, &gate.fix)],
+        Some(gate) => vec![observation(&Subject::new(&gate.kind, &gate.namespace, &gate.name), &gate.fix)],
         None => vec![observation(&object.subject, "Do what the message asks")],
     }
 }

@@ -3,20 +3,22 @@
 
 mod built_in;
 mod custom;
+mod fields;
 mod network_policy;
 mod outline;
 mod pod;
 
 pub use custom::conditions_in;
+use fields::{put_fields, put_labels, put_map};
 use outline::Entry;
 
 use super::command::{Command, Verb};
-use super::draft::{Draft, Moment};
+use super::draft::Moment;
 use super::sections::Line;
 use super::table::Columns;
 use super::{Sketch, events, rows};
 use crate::cluster::{Detail, Subject};
-use crate::ingest::objects::qualified;
+use crate::ingest::kinds::qualified;
 use crate::logline::LogLine;
 
 /// A built-in kind prints no `Kind`, and is known by the first of these keys that it has.
@@ -173,23 +175,4 @@ fn sketch(outline: &Entry, lines: &[Line], command: &Command, asked_for: Subject
         root.set_time(created.line, "metadata.creationTimestamp", Moment::parse(&created.value));
     }
     sketch
-}
-
-/// One `key=value` on each line, or several with commas.
-fn put_labels(root: &mut Draft, path: &str, labels: &Entry) {
-    labels.values().for_each(|(line, pairs)| rows::put_pairs(root, line, path, pairs));
-}
-
-/// Copies each (key, path) of `fields`.
-fn put_fields(root: &mut Draft, entry: &Entry, fields: &[(&str, &str)]) {
-    for (key, path) in fields {
-        root.set(entry.get(key).line, path, &entry.get(key).value);
-    }
-}
-
-/// Copies the entries of `map` as they are.
-fn put_map(root: &mut Draft, path: &str, map: &Entry) {
-    for entry in map.children.iter().filter(|entry| !entry.key.is_empty()) {
-        root.at(entry.line, path).entry(entry.key).put(entry.line, &entry.value);
-    }
 }

@@ -1,0 +1,82 @@
+//! The investigation of what has ended, and what it adds to that of a failed job.
+
+use itertools::Itertools;
+
+use super::explanation::{Age, Explanation, Grounds, Id};
+use super::graph::Graph;
+use super::links;
+use super::selection::{self, Selection};
+use crate::cluster::Subject;
+use crate::cluster::job::TEST;
+use crate::detect::{Context, Observation, Standing, Symptom};
+use crate::rules::{Severity, ids};
+
+pub fn investigate<'a>(context: Context<'a>, symptoms: Vec<Symptom<'a>>) -> Graph<'a> {
+    let mut graph = Graph::new(context);
+    for symptom in symptoms {
+        graph.add(symptom);
+    }
+    for explanation in links::earlier::links(&graph) {
+        graph.link(explanation);
+    }
+    graph
+}
+
+/// The best explanations from `id` down to what nothing explains.
+fn chain<'g>(selection: &Selection<'g>, id: Id) -> Vec<&'g Explanation> {
+    std::iter::successors(selection.kept[id].first(), |link| selection.kept[link.cause].first()).copied().collect()
+}
+
+/// A test's own pods fail on purpose, and an outage of a backend only repeats the test that counts it.
+fn can_be_cause(root: &Observation) -> bool {
+    let is_tests_own = root.subject.namespace.starts_with("e2e-") && root.detected_by.signature().is_none();
+    root.standing != Standing::Routine && !is_tests_own && root.detected_by.id != ids::BACKEND_DISRUPTED
+}
+
+/// Gives the failed tests of `present` the causes that most of their number had in `past`.
+pub fn explain_tests<'a>(present: &mut Graph<'a>, past: &Graph<'a>) {
+    let selection = selection::select(past);
+    let mut chains: foldhash::HashMap<&Subject, Vec<&Explanation>> = Default::default();
+    for test in past.ids().filter(|id| past[*id].is_kind(TEST)) {
+        let chain = chain(&selection, test);
+        // Everyday noise overlaps every test.
+        let is_grave = chain
+            .iter()
+            .any(|link| past[link.cause].is_active() && past[link.cause].detected_by.id != ids::BACKEND_DISRUPTED);
+        if is_grave && chain.last().is_some_and(|last| can_be_cause(&past[last.cause])) {
+            chains.insert(&past[test].subject, chain);
+        }
+    }
+    let mut copies: foldhash::HashMap<Id, Id> = Default::default();
+    for group in present.ids().filter(|id| present[*id].job_rank.is_some()).collect_vec() {
+        let tests = present[group]
+            .siblings
+            .iter()
+            .chain([&present[group].subject])
+            .filter(|one| one.kind == TEST)
+            .collect_vec();
+        let explained = tests.iter().filter_map(|test| chains.get(*test)).collect_vec();
+        let root_of = |chain: &[&Explanation]| chain.last().map(|last| &past[last.cause].rule.id);
+        let counts = explained.iter().counts_by(|chain| root_of(chain));
+        let commonest = explained.iter().rev().max_by_key(|chain| counts[&root_of(chain)]);
+        let Some(chain) = commonest.filter(|chain| counts[&root_of(chain)] * 2 >= tests.len()) else { continue };
+        let mut effects =
+            present[group].known_causes.iter().filter_map(|known| present.find(known)).chain([group]).collect_vec();
+        for link in chain.iter() {
+            let cause = *copies.entry(link.cause).or_insert_with(|| present.add(as_cause(&past[link.cause])));
+            for effect in std::mem::replace(&mut effects, vec![cause]) {
+                let grounds = Grounds { doubts: Vec::new(), ..link.grounds.clone() };
+                present.link(grounds.aged(Age::Ignored).fitting(true).linking(effect, cause));
+            }
+        }
+    }
+}
+
+/// What failed a job is an error, however briefly it lasted.
+fn as_cause<'a>(symptom: &Observation<'a>) -> Symptom<'a> {
+    let mut observation = symptom.clone();
+    (observation.grace, observation.max_severity) = (chrono::TimeDelta::zero(), Severity::Error);
+    observation.standing = Standing::Active;
+    observation.known_causes.clear();
+    Symptom::new(observation, Vec::new())
+}

@@ -1,0 +1,324 @@
+//! Links between symptoms that have ended. The snapshot shows only the present, so no evaluator can speak:
+//! a cause must have lasted when its effect began, and have a way to reach it. Overlap alone is no link.
+
+use chrono::TimeDelta;
+use foldhash::{HashMap, HashSet};
+use itertools::Itertools;
+
+use crate::cluster::job::TEST;
+use crate::cluster::{Subject, Time, minutes, words};
+use crate::correlate::explanation::{Age, Basis, Explanation, Grounds, Id, Reach, Timing};
+use crate::correlate::graph::Graph;
+use crate::detect::{Observation, Standing};
+use crate::knowledge::{Operator, Phrase};
+use crate::rules::ids;
+
+/// A node is called not ready, and a container is killed, most of a minute after its trouble began.
+const NOTICED_LATE: TimeDelta = TimeDelta::seconds(75);
+/// Operators hold back Degraded for two minutes.
+const REPORTED_LATE: TimeDelta = minutes(2);
+const LONG_BEFORE: TimeDelta = minutes(10);
+const ECHO: TimeDelta = TimeDelta::seconds(20);
+/// Siblings are merged later, so a link to each of hundreds would add nothing.
+const MAX_CAUSES: usize = 12;
+
+/// The symptoms by where they are.
+#[derive(Default)]
+struct Places<'g> {
+    by_subject: HashMap<&'g Subject, Vec<Id>>,
+    by_name: HashMap<&'g str, Vec<Id>>,
+    by_operator: HashMap<&'g str, Vec<Id>>,
+    nodes: Vec<Id>,
+    of_tests: Vec<Id>,
+    disruptions: Vec<Id>,
+    node_of_pod: HashMap<&'g Subject, &'g str>,
+    /// Each operator with the nodes that its pods ran on.
+    hosts: HashSet<(&'g str, &'g str)>,
+}
+
+struct Linker<'g, 'a> {
+    graph: &'g Graph<'a>,
+    places: &'g Places<'g>,
+    id: Id,
+    effect: &'g Observation<'a>,
+    links: Vec<Explanation>,
+}
+
+fn places<'g>(graph: &'g Graph) -> Places<'g> {
+    let (cluster, mut places) = (graph.cluster, Places::default());
+    let gathered = cluster.all("Pod").map(|pod| (&pod.subject, pod.node_name()));
+    for (pod, node) in gathered.chain(cluster.intervals().nodes_of_pods.iter().map(|(pod, node)| (pod, node.as_str())))
+    {
+        places.node_of_pod.insert(pod, node);
+        places.hosts.extend(cluster.operator_of(pod).map(|operator| (operator, node)));
+    }
+    for id in
+        graph.ids().filter(|id| !graph[*id].is_kind(TEST) && graph[*id].detected_by.id != ids::REVISION_ROLLED_OUT)
+    {
+        let subject = &graph[id].subject;
+        places.by_subject.entry(subject).or_default().push(id);
+        places.by_name.entry(&subject.name).or_default().push(id);
+        match cluster.operator_of(subject) {
+            _ if subject.kind == "Node" => places.nodes.push(id),
+            _ if graph[id].detected_by.id == ids::BACKEND_DISRUPTED => places.disruptions.push(id),
+            Some(operator) => places.by_operator.entry(operator).or_default().push(id),
+            None if subject.namespace.starts_with("e2e-") => places.of_tests.push(id),
+            None => {}
+        }
+    }
+    places
+}
+
+pub fn links(graph: &Graph) -> Vec<Explanation> {
+    use rayon::prelude::*;
+    let places = places(graph);
+    let of_effect = |id: Id| {
+        let mut linker = Linker { graph, places: &places, id, effect: &graph[id], links: Vec::new() };
+        linker.all();
+        linker.links
+    };
+    graph.ids().into_par_iter().filter(|id| !graph.is_routine(*id)).flat_map_iter(of_effect).collect()
+}
+
+fn times(symptom: &Observation) -> (Time, Time) {
+    let (since, until) = symptom.during.ends().unwrap_or((Time::UNDATED, Time::UNDATED));
+    (symptom.during.earliest().unwrap_or(since), until)
+}
+
+fn at<'m, K: std::hash::Hash + Eq>(map: &'m HashMap<K, Vec<Id>>, key: &K) -> &'m [Id] {
+    map.get(key).map_or(&[], Vec::as_slice)
+}
+
+impl<'g> Linker<'g, '_> {
+    fn all(&mut self) {
+        let (places, effect) = (self.places, self.effect);
+        for blamed in &effect.known_causes {
+            self.link(at(&places.by_subject, &blamed), Basis::Stated, Reach::Own, "what it reports points at that");
+        }
+        match effect.subject.kind.as_str() {
+            TEST => self.of_test(),
+            "Pod" => self.of_pod(),
+            "Node" => {
+                self.link(at(&places.by_subject, &&effect.subject), Basis::Expected, Reach::Own, "it is the same node")
+            }
+            "ClusterOperator" => self.through(&effect.subject.name, Reach::Own, "the operator answers for that"),
+            _ if effect.subject.is_workload() => self.of_workload(),
+            _ => {}
+        }
+        if !effect.is_kind("Node") && !effect.is_kind(TEST) {
+            self.named();
+            self.called();
+        }
+    }
+
+    /// Whether `cause` was there when the effect began. A test can fail on what began while it ran.
+    fn is_timely(&self, cause: &Observation) -> bool {
+        let ((since, until), (began, ended)) = (times(self.effect), times(cause));
+        let onset = self.effect.during.since.unwrap_or(since);
+        match self.effect.subject.kind.as_str() {
+            TEST => began <= until && ended + ECHO >= since,
+            "ClusterOperator" => began <= (onset + NOTICED_LATE).min(until + ECHO) && ended + REPORTED_LATE >= since,
+            _ => began <= onset + NOTICED_LATE && ended + ECHO >= since,
+        }
+    }
+
+    fn link(&mut self, causes: &[Id], basis: Basis, reach: Reach, why: &str) {
+        let graph = self.graph;
+        let is_deeper = |cause: &Observation| {
+            // Of two symptoms of one object, the one that says more is the cause.
+            cause.subject != self.effect.subject || depth(cause) > depth(self.effect)
+        };
+        let timely = causes.iter().copied().filter(|cause| self.is_timely(&graph[*cause]) && is_deeper(&graph[*cause]));
+        for cause in timely
+            .k_largest_by_key(MAX_CAUSES, |cause| (graph[*cause].standing, std::cmp::Reverse(*cause)))
+            .collect_vec()
+        {
+            let mut grounds = Grounds::new(basis, reach, why).aged(Age::Ignored).fitting(basis >= Basis::Stated);
+            if self.effect.is_kind(TEST) || (times(&graph[cause]).0 - times(self.effect).0).abs() <= REPORTED_LATE {
+                grounds.timing = Timing::JustBefore;
+            }
+            self.links.push(grounds.linking(self.id, cause));
+        }
+    }
+
+    fn node_symptoms(&self, is_wanted: impl Fn(&Observation) -> bool) -> Vec<Id> {
+        self.places.nodes.iter().copied().filter(|id| is_wanted(&self.graph[*id])).collect()
+    }
+
+    fn of_pod(&mut self) {
+        let (places, effect) = (self.places, self.effect);
+        self.link(at(&places.by_subject, &&effect.subject), Basis::Expected, Reach::Own, "it is the same pod");
+        if effect.detected_by.id == ids::POD_WAS_UNSCHEDULABLE {
+            let closed = self.node_symptoms(|node| effect.says(Phrase::NodesAway) && closes_node(node));
+            return self.link(&closed, Basis::Stated, Reach::Own, "that node was closed to it");
+        }
+        let node =
+            effect.values.get("on_node").map(String::as_str).or(places.node_of_pod.get(&effect.subject).copied());
+        let (down, slow): (Vec<Id>, Vec<Id>) = self
+            .node_symptoms(|one| {
+                Some(one.subject.name.as_str()) == node && one.detected_by.id != ids::NODE_WAS_CORDONED
+            })
+            .into_iter()
+            .partition(|id| closes_node(&self.graph[*id]));
+        let basis = if effect.is_decisive() { Basis::Expected } else { Basis::Proven };
+        self.link(&down, basis, Reach::Own, "it ran on that node");
+        self.link(&slow, Basis::Expected, Reach::Own, "it ran on that node");
+    }
+
+    fn of_workload(&mut self) {
+        let (graph, workload) = (self.graph, &self.effect.subject);
+        let near =
+            graph.cluster.operator_of(workload).map_or(&[][..], |operator| at(&self.places.by_operator, &operator));
+        let is_its_own = |id: &Id| {
+            graph.cluster.workload_by_name(&graph[*id].subject).as_ref().unwrap_or(&graph[*id].subject) == workload
+        };
+        self.link(
+            &near.iter().copied().filter(is_its_own).collect_vec(),
+            Basis::Expected,
+            Reach::Own,
+            "that is one of its pods",
+        );
+    }
+
+    /// The nodes, pods and operators that its error names.
+    fn named(&mut self) {
+        let (graph, places) = (self.graph, self.places);
+        for clue in self.effect.clue_quotes().take(2) {
+            let names = words(&clue.text).map(|(word, _)| word).unique();
+            let named = names.flat_map(|name| at(&places.by_name, &name)).copied();
+            let is_meant = |id: &Id| match graph[*id].subject.kind.as_str() {
+                "ClusterOperator" => {
+                    self.effect.is_kind(TEST) && clue.text.contains(&format!("operator/{}", graph[*id].subject.name))
+                }
+                "Pod" => !self.effect.is_kind("Pod"),
+                _ => false,
+            };
+            let mut named = named.filter(is_meant).collect_vec();
+            let is_own = |node: &Observation| self.effect.subject.name.contains(node.subject.name.as_str());
+            named.extend(self.node_symptoms(|node| {
+                clue.text.contains(node.subject.name.as_str()) && !is_own(node) && stops_node(node)
+            }));
+            self.link(&named, Basis::Stated, Reach::Named, "its message names that");
+        }
+    }
+
+    /// What stands behind the calls that it could not make.
+    fn called(&mut self) {
+        let effect = self.effect;
+        let is_reached = |operator: &Operator| {
+            let by_name = operator.reached_by.as_ref().is_some_and(|name| name.is_match(&effect.subject.name));
+            by_name && (effect.is_kind("Host") || effect.is_kind(TEST))
+                || operator
+                    .called_at
+                    .iter()
+                    .any(|address| effect.clue_quotes().any(|clue| address.is_match(&clue.text)))
+        };
+        let followed = effect.follows().iter().chain(&effect.detected_by.follows).map(String::as_str);
+        for operator in followed.chain(Operator::names(is_reached).map(|name| -> &str { name })).unique() {
+            self.through(operator, Reach::OperatorsPart, &format!("it needed what the {operator} operator runs"));
+        }
+        if effect.detected_by.id == ids::BACKEND_DISRUPTED || effect.is_kind(TEST) {
+            let is_outside = !Phrase::WithinCluster.is_in(&effect.subject.name);
+            let farm = at(&self.places.by_name, &"ci-cluster-network-liveness").iter().copied();
+            let farm = farm.filter(|id| is_outside && self.graph[*id].is_active()).collect_vec();
+            self.link(&farm, Basis::Stated, Reach::Own, "it calls the cluster from the build farm");
+        }
+    }
+
+    /// The parts of `operator`, then those of the operators that it needs, and the nodes that they ran on.
+    fn through(&mut self, operator: &str, reach: Reach, why: &str) {
+        let (graph, places) = (self.graph, self.places);
+        let is_telling = |id: &Id| {
+            graph[*id].is_active() || !self.effect.is_kind(TEST) && (graph.is_routine(*id) || reach == Reach::Own)
+        };
+        // What had long been so did not begin to break calls then, and an operator only sums up its parts.
+        let is_new = |id: &Id| reach == Reach::Own || times(self.effect).0 - times(&graph[*id]).0 <= LONG_BEFORE;
+        let serves = |id: &Id| self.effect.is_kind("ClusterOperator") || !graph[*id].is_kind("ClusterOperator");
+        let parts = |name: &str| {
+            at(&places.by_operator, &name)
+                .iter()
+                .copied()
+                .filter(|id| is_telling(id) && is_new(id) && serves(id))
+                .collect_vec()
+        };
+        let own = parts(operator);
+        let needs = &Operator::named(operator).needs;
+        let needed = needs
+            .iter()
+            .filter(|_| self.effect.says(Phrase::Waiting) || reach != Reach::Own)
+            .flat_map(|name| parts(name))
+            .collect_vec();
+        let is_host = |node: &Observation| places.hosts.contains(&(operator, node.subject.name.as_str()));
+        let hosts =
+            self.node_symptoms(|node| is_host(node) && stops_node(node)).into_iter().filter(is_telling).collect_vec();
+        self.link(&own, Basis::Expected, reach, why);
+        self.link(&needed, Basis::Expected, Reach::Concerned, &format!("the {operator} operator needs that"));
+        self.link(
+            &hosts,
+            Basis::Expected,
+            Reach::Distant,
+            &format!("pods of the {operator} operator ran on that node"),
+        );
+    }
+
+    fn of_test(&mut self) {
+        let (graph, test) = (self.graph, self.effect);
+        if test.values.contains_key("is_monitor") {
+            self.named();
+            return self.of_disruption_test();
+        }
+        // A test's own pods are in the namespace that it names, or began to wait with it and waited as long.
+        let (since, until) = times(test);
+        let lasts =
+            |one: &Observation| times(one).0 >= since && (times(one).1.min(until) - times(one).0) * 2 >= until - since;
+        let is_named = |one: &Observation| test.at_issue.iter().any(|word| *word == one.subject.namespace);
+        let waiting = self
+            .places
+            .of_tests
+            .iter()
+            .copied()
+            .filter(|id| lasts(&graph[*id]) && times(&graph[*id]).1 <= until + minutes(2));
+        let (named, others): (Vec<Id>, Vec<Id>) = waiting.partition(|id| is_named(&graph[*id]));
+        self.link(&named, Basis::Stated, Reach::Own, "it waited for that, in its own namespace");
+        // A wrong value is the test's own finding. Only a wait or a failed call can come from elsewhere.
+        if !test.says(Phrase::CouldNotReach) {
+            return;
+        }
+        let began_with_it = others.into_iter().filter(|id| times(&graph[*id]).0 - since <= minutes(1)).collect_vec();
+        self.link(&began_with_it, Basis::Contrasted, Reach::Own, "that waited for just as long as the test");
+        self.named();
+        self.called();
+        let lost = self
+            .node_symptoms(|node| node.is_active() && closes_node(node) && stops_node(node) && times(node).0 >= since);
+        self.link(&lost, Basis::Coincident, Reach::Distant, "that node was lost while it ran");
+    }
+
+    /// The outages that make up most of what the test has counted.
+    fn of_disruption_test(&mut self) {
+        let (graph, name) = (self.graph, &self.effect.subject.name);
+        let is_counted = |id: &Id| {
+            words(name.split_once("disruption/").unwrap_or_default().1)
+                .take(1)
+                .any(|(word, _)| word == graph[*id].subject.name)
+        };
+        let length = |id: &Id| graph[*id].during.length().unwrap_or_default();
+        let longest = self.places.disruptions.iter().copied().filter(is_counted).max_by_key(length);
+        self.link(longest.as_slice(), Basis::Proven, Reach::Own, "that is the longest outage which it counted");
+    }
+}
+
+/// Whether pods could not be placed on the node then.
+fn closes_node(symptom: &Observation) -> bool {
+    [ids::NODE_WAS_LOST, ids::NODE_WAS_CORDONED, ids::NODE_WAS_UPDATED, ids::NODE_WAS_SHORT]
+        .contains(&symptom.detected_by.id.as_str())
+}
+
+/// Whether the pods on the node could not be reached then.
+fn stops_node(symptom: &Observation) -> bool {
+    [ids::NODE_WAS_LOST, ids::NODE_WAS_UPDATED, ids::NODE_NETWORK_STALLED].contains(&symptom.detected_by.id.as_str())
+}
+
+/// Planned work explains all else about its object, and then whatever says most.
+fn depth(symptom: &Observation) -> impl Ord {
+    (symptom.standing == Standing::Routine, symptom.detected_by.confidence, symptom.is_active(), symptom.specificity)
+}

@@ -1,0 +1,12 @@
+//! Rebuilds what went wrong and has ended, from what survives: events, a job's intervals, restarts and logs.
+//! Each is an ordinary [`Symptom`](super::Symptom) whose interval has an end. One object may have several.
+
+mod operators;
+mod restarts;
+mod runs;
+mod shared;
+mod static_pods;
+mod symptoms;
+mod tests_failed;
+
+pub use symptoms::symptoms;

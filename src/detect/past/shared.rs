@@ -1,0 +1,104 @@
+//! What shows only in that several objects had the same trouble at once, and what the cluster's own probes saw.
+
+use chrono::TimeDelta;
+use itertools::Itertools;
+
+use super::runs::ended;
+use crate::cluster::{Cluster, Subject, minutes};
+use crate::detect::{Evidence, Observation, Standing};
+use crate::knowledge::Phrase;
+use crate::rules::Rule;
+
+/// OpenShift's operators give up their lease after trying for 107 seconds.
+const LEASE_DEADLINE: TimeDelta = TimeDelta::seconds(135);
+/// One or two may lose a lease for reasons of their own.
+const MIN_LEASES: usize = 3;
+const QUOTED: usize = 3;
+/// A probe that fails for less has only met a restart.
+const PROBE_BLINK: TimeDelta = minutes(2);
+
+/// The places of those that overlap, or follow each other within `gap`.
+fn together(all: &[Observation], places: Vec<usize>, gap: TimeDelta) -> Vec<Vec<usize>> {
+    let (mut groups, mut end) = (Vec::<Vec<usize>>::new(), None);
+    for place in places.into_iter().sorted_by_key(|place| all[*place].during.since) {
+        match groups.last_mut().filter(|_| all[place].during.since <= end) {
+            Some(group) => group.push(place),
+            None => groups.push(vec![place]),
+        }
+        end = end.max(all[place].during.until.map(|until| until + gap));
+    }
+    groups
+}
+
+/// An observation of `subject`, which each of `group` is known to follow from.
+fn common_cause<'r>(
+    rule: &'r Rule,
+    subject: &Subject,
+    all: &mut [Observation],
+    group: &[usize],
+) -> Option<Observation<'r>> {
+    let since = all[group[0]].during.since?;
+    let until = group.iter().filter_map(|place| all[*place].during.until).max()?;
+    let quotes = group.iter().filter_map(|place| all[*place].clue_quotes().next().cloned()).take(QUOTED).collect_vec();
+    for &place in group {
+        all[place].known_causes.push(subject.clone());
+    }
+    let observation = ended(rule, subject, (since, until), Evidence::Clue(quotes.first()?.clone()));
+    Some(observation.facts(quotes).value("count", group.len()))
+}
+
+pub fn api_outages<'r>(rule: &'r Rule, all: &mut [Observation]) -> Vec<Observation<'r>> {
+    let losers = all.iter().positions(|one| one.is_kind("Pod") && one.says(Phrase::LeaseLost)).collect();
+    let mut observations = Vec::new();
+    for group in together(all, losers, minutes(1)) {
+        let namespaces = group.iter().map(|place| &all[*place].subject.namespace).unique().count();
+        if namespaces >= MIN_LEASES
+            && let Some(mut outage) = common_cause(rule, &Subject::new("Service", "default", "kubernetes"), all, &group)
+        {
+            outage.during.leeway = Some(LEASE_DEADLINE);
+            observations.push(outage);
+        }
+    }
+    observations
+}
+
+/// Pulls for several namespaces that fail on one registry, and not on their images.
+pub fn registry_outages<'r>(rule: &'r Rule, all: &mut [Observation]) -> Vec<Observation<'r>> {
+    let registry = |one: &Observation| {
+        let clue = one.clue_quotes().next().filter(|clue| Phrase::RegistryDown.is_in(&clue.text))?;
+        Some(Phrase::PulledFrom.captures(&clue.wording()).next()?["registry"].clone())
+    };
+    let failing = all.iter().enumerate().filter_map(|(place, one)| Some((registry(one)?, place))).into_group_map();
+    let mut observations = Vec::new();
+    for (host, places) in failing.into_iter().sorted() {
+        for group in together(all, places, minutes(2)) {
+            if !group.iter().map(|place| &all[*place].subject.namespace).all_equal() {
+                observations.extend(common_cause(rule, &Subject::cluster_scoped("Host", &host), all, &group));
+            }
+        }
+    }
+    observations
+}
+
+/// The outages that the network operator's connectivity checks have on record.
+pub fn failed_probes<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let mut observations = Vec::new();
+    for check in cluster.all("PodNetworkConnectivityCheck") {
+        for outage in check.list("status.outages") {
+            let said = outage.each("startLogs[].message").into_iter().chain([outage.at("message")]);
+            let (Some(times), Some(quote)) =
+                (outage.time("start").zip(outage.time("end")), check.proof(said).into_iter().next())
+            else {
+                continue;
+            };
+            let observation = ended(rule, &check.subject, times, Evidence::Clue(quote))
+                .value("target", check.text("spec.targetEndpoint"));
+            observations.push(if times.1 - times.0 < PROBE_BLINK {
+                observation.at_most(Standing::Latent)
+            } else {
+                observation
+            });
+        }
+    }
+    observations
+}

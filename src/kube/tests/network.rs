@@ -1,0 +1,90 @@
+use super::{named, verdict};
+use crate::cluster::{Names, PodView};
+use crate::kube::network::{Call, Party, connect};
+use crate::testing::cluster;
+
+const ENDS: &str = "- {kind: Namespace, metadata: {name: shop, labels: {team: front}}}
+    - {kind: Namespace, metadata: {name: data, labels: {team: back}}}
+    - {kind: Pod, metadata: {name: web, namespace: shop, labels: {app: web}}, spec: {containers: [{name: c}]}, status: {phase: Running, podIP: 10.128.0.1}}
+    - {kind: Pod, metadata: {name: db-0, namespace: data, labels: {app: db}}, spec: {containers: [{name: c, ports: [{name: sql, containerPort: 5432}]}]}, \
+       status: {phase: Running, podIP: 10.128.0.2, conditions: [{type: Ready, status: 'True'}]}}
+    - {kind: Service, metadata: {name: db, namespace: data}, spec: {clusterIP: 172.30.0.9, selector: {app: db}, ports: [{port: 80, targetPort: sql}]}}";
+
+/// What drops a call from `web` to `address` and `port`.
+fn dropped_by(objects: &str, address: &str, port: u16) -> String {
+    let cluster = cluster(&format!("{ENDS}\n{objects}"));
+    let from = Party::of_pod(&cluster, PodView(named(&cluster, "web")));
+    let call = Call { from, name: None, address: address.parse().ok(), to: None, port: Some(port), is_dropped: true };
+    verdict(connect(&cluster, &Names::new(&cluster), &call))
+}
+
+fn to_the_database(objects: &str) -> String {
+    dropped_by(objects, "172.30.0.9", 80)
+}
+
+fn policy(namespace: &str, rules: &str) -> String {
+    format!(
+        "- {{kind: NetworkPolicy, metadata: {{name: policy, namespace: {namespace}}}, spec: {{podSelector: {{}}, {rules}}}}}"
+    )
+}
+
+fn admin(kind: &str, action: &str, ports: &str) -> String {
+    let rule = format!("action: {action}, from: [{{namespaces: {{}}}}], {ports}");
+    format!(
+        "- {{kind: {kind}, metadata: {{name: admin}}, spec: {{priority: 1, subject: {{namespaces: {{}}}}, ingress: [{{{rule}}}]}}}}"
+    )
+}
+
+#[test]
+fn a_policy_judges_the_peer_and_the_port_behind_the_service() {
+    for (rule, blocker) in [
+        ("", "policy"),
+        ("{}", ""),
+        ("{from: [{podSelector: {matchLabels: {app: web}}}]}", "policy"),
+        ("{from: [{namespaceSelector: {matchLabels: {team: front}}}]}", ""),
+        ("{from: [{namespaceSelector: {}, podSelector: {matchLabels: {app: other}}}]}", "policy"),
+        ("{from: [{namespaceSelector: {}}, {podSelector: {matchLabels: {app: other}}}]}", ""),
+        ("{ports: [{port: 80}]}", "policy"),
+        ("{ports: [{port: sql}]}", ""),
+        ("{ports: [{port: 5000, endPort: 6000}]}", ""),
+        ("{ports: [{port: 5432, protocol: UDP}]}", "policy"),
+    ] {
+        assert_eq!(to_the_database(&policy("data", &format!("ingress: [{rule}]"))), blocker, "{rule}");
+    }
+}
+
+#[test]
+fn a_policy_limits_egress_only_if_it_says_so() {
+    for (rules, blocker) in [
+        ("ingress: []", ""),
+        ("policyTypes: [Egress]", "policy"),
+        ("policyTypes: [Egress], egress: [{to: [{namespaceSelector: {matchLabels: {team: back}}}]}]", ""),
+    ] {
+        assert_eq!(to_the_database(&policy("shop", rules)), blocker, "{rules}");
+    }
+}
+
+#[test]
+fn admin_policies_come_first_and_the_baseline_last() {
+    let (closed, open) = (policy("data", "ingress: []"), policy("data", "ingress: [{}]"));
+    let range = |start: u16| format!("ports: [{{portRange: {{protocol: TCP, start: {start}, end: 6000}}}}]");
+    for (admin, ordinary, blocker) in [
+        (admin("AdminNetworkPolicy", "Allow", ""), &*closed, ""),
+        (admin("AdminNetworkPolicy", "Pass", ""), &closed, "policy"),
+        (admin("AdminNetworkPolicy", "Deny", ""), &open, "admin"),
+        (admin("AdminNetworkPolicy", "Deny", &range(5000)), &open, "admin"),
+        (admin("AdminNetworkPolicy", "Deny", &range(5500)), &open, ""),
+        (admin("BaselineAdminNetworkPolicy", "Deny", ""), &open, ""),
+        (admin("BaselineAdminNetworkPolicy", "Deny", ""), "", "admin"),
+    ] {
+        assert_eq!(to_the_database(&format!("{admin}\n{ordinary}")), blocker, "{admin}\n{ordinary}");
+    }
+}
+
+#[test]
+fn the_first_rule_of_a_firewall_decides_and_only_for_the_outside() {
+    let firewall = "- {kind: EgressFirewall, metadata: {name: default, namespace: shop}, spec: {egress: \
+        [{type: Allow, to: {cidrSelector: 192.0.2.0/25}}, {type: Deny, to: {cidrSelector: 0.0.0.0/0}}]}}";
+    assert_eq!(["192.0.2.1", "192.0.2.200"].map(|address| dropped_by(firewall, address, 443)), ["", "default"]);
+    assert_eq!(to_the_database(firewall), "");
+}

@@ -86,6 +86,6 @@ fn of_cluster(triage: &Triage, rule: &Rule, example: &Example) -> Result<Outcome
         .chain(&diagnosis.earlier)
         .flat_map(|one| [&one.observation.rule.id, &one.observation.detected_by.id]);
     let cause = findings.iter().find(|finding| finding.role == Role::Cause).map(|cause| cause.subject.clone());
-    let cause = cause.or(incidents.first().map(|incident| incident.subject.clone()));
+    let cause = cause.or(incidents.iter().flatten().next().map(|incident| incident.subject.clone()));
     Ok(Outcome { fired: reported.cloned().collect(), cause })
 }

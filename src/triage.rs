@@ -65,7 +65,8 @@ impl Triage {
     pub(crate) fn stored(&self, input: &Path) -> Result<Option<Analysis>, Error> {
         let Some(mut stored) = report::stored::read(input)? else { return Ok(None) };
         stored.silence(&self.silences);
-        Ok(Some(if self.redacts { stored.hidden(Some(Vec::new())) } else { stored }))
+        let stored = if self.redacts { stored.hidden(Some(Vec::new())) } else { stored };
+        Ok(Some(Analysis { is_stored: true, ..stored }))
     }
 
     pub(crate) fn read(&self, inputs: &[PathBuf], scope: Scope) -> Result<Cluster, Error> {
@@ -179,7 +180,7 @@ impl Triage {
         let diagnosis = investigation.diagnosis(other);
         let mut analysis = report::analysis(&self.pack, cluster, &diagnosis, &self.silences);
         query::offline::add_commands(cluster, &mut analysis);
-        Case { cluster, investigation, diagnosis, analysis }
+        Case { pack: &self.pack, cluster, investigation, diagnosis, analysis }
     }
 
     pub(crate) fn case<'a>(&'a self, cluster: &'a Cluster) -> Case<'a> {

@@ -16,7 +16,7 @@ function copyText(text) {
   return wasCopied;
 }
 
-for (const button of document.querySelectorAll("button")) {
+for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("button.copy"))) {
   const label = button.textContent;
   button.hidden = false;
   button.addEventListener("click", () => {
@@ -27,92 +27,22 @@ for (const button of document.querySelectorAll("button")) {
   });
 }
 
-const MATCHES_SHOWN = 20;
-
-/**
- * @param {string} tag
- * @param {...(string | Node)} content
- * @returns {HTMLElement}
- */
-function element(tag, ...content) {
-  const made = document.createElement(tag);
-  made.append(...content);
-  return made;
-}
-
-/** @typedef {Record<"name" | "kind" | "state" | "finding" | "why" | "key", string>} Entry */
-
-/**
- * @param {string} index
- * @returns {Entry[]}
- */
-function entriesOf(index) {
-  return index.split("\n").flatMap((line) => {
-    const [kind, namespace, state, finding, why, names = ""] = line.split("\t");
-    return names.split(" ").filter(Boolean).map((own) => {
-      const name = namespace ? `${namespace}/${own}` : own;
-      return { name, kind, state, finding, why, key: `${kind}/${name}`.toLowerCase() };
-    });
-  });
-}
-
-/**
- * @param {string} id
- * @returns {HTMLElement | null}
- */
-function placeOf(id) {
-  return id ? document.querySelector(`#finding-${id}, [data-finding="${id}"]`) : null;
-}
-
-/**
- * @param {Entry} entry
- * @returns {HTMLElement}
- */
-function describe({ name, kind, state, finding, why }) {
-  const item = element("li", `${kind} `, element("strong", name), state ? `: ${state}. ` : ". ", why || "No finding is about it.");
-  if (placeOf(finding)) {
-    const link = element("a", "Show");
-    link.setAttribute("href", `#finding-${finding}`);
-    item.append(" ", link);
-  }
-  return item;
-}
-
-const search = document.querySelector(".search");
-const input = search?.querySelector("input");
-/** @type {Entry[] | undefined} */
-let entries;
-
-function lookUp() {
-  if (!search || !input) return;
-  entries ??= entriesOf(search.querySelector(".index")?.textContent ?? "");
-  const words = input.value.toLowerCase().split(/\s+/).filter(Boolean);
-  const found = words.length ? entries.filter(({ key }) => words.every((word) => key.includes(word))) : [];
-  /** @param {Entry} entry */
-  const isExact = ({ key }) => Number(words.some((word) => key.endsWith(`/${word}`)));
-  found.sort((one, other) => isExact(other) - isExact(one));
-  search.querySelector(".matches")?.replaceChildren(...found.slice(0, MATCHES_SHOWN).map(describe));
-  const shown = found.length > MATCHES_SHOWN ? `The first ${MATCHES_SHOWN} of ${found.length} matches.` : "";
-  search.querySelector("[role=status]")?.replaceChildren(words.length && !found.length ? "Nothing matches." : shown);
-}
-
-search?.removeAttribute("hidden");
-input?.addEventListener("input", lookUp);
-
 /** @param {string} id */
 function show(id) {
-  const place = placeOf(id);
+  const place = /** @type {HTMLElement | null} */ (document.querySelector(`#${id}, [data-anchor="${id}"]`));
   for (let around = place?.closest("details"); around; around = around.parentElement?.closest("details")) around.open = true;
   place?.scrollIntoView();
   place?.focus({ preventScroll: true });
 }
 
+const query = /** @type {HTMLInputElement | null} */ (document.querySelector(".search input"));
+
 // In a srcdoc frame a fragment would load the page around it, so the history is kept by hand.
 addEventListener("click", (event) => {
-  const id = event.target instanceof Element && event.target.closest("a")?.getAttribute("href")?.match(/^#finding-(\d+)$/)?.[1];
+  const id = event.target instanceof Element && event.target.closest("a")?.getAttribute("href")?.match(/^#((?:finding|lost)-[\d-]+)$/)?.[1];
   if (!id) return;
   event.preventDefault();
-  history.replaceState({ query: input?.value, top: scrollY, followed: id }, "");
+  history.replaceState({ query: query?.value, top: scrollY, followed: id }, "");
   history.pushState({ id }, "");
   show(id);
 });
@@ -120,13 +50,13 @@ addEventListener("click", (event) => {
 addEventListener("popstate", ({ state }) => {
   if (state?.id) return show(state.id);
   if (!state) return;
-  if (input && state.query) {
-    input.value = state.query;
-    lookUp();
-    input.focus();
+  if (query && state.query) {
+    query.value = state.query;
+    query.dispatchEvent(new Event("input"));
+    query.focus();
   } else {
     // Focus also scrolls the page around a frame, which scrollTo cannot.
-    /** @type {HTMLElement | null} */ (document.querySelector(`a[href="#finding-${state.followed}"]`))?.focus();
+    /** @type {HTMLElement | null} */ (document.querySelector(`a[href="#${state.followed}"]`))?.focus();
   }
   scrollTo(0, state.top);
 });

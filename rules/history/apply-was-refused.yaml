@@ -9,7 +9,7 @@ explanation: >-
   The update, or the regular reconciling, waited at this manifest until it went through.
 next_steps:
   - text: Read the cluster-version operator's log from that time.
-    command: oc -n openshift-cluster-version logs deployment/cluster-version-operator
+    command: oc logs -n openshift-cluster-version deployment/cluster-version-operator
 examples:
   fires:
     - files:

@@ -12,7 +12,7 @@ explanation: >-
   Its provisioner failed to make a volume, so the pods that mount it could not start.
 next_steps:
   - text: Read its events from that time.
-    command: oc -n {namespace} get events
+    command: oc get events -n {namespace}
 examples:
   fires:
     - objects:

@@ -2,14 +2,14 @@ id: container-restarted
 title: A container exited, and was started again
 severity: warning
 confidence: medium
-summary: "A container of {subject} exited: {message}"
+summary: "A container of {subject} {why}"
 match:
   check: container-restarted
 explanation: >-
   It has run since. Kubernetes keeps only a container's last exit, and the log of that one run.
 next_steps:
   - text: Read the log of the run that ended.
-    command: oc -n {namespace} logs {name} --all-containers --previous
+    command: oc logs -n {namespace} {name} --all-containers --previous
 examples:
   fires:
     - objects:

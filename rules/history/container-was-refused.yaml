@@ -13,7 +13,7 @@ explanation: >-
   The kubelet or the runtime could not set the container up. The message says what was missing.
 next_steps:
   - text: Read its events from that time.
-    command: oc -n {namespace} get events
+    command: oc get events -n {namespace}
 examples:
   fires:
     - objects:

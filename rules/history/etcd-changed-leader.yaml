@@ -3,7 +3,7 @@ title: etcd kept changing its leader
 severity: warning
 follows: [etcd]
 confidence: low
-summary: "{subject} lost its leader {count} times"
+summary: "{subject} saw {count} elections of a leader"
 match:
   ended:
     kinds: [Pod]
@@ -12,22 +12,22 @@ match:
     gap: 2m
 logs:
   - in: ^(?:openshift-etcd|kube-system)/etcd-
-    anchors: ["lost leader"]
-    pattern: 'lost leader \w+ at term'
+    anchors: ["elected leader"]
+    pattern: 'elected leader \w+ at term'
 explanation: >-
   Each restart of the leader brings one election. More mean that its heartbeats came late, from a
   slow disk or network. No write succeeds during an election.
 next_steps:
   - text: Look at its slow requests by member.
-    command: oc -n openshift-etcd logs {name} -c etcd --tail=500
+    command: oc logs -n openshift-etcd {name} -c etcd --tail=500
 examples:
   fires:
     - files:
         namespaces/openshift-etcd/pods/etcd-a/etcd/etcd/logs/current.log: |
-          2024-01-01T11:00:00Z raft.node: 1 lost leader 2 at term 7
-          2024-01-01T11:00:05Z raft.node: 1 lost leader 2 at term 7
-          2024-01-01T11:00:10Z raft.node: 1 lost leader 2 at term 7
+          2024-01-01T11:00:00Z raft.node: 1 elected leader 2 at term 7
+          2024-01-01T11:00:05Z raft.node: 1 elected leader 2 at term 7
+          2024-01-01T11:00:10Z raft.node: 1 elected leader 2 at term 7
   quiet:
     - files:
         namespaces/openshift-etcd/pods/etcd-a/etcd/etcd/logs/current.log: |
-          2024-01-01T11:00:00Z raft.node: 1 lost leader 2 at term 7
+          2024-01-01T11:00:00Z raft.node: 1 elected leader 2 at term 7

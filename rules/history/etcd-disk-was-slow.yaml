@@ -18,7 +18,7 @@ explanation: >-
   API server is, and leases run out.
 next_steps:
   - text: Look at its slow requests by member.
-    command: oc -n openshift-etcd logs {name} -c etcd --tail=500
+    command: oc logs -n openshift-etcd {name} -c etcd --tail=500
 examples:
   fires:
     - files:

@@ -19,7 +19,7 @@ explanation: >-
   disk, its CPU or its peers could not keep up.
 next_steps:
   - text: Look at its slow requests by member.
-    command: oc -n openshift-etcd logs {name} -c etcd --tail=500
+    command: oc logs -n openshift-etcd {name} -c etcd --tail=500
 examples:
   fires:
     - objects:

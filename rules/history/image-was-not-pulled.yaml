@@ -14,7 +14,7 @@ explanation: >-
   failed.
 next_steps:
   - text: Read its events from that time.
-    command: oc -n {namespace} get events
+    command: oc get events -n {namespace}
 examples:
   fires:
     - objects:

@@ -13,7 +13,7 @@ explanation: >-
   new, or its node has just started.
 next_steps:
   - text: Read its events from that time.
-    command: oc -n {namespace} get events
+    command: oc get events -n {namespace}
 examples:
   fires:
     - objects:

@@ -12,7 +12,7 @@ explanation: >-
   preempts one for a pod of higher priority.
 next_steps:
   - text: Read its events from that time.
-    command: oc -n {namespace} get events
+    command: oc get events -n {namespace}
 examples:
   fires:
     - objects:

@@ -10,7 +10,7 @@ explanation: >-
   where the other members cannot carry on, as in an install or on a single node.
 next_steps:
   - text: See which revisions were rolled out.
-    command: oc -n {namespace}-operator get events
+    command: oc get events -n {namespace}-operator
 examples:
   fires:
     - cause: Pod/openshift-etcd/etcd-a

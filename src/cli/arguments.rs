@@ -1,10 +1,11 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::error::ErrorKind::{DisplayHelp, DisplayHelpOnMissingArgumentOrSubcommand, MissingRequiredArgument};
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 use crate::cluster::{Release, Time};
 use crate::query::Question;
@@ -43,6 +44,9 @@ pub struct QuestionArguments {
     /// The input to ask; may be repeated for several of one cluster
     #[arg(long = "in", global = true, env = INPUT_VARIABLE, hide_env_values = true, value_name = "INPUT")]
     pub inputs: Vec<PathBuf>,
+    /// Where the input holds several clusters, the one to ask [default: the first that has the answer]
+    #[arg(long, global = true, value_name = "NAME")]
+    pub cluster: Option<String>,
     #[command(flatten)]
     pub settings: Settings,
 }
@@ -76,7 +80,16 @@ pub fn parse() -> Invocation {
     };
     let has_variable = std::env::var_os(INPUT_VARIABLE).is_some_and(|input| !input.is_empty());
     if has(&["--in"]) || (has_variable || has(&["-h", "--help"])) && names_question() {
-        return Invocation::Question(QuestionArguments::parse());
+        return question(std::env::args_os());
+    }
+    // `mgtriage DIR get pods`
+    let is_path = |word: &String| std::path::Path::new(word).exists();
+    let inputs = words.iter().skip(1).take_while(|word| is_path(word)).count();
+    if inputs > 0 && words.get(inputs + 1).is_some_and(|word| Ask::has_subcommand(word)) {
+        let flag = |place| (1..=inputs).contains(&place).then(|| "--in".into());
+        return question(
+            std::env::args_os().enumerate().flat_map(|(place, word)| flag(place).into_iter().chain([word])),
+        );
     }
     let is_help = |error: &clap::Error| matches!(error.kind(), DisplayHelp | DisplayHelpOnMissingArgumentOrSubcommand);
     Invocation::Triage(Arguments::try_parse().unwrap_or_else(|error| match whole_command().try_get_matches() {
@@ -86,13 +99,38 @@ pub fn parse() -> Invocation {
     }))
 }
 
+fn question(words: impl Iterator<Item = OsString>) -> Invocation {
+    let matches = question_command().get_matches_from(words);
+    Invocation::Question(QuestionArguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()))
+}
+
+/// Each question's help lists only the options that change its answer. It takes the others all the same.
+fn question_command() -> clap::Command {
+    let command = QuestionArguments::command();
+    let hidden = |ids: &[&str]| -> Vec<clap::Arg> {
+        command
+            .get_arguments()
+            .filter(|one| ids.contains(&one.get_id().as_str()))
+            .map(|one| one.clone().hide(true))
+            .collect()
+    };
+    let (of_rules, of_update) = (hidden(&["rules", "skip_rule", "silence", "update_to"]), hidden(&["update_to"]));
+    let of_mcp = hidden(&["cluster"]);
+    command.mut_subcommands(|question| match question.get_name() {
+        "history" => question.args(&of_update),
+        "explain" | "review" => question,
+        "mcp" => question.args(&of_mcp),
+        _ => question.args(&of_rules),
+    })
+}
+
 pub fn is_question(word: &std::path::Path) -> bool {
     word.to_str().is_some_and(Ask::has_subcommand)
 }
 
 /// With the questions, for help, completions and the man page.
 pub fn whole_command() -> clap::Command {
-    let mut inquiry = QuestionArguments::command().disable_help_subcommand(true);
+    let mut inquiry = question_command().disable_help_subcommand(true);
     inquiry.build();
     // A global option of triage would be offered to the questions too.
     let own = Arguments::command().mut_args(|argument| argument.global(false));

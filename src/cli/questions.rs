@@ -1,4 +1,4 @@
-//! `get`, `logs`, `events` and `explain` on the command line.
+//! The questions on the command line.
 
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::path::PathBuf;
@@ -10,13 +10,14 @@ use super::output::warn;
 use crate::Triage;
 use crate::cluster::Cluster;
 use crate::ingest::{Focus, Scope};
+use crate::query::clusters::first_answer;
 use crate::query::{Question, Reply, Unanswered};
 use crate::render::inert;
 use crate::rules::Pack;
 
 /// Returns whether what was asked for is there.
 pub fn run(inquiry: &QuestionArguments) -> Result<bool> {
-    let QuestionArguments { ask, inputs, settings } = inquiry;
+    let QuestionArguments { ask, inputs, cluster: wanted, settings } = inquiry;
     if inputs.is_empty() {
         bail!(NO_INPUT);
     }
@@ -25,9 +26,10 @@ pub fn run(inquiry: &QuestionArguments) -> Result<bool> {
         Ask::Mcp => return super::mcp::serve(super::settings::triage(settings)?, inputs).map(|()| true),
     };
     // Loading the rules takes longer than answering from one file.
-    let triage = match question {
-        Question::Explain(_) => super::settings::triage(settings)?,
-        _ => Triage { redacts: settings.redact, at: settings.at, ..Triage::with_pack(Pack::default()) },
+    let triage = if question.needs_diagnosis() {
+        super::settings::triage(settings)?
+    } else {
+        Triage { redacts: settings.redact, at: settings.at, ..Triage::with_pack(Pack::default()) }
     };
     let cluster = read(&triage, inputs, question)?;
     let mut hider = triage.hider(&cluster);
@@ -36,12 +38,16 @@ pub fn run(inquiry: &QuestionArguments) -> Result<bool> {
     let mut out: BufWriter<Box<dyn Write>> =
         BufWriter::new(if stdout.is_terminal() { Box::new(Inert(stdout)) } else { Box::new(stdout) });
     let mut reply = Reply::new(&mut out, (!is_verbatim).then_some(&mut hider));
-    let outcome = match question {
-        Question::Get(get) => get.answer(&cluster, &mut reply),
-        Question::Logs(logs) => logs.answer(&cluster, &mut reply),
-        Question::Events(events) => events.answer(&cluster, &mut reply),
-        Question::Explain(explain) => explain.answer(&triage.case(&cluster), &mut reply),
-    };
+    let clusters: Vec<&Cluster> = cluster.with_others().collect();
+    let outcome = first_answer(&cluster, wanted.as_deref(), &mut reply, |place, reply| match question {
+        Question::Get(get) => get.answer(clusters[place], reply),
+        Question::Describe(describe) => describe.answer(clusters[place], reply),
+        Question::Logs(logs) => logs.answer(clusters[place], reply),
+        Question::Events(events) => events.answer(clusters[place], reply),
+        Question::History(history) => history.answer(&triage.case(clusters[place]), reply),
+        Question::Review(review) => review.answer(&triage.case(clusters[place]), reply),
+        Question::Explain(explain) => explain.answer(&triage.case(clusters[place]), reply),
+    });
     let notes = reply.notes;
     let outcome = outcome.and_then(|()| Ok(out.flush()?));
     let problems = cluster.problems();
@@ -64,7 +70,8 @@ pub fn run(inquiry: &QuestionArguments) -> Result<bool> {
 fn read(triage: &Triage, inputs: &[PathBuf], question: &Question) -> Result<Cluster> {
     let scope = Scope {
         keeps_logs: matches!(question, Question::Logs(_)),
-        keeps_events: matches!(question, Question::Get(get) if get.output.is_some()),
+        keeps_events: matches!(question, Question::Get(get) if get.output.is_some() || get.sort_by.is_some()),
+        reads_audit_logs: matches!(question, Question::Review(_)),
         ..Scope::default()
     };
     let focus = match question {
@@ -80,6 +87,7 @@ fn read(triage: &Triage, inputs: &[PathBuf], question: &Question) -> Result<Clus
     // Redaction needs every name, and an input that states no time needs every file for it.
     let is_enough = |cluster: &Cluster| {
         cluster.coverage.is_time_stated
+            && cluster.others.is_empty()
             && match question {
                 Question::Get(get) => get.select(cluster).is_ok(),
                 Question::Logs(logs) => logs.choose(cluster).is_ok(),

@@ -54,6 +54,8 @@ pub struct Coverage {
     pub has_inspect: bool,
     /// Only what an earlier diagnosis rested on.
     pub is_excerpt: bool,
+    /// The inputs that hold audit logs, which are read only when something needs them.
+    pub audited_inputs: Vec<std::path::PathBuf>,
     /// A pasted command was `oc`.
     pub shows_oc: bool,
 }

@@ -21,6 +21,8 @@ pub struct Event {
     pub namespace: CompactString,
     /// The node whose kubelet reported it, if one did.
     pub node: CompactString,
+    /// The program that reported it.
+    pub source: CompactString,
     file: Arc<str>,
     message_key: &'static str,
     message_line: u32,
@@ -62,6 +64,15 @@ impl Event {
             count: ["series.count", "count", "deprecatedCount"].iter().find_map(|path| event.number(path)).unwrap_or(1),
             namespace: Some(event.text("metadata.namespace")).filter(|own| !own.is_empty()).unwrap_or(namespace).into(),
             node: event.text("source.host").into(),
+            source: [
+                event.text("source.component"),
+                event.text("reportingComponent"),
+                event.text("reportingController"),
+            ]
+            .into_iter()
+            .find(|name| !name.is_empty())
+            .unwrap_or_default()
+            .into(),
             file: file.clone(),
             message_key,
             message_line: event.at(message_key).line,
@@ -71,7 +82,7 @@ impl Event {
 
     /// An instant, whose message stands under `key` at `line`.
     pub fn at(file: &Arc<str>, key: &'static str, line: u32, about: Subject, time: Time) -> Self {
-        let (reason, message, node, is_warning) = Default::default();
+        let (reason, message, node, source, is_warning) = Default::default();
         let (namespace, file) = (about.namespace.clone(), file.clone());
         Self {
             about,
@@ -83,6 +94,7 @@ impl Event {
             count: 1,
             namespace,
             node,
+            source,
             file,
             message_key: key,
             message_line: line,

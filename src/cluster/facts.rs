@@ -7,8 +7,15 @@ use compact_str::CompactString;
 
 use super::{Event, Intervals, Log, Object, Printed, Quote, Subject, Time, Transcript, job};
 
-/// A firing alert. Its root has `labels` and `annotations`.
+/// Its root has `labels` and `annotations`.
 pub type Alert = Object;
+
+/// What one replica of Prometheus scrapes.
+pub struct Scrape {
+    pub file: Arc<str>,
+    pub targets: usize,
+    pub down: Vec<Object>,
+}
 
 #[derive(Default)]
 pub struct Facts {
@@ -17,6 +24,8 @@ pub struct Facts {
     pub logs: Vec<Log>,
     /// Absent when no list of them was gathered.
     pub alerts: Option<Vec<Alert>>,
+    pub pending_alerts: Vec<Alert>,
+    pub scrapes: Vec<Scrape>,
     /// The errors that the collector logged about its own run.
     pub collector_errors: Vec<Quote>,
     /// The control-plane hosts for which an installer's bundle has a folder, even an empty one.
@@ -57,6 +66,8 @@ impl Facts {
         self.events.extend(other.events);
         self.logs.extend(other.logs);
         other.alerts.into_iter().for_each(|alerts| self.alerts.get_or_insert_default().extend(alerts));
+        self.pending_alerts.extend(other.pending_alerts);
+        self.scrapes.extend(other.scrapes);
         self.collector_errors.extend(other.collector_errors);
         self.hosts.extend(other.hosts);
         self.event_objects.extend(other.event_objects);

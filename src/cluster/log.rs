@@ -52,6 +52,8 @@ pub struct Log {
     pub begins: Option<Time>,
     pub ends: Option<Time>,
     pub episodes: Vec<Episode>,
+    /// How many of its lines each rule matched. Of the episodes, only a few are kept.
+    pub lines_by_rule: std::collections::BTreeMap<Arc<str>, u64>,
     /// Lines that may close an episode of another file of the same program.
     pub closings: Vec<Closing>,
 }

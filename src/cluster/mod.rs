@@ -1,9 +1,12 @@
 //! The immutable, indexed snapshot of one cluster. Every fact in a [`Cluster`] knows its file
 //! and line, and "now" is the time of collection.
 
+pub mod audit;
+mod certificates;
 mod completeness;
 mod coverage;
 mod digest;
+pub mod etcd;
 mod event;
 mod facts;
 mod hosted;
@@ -31,10 +34,11 @@ mod unknown;
 mod views;
 
 pub use crate::time::{Time, minutes, spoken};
+pub use certificates::Certificate;
 pub use coverage::{ALL_NAMESPACES, Coverage, EXCERPT_NOTE, ExcerptNote, Problem};
 pub use digest::{Complaint, Digest};
 pub use event::{Event, Intervals};
-pub use facts::{Alert, Facts};
+pub use facts::{Alert, Facts, Scrape};
 pub use hosted::{GUEST_FOLDER, control_plane_namespace};
 pub use log::{BOOTSTRAP_HOST, Episode, Log, Origin};
 pub use names::{Mention, Names, domains_in, port_at, words};

@@ -38,6 +38,9 @@ impl Object {
             let text = self.text_at(&[above, &[sibling]].concat());
             context.push((sibling.line.into(), format!("{}: {text}", sibling.key)));
         }
+        if context.len() <= 1 {
+            return self.quote_setting(field);
+        }
         Some(Quote::new(&self.file, field.line.into(), &field.key, self.text_at(&trail)).with_context(context))
     }
 
@@ -54,6 +57,16 @@ impl Object {
         let least = lines.iter().map(|line| line.depth).min().unwrap_or(0);
         let context = lines.iter().map(|line| (line.number.into(), "  ".repeat(line.depth - least) + &line.text));
         Some(Quote::new(&self.file, field.line.into(), &field.key, self.text_at(&trail)).with_context(context))
+    }
+
+    /// Its lines within `near`, written anew from its fields.
+    pub fn lines(&self, near: RangeInclusive<u64>) -> Vec<(u64, String)> {
+        let [first, last] = [*near.start(), *near.end()].map(|line| u32::try_from(line).unwrap_or(u32::MAX));
+        // Only what has been parsed is written.
+        self.to_json();
+        let mut lines = Vec::new();
+        self.collect_lines(&mut vec![&self.root], &(first..=last), &mut lines);
+        lines.iter().map(|line| (line.number.into(), "  ".repeat(line.depth - 2) + &line.text)).collect()
     }
 
     /// Quotes each of `settings` that has a value.

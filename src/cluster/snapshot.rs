@@ -59,6 +59,7 @@ impl Cluster {
             .as_deref_mut()
             .unwrap_or_default()
             .sort_by(|a, b| (&a.subject, &a.file, a.line).cmp(&(&b.subject, &b.file, b.line)));
+        facts.pending_alerts.sort_by(|a, b| (&a.subject, &a.file, a.line).cmp(&(&b.subject, &b.file, b.line)));
         facts.collector_errors.sort();
         facts.event_objects.sort_by(|a, b| (&a.subject, &a.file, a.line).cmp(&(&b.subject, &b.file, b.line)));
         facts.event_objects.dedup_by(|a, b| a.subject == b.subject && !a.name().is_empty());
@@ -197,6 +198,15 @@ impl Cluster {
         })
     }
 
+    pub fn pending_alerts(&self) -> &[Alert] {
+        &self.facts.pending_alerts
+    }
+
+    pub fn scrapes(&self) -> &[super::Scrape] {
+        &self.facts.scrapes
+    }
+
+    /// Those that fire.
     pub fn alerts(&self) -> &[Alert] {
         self.facts.alerts.as_deref().unwrap_or_default()
     }

@@ -29,8 +29,7 @@ fn chain<'g>(selection: &Selection<'g>, id: Id) -> Vec<&'g Explanation> {
 
 /// A test's own pods fail on purpose, and an outage of a backend only repeats the test that counts it.
 fn can_be_cause(root: &Observation) -> bool {
-    let is_tests_own = root.subject.namespace.starts_with("e2e-") && root.detected_by.signature().is_none();
-    root.standing != Standing::Routine && !is_tests_own && root.detected_by.id != ids::BACKEND_DISRUPTED
+    root.standing != Standing::Routine && !root.is_a_tests_own() && root.detected_by.id != ids::BACKEND_DISRUPTED
 }
 
 /// Gives the failed tests of `present` the causes that most of their number had in `past`.

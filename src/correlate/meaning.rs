@@ -17,7 +17,9 @@ pub fn explain<'a>(graph: &Graph<'a>, observation: &mut Observation<'a>) {
     let says_more = !is_labelled && (observation.specificity == Confidence::High || observation.is_suspect());
     // Its quote is another object's message, of which only a part is about it.
     let is_only_named = observation.detected_by.id == ids::NAMED_NOT_GATHERED;
-    if blames || says_more || is_only_named || observation.subject.is_of_job() {
+    // What has ended is mostly known by its own rule, of which a general error class says less.
+    let is_known_past = observation.rule.is_about_the_past() && observation.is_kind("Host");
+    if blames || says_more || is_known_past || is_only_named || observation.subject.is_of_job() {
         return;
     }
     lead_with_deciding_words(observation);

@@ -20,7 +20,9 @@ mod run;
 pub mod signatures;
 mod symptom;
 
-pub use checks::{has_installer_given_up, journal_errors, names as check_names, phase, should_roll_faster};
+pub use checks::{
+    changed_from_shipped, has_installer_given_up, journal_errors, names as check_names, phase, should_roll_faster,
+};
 pub use context::Context;
 pub use coverage::{why_not_clear, why_not_evaluated};
 pub use differences::{Contrasted, Edit, FIELDS_SHOWN, FieldChange};

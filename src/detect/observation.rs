@@ -216,6 +216,10 @@ impl<'r> Observation<'r> {
         self.rule.signature().map_or(&[], |signature| &signature.follows)
     }
 
+    pub fn is_a_tests_own(&self) -> bool {
+        self.subject.namespace.starts_with("e2e-") && self.detected_by.signature().is_none()
+    }
+
     pub fn is_active(&self) -> bool {
         self.standing == Standing::Active
     }

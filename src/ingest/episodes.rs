@@ -1,5 +1,6 @@
 //! Folds the watched lines of one log into episodes.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -31,6 +32,7 @@ struct Track<'w> {
     watcher: &'w Watcher<'w>,
     subject: Subject,
     episodes: Vec<Episode>,
+    lines: u64,
     closed_at: Option<Time>,
     /// The tracks of this name that have a namespace and are not closed, latest last.
     named: Vec<usize>,
@@ -164,7 +166,7 @@ impl<'w> EpisodeTracker<'w> {
         let bare =
             has_twin.then(|| self.track(watcher, Subject::cluster_scoped(&subject.kind, &subject.name))).flatten();
         let (episodes, named, unquoted) = Default::default();
-        self.tracks.push(Track { watcher, subject, episodes, closed_at: None, named, bare, unquoted });
+        self.tracks.push(Track { watcher, subject, episodes, lines: 0, closed_at: None, named, bare, unquoted });
         self.track_ids.insert(key, self.tracks.len() - 1);
         Some(self.tracks.len() - 1)
     }
@@ -172,6 +174,7 @@ impl<'w> EpisodeTracker<'w> {
     fn extend(&mut self, watcher: &'w Watcher<'w>, id: usize, time: Option<Time>, chunk: &Chunk, line: Line) {
         let id = self.tracks[id].named.last().copied().unwrap_or(id);
         let track = &mut self.tracks[id];
+        track.lines += 1;
         let is_soon = |episode: &Episode| episode.last.zip(time).is_none_or(|(last, time)| time - last <= episode.gap);
         match track.episodes.last_mut() {
             Some(episode) if !episode.is_closed && (episode.can_close || is_soon(episode)) => {
@@ -227,6 +230,14 @@ impl<'w> EpisodeTracker<'w> {
         for id in self.touched.drain(..) {
             self.tracks[id].quote_last_lines(&self.file, chunk);
         }
+    }
+
+    pub fn lines_by_rule(&self) -> BTreeMap<Arc<str>, u64> {
+        let mut counts = BTreeMap::new();
+        for track in &self.tracks {
+            *counts.entry(track.watcher.rule.clone()).or_default() += track.lines;
+        }
+        counts
     }
 
     pub fn finish(self) -> (Vec<Episode>, Vec<Closing>) {

@@ -12,9 +12,9 @@ use super::log::LogFile;
 use super::objects::ObjectFile;
 use super::sniff::{self, Looks, sniff};
 use super::watches::Watches;
-use super::{Harvest, OwnOutput, Scope, alerts, job, prefix, terminal};
+use super::{Harvest, OwnOutput, Scope, audit, job, monitoring, prefix, terminal};
 use crate::cluster::log::MESSAGE_LINES;
-use crate::cluster::{Detail, Object, Origin, Problem, Subject, Time, Transcript};
+use crate::cluster::{Detail, Object, Origin, Problem, Scrape, Subject, Time, Transcript};
 use crate::rules::Pack;
 use crate::source::{Handle, Packer};
 use crate::yaml::{self, Piece};
@@ -73,13 +73,18 @@ impl File<'_> {
                 }
             }
             Content::Alerts => {
-                let document = self.document(content, Subject::document("alerts"))?;
-                self.harvest.facts.alerts = document.as_ref().map(alerts::firing)
+                let (text, _) = self.text(content)?;
+                let facts = self.document(&text, Subject::document("alerts")).as_ref().map(monitoring::alerts);
+                self.harvest.facts.alerts = facts;
+                let all = self.harvest.facts.alerts.iter_mut();
+                self.harvest.facts.pending_alerts =
+                    all.flat_map(|all| all.extract_if(.., |one| one.text("state") == "pending")).collect();
             }
-            Content::Document(subject) => self
-                .document(content, subject.clone())?
-                .into_iter()
-                .for_each(|info| self.harvest.facts.add_object(info)),
+            Content::ScrapeTargets => self.scrape_targets(content)?,
+            Content::Document(subject) => {
+                let (text, _) = self.text(content)?;
+                self.document(&text, subject.clone()).into_iter().for_each(|info| self.harvest.facts.add_object(info));
+            }
             Content::ExcerptNote => {
                 let (text, _) = self.text(content)?;
                 self.harvest.excerpt = Some(yaml_serde::from_str(&text).map_err(io::Error::other)?);
@@ -111,6 +116,11 @@ impl File<'_> {
         let mut outcome = content.take(SNIFF_BYTES).read_to_end(&mut head);
         let first_bytes = String::from_utf8_lossy(&head);
         if OwnOutput::of_text(&first_bytes).is_some() {
+            return Ok(());
+        } else if audit::is_in(&first_bytes)
+            && (first_bytes.trim().contains('\n') || self.shared.scope.reads_audit_logs)
+        {
+            self.harvest.has_audit_logs = true;
             return Ok(());
         } else if job::junit::is_in(&first_bytes) {
             self.junit(&mut head.as_slice().chain(content));
@@ -287,16 +297,27 @@ impl File<'_> {
         objects
     }
 
-    /// A file that is JSON, but no API object.
-    fn document(&mut self, content: &mut dyn Read, subject: Subject) -> io::Result<Option<Object>> {
+    fn scrape_targets(&mut self, content: &mut dyn Read) -> io::Result<()> {
         let (text, _) = self.text(content)?;
+        let mut scrape = Scrape { file: self.path.clone(), targets: monitoring::target_count(&text), down: Vec::new() };
+        if monitoring::has_target_down(&text)
+            && let Some(document) = self.document(&text, Subject::document("targets"))
+        {
+            scrape.down = monitoring::targets_down(&document);
+        }
+        self.harvest.facts.scrapes.extend(Some(scrape).filter(|scrape| scrape.targets > 0));
+        Ok(())
+    }
+
+    /// A file that is JSON, but no API object.
+    fn document(&mut self, text: &str, subject: Subject) -> Option<Object> {
         let mut document = None;
-        yaml::parse(&text, &mut |piece| match piece {
+        yaml::parse(text, &mut |piece| match piece {
             Piece::Document(root) => document = Some(root),
             Piece::Error(reason) => self.harvest.problem(&self.path, reason),
             Piece::Item(_) => {}
         });
-        Ok(document.map(|root| Object { subject, file: self.path.clone(), root, detail: Detail::Whole }))
+        document.map(|root| Object { subject, file: self.path.clone(), root, detail: Detail::Whole })
     }
 
     /// The text as far as it can be read, and whether that is short of its end.

@@ -28,6 +28,7 @@ pub struct Harvest {
     pub files_skipped: u64,
     pub is_recognised: bool,
     pub is_job: bool,
+    pub has_audit_logs: bool,
     pub is_cut_off: bool,
 }
 
@@ -57,6 +58,7 @@ impl Harvest {
         self.files_skipped += other.files_skipped;
         self.is_recognised |= other.is_recognised;
         self.is_job |= other.is_job;
+        self.has_audit_logs |= other.has_audit_logs;
         self.is_cut_off |= other.is_cut_off;
     }
 }

@@ -56,6 +56,7 @@ impl LogFile<'_> {
         if tracker.has_overflowed {
             harvest.problem(file, format!("names more than {MAX_OBJECTS} objects; the later ones are not followed"));
         }
+        let lines_by_rule = tracker.lines_by_rule();
         let (mut episodes, closings) = tracker.finish();
         // A few pasted lines do not show when a run of them began.
         episodes
@@ -71,7 +72,19 @@ impl LogFile<'_> {
             }
             None => LazyDigest::made(digester.map(|digester| digester.finish(is_chosen)).unwrap_or_default()),
         };
-        Log { file: file.clone(), origin, first_line, line_count, handle, digest, begins, ends, episodes, closings }
+        Log {
+            file: file.clone(),
+            origin,
+            first_line,
+            line_count,
+            handle,
+            digest,
+            begins,
+            ends,
+            episodes,
+            lines_by_rule,
+            closings,
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Turns inputs into a [`Cluster`]. Each file is placed by its path, skipped if nothing needs
 //! it, and otherwise read into a [`Harvest`]; the harvests are then combined by snapshot.
 
-mod alerts;
+pub mod audit;
 mod digest;
 mod episodes;
 mod file;
@@ -12,6 +12,7 @@ mod kinds;
 mod layout;
 mod lines;
 mod log;
+mod monitoring;
 mod objects;
 mod own_output;
 mod prefix;
@@ -60,13 +61,22 @@ impl<'p> Reader<'p> {
 
     /// `at` overrides the time of collection.
     pub fn read(&self, inputs: &[PathBuf], at: Option<Time>) -> Result<Cluster, Error> {
-        let mut snapshots = Vec::new();
+        let (mut snapshots, mut audited) = (Vec::new(), Vec::new());
         for input in inputs {
             let collector = Collector::new(self);
             source::walk(input, &collector).map_err(|error| Error::unreadable(input, error))?;
+            // Standard input cannot be read twice.
+            if collector.general.lock().expect("no thread panics").has_audit_logs && input.exists() {
+                audited.push(input.clone());
+            }
             snapshots.extend(collector.finish(input)?);
         }
-        snapshots::combine(snapshots, at)
+        let mut cluster = snapshots::combine(snapshots, at)?;
+        // Nothing tells which of several clusters they are of.
+        if cluster.others.is_empty() {
+            cluster.coverage.audited_inputs = audited;
+        }
+        Ok(cluster)
     }
 
     /// Reads (path, content) pairs as if they were a folder.
@@ -103,7 +113,10 @@ impl<'r> Collector<'r> {
     fn finish(self, input: &Path) -> Result<Vec<Snapshot<'_>>, Error> {
         let parts = self.parts.into_inner().expect("no thread panics");
         let general = self.general.into_inner().expect("no thread panics");
-        if parts.is_empty() {
+        if parts.is_empty() && general.has_audit_logs && !self.reader.shared.scope.reads_audit_logs {
+            let reason = "it holds only audit logs, which `mgtriage review --in` reads".to_owned();
+            return Err(Error::Unrecognised { path: input.to_owned(), reason });
+        } else if parts.is_empty() && !general.has_audit_logs {
             let expected = "expected a must-gather, another bundle, a CI job, JUnit, a log, a journal, an error message, or the output of `oc` or `kubectl`";
             let damage = general
                 .problems
@@ -123,7 +136,7 @@ impl Sink for Collector<'_> {
     fn wants(&self, path: &str) -> bool {
         let is_wanted = self.reader.shared.scope.includes(path, &layout::place(path).content);
         if !is_wanted {
-            self.note(Harvest { files_skipped: 1, ..Harvest::default() });
+            self.note(Harvest { files_skipped: 1, has_audit_logs: audit::is_at(path), ..Harvest::default() });
         }
         is_wanted
     }
@@ -169,6 +182,7 @@ impl Sink for Collector<'_> {
                 files_skipped: 1,
                 problems: harvest.problems,
                 damaged: harvest.damaged,
+                has_audit_logs: harvest.has_audit_logs,
                 ..Harvest::default()
             });
         }

@@ -14,6 +14,8 @@ pub struct Scope {
     pub keeps_events: bool,
     /// The cluster's domains, which a log may give far from any line that is quoted.
     pub finds_domains: bool,
+    /// Audit logs are of use without anything else.
+    pub reads_audit_logs: bool,
     pub focus: Option<Focus>,
 }
 
@@ -27,7 +29,8 @@ pub struct Focus {
 }
 
 impl Scope {
-    pub const WHOLE: Self = Self { keeps_logs: true, keeps_events: true, finds_domains: false, focus: None };
+    pub const WHOLE: Self =
+        Self { keeps_logs: true, keeps_events: true, finds_domains: false, reads_audit_logs: false, focus: None };
 
     pub(super) fn includes(&self, path: &str, content: &Content) -> bool {
         *content != Content::Irrelevant && self.focus.as_ref().is_none_or(|focus| focus.includes(path, content))
@@ -68,7 +71,8 @@ impl Focus {
                     || ALWAYS_READ.iter().any(|kind| spells(resource, kind))
             }
             Content::Log(origin) => self.pod.as_ref().is_some_and(|pod| origin.pod == *pod),
-            Content::CollectorLog | Content::Alerts | Content::Document(_) => false,
+            Content::Alerts => is_asked("alerts"),
+            Content::CollectorLog | Content::ScrapeTargets | Content::Document(_) => false,
             _ => true,
         }
     }

@@ -97,6 +97,13 @@
     - *containers
     - *images
     - *selector
+- kind: Alert
+  columns:
+    - {name: STATE, path: .state .status.state}
+    - {name: SEVERITY, path: .labels.severity}
+    - {name: AGE, path: .activeAt .startsAt, as: age}
+    - {name: SUMMARY, path: .annotations.summary .annotations.message}
+    - {name: LABELS, path: .labels, as: labels, wide: true}
 - kind: Route
   group: route.openshift.io
   in_all: true

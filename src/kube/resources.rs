@@ -67,6 +67,10 @@ pub fn requests(pod: PodView<'_>) -> Known<Amounts<'_>> {
     total(pod, "requests", |container| stated(container, "requests"))
 }
 
+pub fn limits(pod: PodView<'_>) -> Known<Amounts<'_>> {
+    total(pod, "limits", |container| container.list("resources.limits").iter().collect())
+}
+
 /// The fields that make up its request for `resource`, the largest first.
 pub fn request_fields<'a>(pod: PodView<'a>, resource: &str) -> Vec<&'a Field> {
     let of_containers = pod.all_containers().unwrap_or_default().into_iter().flat_map(|one| stated(one, "requests"));
@@ -77,9 +81,24 @@ pub fn request_fields<'a>(pod: PodView<'a>, resource: &str) -> Vec<&'a Field> {
     fields
 }
 
+fn is_in_bytes(resource: &str) -> bool {
+    resource.contains("memory") || resource.contains("storage") || resource.contains("hugepages")
+}
+
+/// In the largest unit that leaves nothing out.
+pub fn exact(resource: &str, thousandths: i128) -> String {
+    if thousandths % 1000 != 0 {
+        return format!("{thousandths}m");
+    }
+    let whole = thousandths / 1000;
+    let units = [(1 << 40, "Ti"), (1 << 30, "Gi"), (1 << 20, "Mi"), (1 << 10, "Ki")];
+    let unit = units.into_iter().find(|(size, _)| is_in_bytes(resource) && whole > 0 && whole % size == 0);
+    unit.map_or(whole.to_string(), |(size, name)| format!("{}{name}", whole / size))
+}
+
 /// For people: `1500m`, `12Gi`.
 pub fn spoken(resource: &str, thousandths: i128) -> String {
-    let is_bytes = resource.contains("memory") || resource.contains("storage") || resource.contains("hugepages");
+    let is_bytes = is_in_bytes(resource);
     match thousandths / 1000 {
         bytes if is_bytes && bytes % (1 << 30) == 0 => format!("{}Gi", bytes >> 30),
         bytes if is_bytes => format!("{}Mi", bytes >> 20),

@@ -62,7 +62,14 @@ pub fn objects<'a>(cluster: &'a Cluster, resource: &Resource) -> impl Iterator<I
     let group = resource.group.clone();
     // Before 1.16, several of the usual kinds were in `extensions`.
     let is_of_group = move |object: &&Object| group_of(object).is_none_or(|own| own == group || own == "extensions");
-    cluster.all_of(subject_kind(resource)).filter(is_of_group).chain(events)
+    let alerts =
+        cluster.alerts().iter().chain(cluster.pending_alerts()).take(if is_alert(resource) { usize::MAX } else { 0 });
+    cluster.all_of(subject_kind(resource)).filter(is_of_group).chain(events).chain(alerts)
+}
+
+/// Prometheus's alerts are no API objects, and can be got all the same.
+fn is_alert(resource: &Resource) -> bool {
+    resource.kind == "Alert" && resource.group.is_empty()
 }
 
 /// A namespace does not narrow a kind that has none, and a paste may not show it.
@@ -73,7 +80,12 @@ pub fn is_in(object: &Object, namespace: Option<&str>) -> bool {
 /// Whether the input holds every object of `resource` in `namespace`, or else in the cluster.
 pub fn is_listed(cluster: &Cluster, resource: &Resource, namespace: Option<&str>) -> bool {
     let scopes = [namespace.unwrap_or_default(), "", ALL_NAMESPACES];
-    cluster.coverage.lists.iter().any(|(kind, scope)| is_meant(kind, resource) && scopes.contains(&scope.as_str()))
+    is_alert(resource) && cluster.has_alerts()
+        || cluster
+            .coverage
+            .lists
+            .iter()
+            .any(|(kind, scope)| is_meant(kind, resource) && scopes.contains(&scope.as_str()))
 }
 
 pub fn named<'a>(

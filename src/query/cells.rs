@@ -119,7 +119,7 @@ fn node_status(node: &Object) -> String {
     format!("{ready}{}", if NodeView(node).is_cordoned() { ",SchedulingDisabled" } else { "" })
 }
 
-fn selector(selector: &Field) -> String {
+pub fn selector(selector: &Field) -> String {
     let expressions = selector.list("matchExpressions").iter().map(|expression| {
         let (key, values) =
             (expression.text("key"), expression.list("values").iter().map(Field::as_str).sorted().join(","));

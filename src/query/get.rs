@@ -3,8 +3,10 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{Get, Output, Reply, Result, Unanswered, catalogue, cells, events, in_namespace, namespace_suggestions};
-use crate::cluster::{Cluster, Object, Selector, Time};
+use super::json_path::Path;
+use super::output::{self, Output};
+use super::{Get, Reply, Result, Unanswered, catalogue, cells, events, in_namespace, namespace_suggestions};
+use crate::cluster::{Cluster, Field, Object, Selector, Time};
 use crate::ingest::Focus;
 use crate::knowledge::{RESOURCES, Resource};
 use crate::{render, yaml};
@@ -42,7 +44,7 @@ impl Get {
     }
 
     pub fn is_whole_objects(&self) -> bool {
-        matches!(self.output, Some(Output::Yaml | Output::Json))
+        matches!(self.output, Some(Output::Yaml | Output::Json | Output::JsonPath(_) | Output::Columns(_)))
     }
 
     pub fn select<'a>(&self, cluster: &'a Cluster) -> Result<Vec<Selected<'a>>> {
@@ -70,6 +72,9 @@ impl Get {
             refuse_unknown_fields(cluster, &resource, &fields)?;
             objects
                 .retain(|object| labels.selects(object) && fields.matches(|path| Some(selected_field(object, path))));
+            if self.sort_by.as_ref().is_some_and(|path| !objects.is_empty() && !output::sort(&mut objects, path)) {
+                return Err(Unanswered::Usage(format!("--sort-by: none of the {} has that field", resource.plural())));
+            }
             selected.push(Selected { resource, objects });
         }
         if selected.is_empty() {
@@ -85,7 +90,9 @@ impl Get {
         let objects = selected.iter().flat_map(|one| &one.objects).copied().collect_vec();
         let is_named = self.kinds()?.iter().any(|(_, names)| !names.is_empty());
         let mut count = objects.len();
-        if self.is_whole_objects() {
+        if let Some(Output::Columns(columns)) = &self.output {
+            self.custom_table(&objects, columns, reply)?;
+        } else if self.is_whole_objects() {
             self.documents(&objects, is_named, reply)?;
         } else {
             for (index, one) in
@@ -95,7 +102,9 @@ impl Get {
                     Some(Output::Name) => reply.table(
                         one.objects.iter().map(|object| vec![format!("{}/{}", one.resource.singular(), object.name())]),
                     )?,
-                    _ if one.resource.kind == "Event" => count += events::as_get_lists(cluster, self, reply)?,
+                    _ if one.resource.kind == "Event" => {
+                        count += events::as_get_lists(cluster, self, &one.objects, reply)?
+                    }
                     _ => {
                         write!(reply.out, "{}", if index > 0 { "\n" } else { "" })?;
                         self.table(cluster, one, selected.len() > 1, reply)?;
@@ -124,7 +133,7 @@ impl Get {
     fn table(&self, cluster: &Cluster, selected: &Selected, has_other_kinds: bool, reply: &mut Reply) -> Result<()> {
         let Selected { resource, objects } = selected;
         let mut columns = catalogue::columns(cluster, resource);
-        columns.retain(|column| !column.wide || self.output == Some(Output::Wide));
+        columns.retain(|column| !column.wide || matches!(self.output, Some(Output::Wide)));
         let is_namespaced = objects.iter().any(|object| !object.namespace().is_empty());
         let shows_namespace = is_namespaced && self.namespace.only().is_none();
         let cites = reply.cites;
@@ -151,6 +160,16 @@ impl Get {
         Ok(reply.table((!self.no_headers).then(|| header.collect()).into_iter().chain(rows))?)
     }
 
+    fn custom_table(&self, objects: &[&Object], columns: &[(String, Path)], reply: &mut Reply) -> Result<()> {
+        let mut rows =
+            Vec::from_iter((!self.no_headers).then(|| columns.iter().map(|(heading, _)| heading.clone()).collect()));
+        for object in objects {
+            let root = Field::of_json(&reply.hide_object(whole(object, reply.hider.is_some())));
+            rows.push(columns.iter().map(|(_, path)| output::custom_cell(&root, path)).collect());
+        }
+        Ok(reply.table(rows.into_iter())?)
+    }
+
     fn documents(&self, objects: &[&Object], is_named: bool, reply: &mut Reply) -> Result<()> {
         let is_masked = reply.hider.is_some();
         let mut items = objects.iter().map(|object| reply.hide_object(whole(object, is_masked))).collect_vec();
@@ -162,7 +181,12 @@ impl Get {
             let places = reply.hide(&objects.iter().map(|object| format!("# {}\n", place(object))).join(""));
             reply.out.write_all(places.as_bytes())?;
         }
-        let text = if self.output == Some(Output::Json) { render::json(&document) } else { yaml::to_yaml(&document) };
+        let mut text = String::new();
+        match &self.output {
+            Some(Output::Json) => text = render::json(&document),
+            Some(Output::JsonPath(template)) => template.fill(&Field::of_json(&document), &mut text),
+            _ => text = yaml::to_yaml(&document),
+        }
         Ok(reply.out.write_all(text.as_bytes())?)
     }
 }

@@ -3,19 +3,27 @@
 
 mod catalogue;
 mod cells;
+pub mod clusters;
+mod describe;
 pub mod events;
 pub mod excerpt;
 pub mod explain;
 pub mod get;
+mod history;
 mod json_path;
+pub mod lines;
 pub mod logs;
 pub mod offline;
+mod output;
 mod questions;
 mod reply;
+mod review;
+mod template;
 mod window;
 
 use itertools::Itertools;
 
+pub use json_path::Path as JsonPath;
 pub use questions::*;
 pub use reply::Reply;
 
@@ -25,6 +33,7 @@ use crate::report::Analysis;
 
 /// One cluster, and all that was made of it. Nothing in it is masked yet.
 pub struct Case<'a> {
+    pub pack: &'a crate::rules::Pack,
     pub cluster: &'a Cluster,
     pub investigation: Investigation<'a>,
     pub diagnosis: Diagnosis<'a>,

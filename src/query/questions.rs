@@ -4,16 +4,32 @@ use std::time::Duration;
 
 use clap::{Args, Subcommand, ValueEnum};
 
+use super::json_path::Path;
+use super::output::Output;
+
 #[derive(Subcommand)]
 pub enum Question {
     /// List or print objects of the input, as `oc get` would
     Get(Get),
+    /// Show objects in detail, with their events, as `oc describe` would
+    Describe(Describe),
     /// Print a container's log, a workload's or a node's journal; or merge the complaints of all
     Logs(Logs),
     /// List events in time order
     Events(Events),
-    /// Tell an object's state, relations, peers, changes and place in the diagnosis
+    /// List what went wrong and had ended by collection, and where an install's or update's time went
+    History(History),
+    /// Write up the cluster's health: etcd, API load, certificates, capacity, restarts, alerts and unusual settings
+    Review(Review),
+    /// Tell an object's state, relations, peers, changes, history and place in the diagnosis
     Explain(Explain),
+}
+
+impl Question {
+    /// Whether it needs the rules and the diagnosis, and not only the snapshot.
+    pub fn needs_diagnosis(&self) -> bool {
+        matches!(self, Self::Explain(_) | Self::History(_) | Self::Review(_))
+    }
 }
 
 #[derive(Args, Clone, Default)]
@@ -45,9 +61,12 @@ pub struct Get {
     /// Only with these fields, as in `spec.nodeName=worker-0`; any field will do
     #[arg(long, value_name = "SELECTOR")]
     pub field_selector: Option<String>,
-    /// What to print in place of the usual table
-    #[arg(short, long, value_enum)]
+    /// In place of the usual table: wide, yaml, json, name, jsonpath=TEMPLATE or custom-columns=HEADING:PATH,…
+    #[arg(short, long, value_name = "FORM")]
     pub output: Option<Output>,
+    /// Sort by this JSONPath, as in `.metadata.creationTimestamp`
+    #[arg(long, value_name = "PATH", value_parser = Path::parse)]
+    pub sort_by: Option<Path>,
     /// Add a column with all labels
     #[arg(long)]
     pub show_labels: bool,
@@ -59,14 +78,42 @@ pub struct Get {
     pub no_headers: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum, serde::Deserialize, schemars::JsonSchema)]
-#[serde(rename_all = "lowercase")]
-#[schemars(inline)]
-pub enum Output {
-    Wide,
-    Yaml,
+#[derive(Args, Default)]
+pub struct Describe {
+    /// KIND and any names, or KIND/NAME
+    #[arg(value_name = "KIND [NAME]", required = true)]
+    pub targets: Vec<String>,
+    #[command(flatten)]
+    pub namespace: Namespace,
+    /// Only with these labels
+    #[arg(short = 'l', long)]
+    pub selector: Option<String>,
+}
+
+#[derive(Args, Default)]
+pub struct History {
+    #[command(flatten)]
+    pub around: Around,
+    /// Only what concerned this object, or its pods or parts
+    #[arg(long = "for", value_name = "KIND/NAME")]
+    pub about: Option<String>,
+    #[command(flatten)]
+    pub namespace: Namespace,
+    #[arg(long, value_enum, default_value_t = Wording::Text)]
+    pub format: Wording,
+}
+
+#[derive(Args)]
+pub struct Review {
+    #[arg(long, value_enum, default_value_t = WriteUp::Text)]
+    pub format: WriteUp,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum WriteUp {
+    Text,
+    Markdown,
     Json,
-    Name,
 }
 
 #[derive(Args, Default)]
@@ -106,6 +153,12 @@ pub struct Logs {
     /// Only lines that match this regular expression
     #[arg(long, value_name = "PATTERN")]
     pub grep: Option<String>,
+    /// Only lines of this long before collection, as in 10m or 2h
+    #[arg(long, value_name = "DURATION", value_parser = humantime::parse_duration, conflicts_with = "around")]
+    pub since: Option<Duration>,
+    /// Show each kind of line once, with its count, times and sources
+    #[arg(long)]
+    pub fold: bool,
 }
 
 #[derive(Args, Default)]
@@ -117,6 +170,12 @@ pub struct Events {
     pub about: Option<String>,
     #[command(flatten)]
     pub around: Around,
+    /// Only of these types
+    #[arg(long, value_name = "TYPE", value_delimiter = ',', ignore_case = true, value_parser = ["Normal", "Warning"])]
+    pub types: Vec<String>,
+    /// Only those whose reason, object or message matches this regular expression
+    #[arg(long, value_name = "PATTERN")]
+    pub grep: Option<String>,
 }
 
 #[derive(Args, Default)]

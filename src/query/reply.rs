@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 
 use itertools::Itertools;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::render::inert;
@@ -25,6 +27,13 @@ impl<'o> Reply<'o> {
 
     pub fn hide(&mut self, text: &str) -> String {
         self.hider.as_mut().map_or_else(|| text.to_owned(), |hider| hider.text(text))
+    }
+
+    pub fn hide_all<T: Serialize + DeserializeOwned>(&mut self, result: T) -> T {
+        match &mut self.hider {
+            Some(hider) => hider.all(result),
+            None => result,
+        }
     }
 
     pub fn hide_object(&mut self, mut object: Value) -> Value {

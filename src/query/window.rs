@@ -1,6 +1,7 @@
 //! The stretch of time that `--around` asks for.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use chrono::TimeDelta;
 
@@ -24,6 +25,12 @@ impl Around {
         let reach = self.window.map_or(USUAL, |given| TimeDelta::from_std(given).unwrap_or(LONGEST).min(LONGEST));
         time + -reach..=time + reach
     }
+}
+
+/// From so long before collection on.
+pub fn since(span: Duration, now: Option<Time>) -> Result<Window> {
+    let now = now.ok_or_else(|| Unanswered::Usage("--since: the input holds no time to count back from".to_owned()))?;
+    Ok(now + -TimeDelta::from_std(span).unwrap_or(LONGEST).min(LONGEST)..=now + LONGEST)
 }
 
 /// Takes every form in which mgtriage itself prints a time.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::markup::Markup;
 use super::phrases::{self, Excerpt, VerdictLabel, count};
-use super::search;
+use super::{history, search};
 use crate::cluster::log::CONTEXT_LINES;
 use crate::correlate::Role;
 use crate::report::fleet::{Counted, Fleet};
@@ -120,12 +120,28 @@ impl Markup {
                     .map(line)
                     .collect(),
             ),
+            self.list("Earlier", self.incidents(analysis)),
             self.list("Since before", warnings.chain(phrases::comparison(analysis)).chain(left_behind).collect()),
             self.list("Silenced", silenced.collect()),
             self.list("Not read", set_aside.chain(problems).collect()),
         ];
         blocks.extend(lists.into_iter().flatten());
         within_limit(blocks)
+    }
+
+    fn incidents(self, analysis: &Analysis) -> Vec<String> {
+        let mut items = Vec::new();
+        for incident in analysis.incidents().iter().filter(|one| one.is_notable()) {
+            let planned = if incident.planned { ", planned" } else { "" };
+            let text = format!(
+                "{} UTC{planned}: {}",
+                history::during(&incident.from, &incident.to),
+                history::headline(incident)
+            );
+            let place = incident.evidence.first().and_then(phrases::short_place);
+            items.push(self.prose(&text) + &place.map_or(String::new(), |place| format!(" ({})", self.code(&place))));
+        }
+        items
     }
 
     /// The fields of a new bug, and the job.

@@ -1,26 +1,25 @@
 //! The self-contained HTML pages. The markup is in `templates/`.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use askama::Template;
 use itertools::Itertools;
 
-use super::inert;
 use super::markup::Markup;
 use super::phrases::{self, VerdictLabel, count, shorten};
 use super::search;
 use super::timeline::{Timeline, timeline};
 use super::tree;
+use super::{history, inert, look_up, review};
 use crate::cluster::Phase;
 use crate::correlate::Role;
 use crate::report::fleet::Fleet;
 use crate::report::{
-    Analysis, Change, ChangeKind, Evidence, FieldChange, Finding, Novelty, Operator, Outlook, Turn, Verdict,
+    Analysis, Change, ChangeKind, Evidence, FieldChange, Finding, Incident, Novelty, Operator, Outlook, Turn,
 };
 
 /// These keep the page under 2 MB. Wherever one cuts, the page says so.
 const CAUSES: usize = 10;
-const INDEX_BYTES: usize = 700_000;
 const OTHERS: usize = 40;
 const ROWS: usize = 600;
 const FURTHER_VICTIMS: usize = 150;
@@ -37,6 +36,9 @@ struct ReportPage<'a> {
     /// Observations, and the causes that are not shown in full.
     others: Vec<&'a Finding>,
     timeline: Option<Timeline<'a>>,
+    /// The incidents that are told in full, and the planned ones that are only listed.
+    notable: Vec<&'a Incident>,
+    planned: Vec<&'a Incident>,
     levels: Vec<(u8, Vec<&'a Operator>)>,
     changes: Vec<&'a Change>,
     /// How many of each have a trouble.
@@ -49,6 +51,8 @@ struct ReportPage<'a> {
     standing: VerdictLabel,
     /// The names of the inputs.
     input: String,
+    /// What makes an `mgtriage` command run as it is pasted.
+    input_flags: String,
     /// What the search looks in, and how many objects that leaves out.
     index: (String, usize),
     /// The page of the batch that this run is a part of.
@@ -71,7 +75,10 @@ pub fn run(analysis: &Analysis, batch: Option<String>) -> String {
     let is_under_way = analysis.cluster.phase.is_under_way();
     let by_level =
         analysis.operators.iter().filter(|_| is_under_way).sorted_by_key(|operator| (operator.turn, &operator.name));
+    let (notable, planned) = analysis.incidents().iter().partition(|incident| incident.is_notable());
     let page = ReportPage {
+        notable,
+        planned,
         analysis,
         causes: analysis.with_role(Role::Cause).take(CAUSES).collect(),
         others: analysis
@@ -79,7 +86,7 @@ pub fn run(analysis: &Analysis, batch: Option<String>) -> String {
             .skip(CAUSES)
             .chain(analysis.with_role(Role::Observation).filter(|finding| !analysis.hinders_update(finding)))
             .collect(),
-        timeline: timeline(analysis).filter(|_| analysis.verdict != Verdict::Healthy),
+        timeline: timeline(analysis),
         levels: by_level
             .into_group_map_by(|operator| operator.run_level)
             .into_iter()
@@ -108,7 +115,8 @@ pub fn run(analysis: &Analysis, batch: Option<String>) -> String {
         bug_summary: Markup::Markdown.analysis(analysis),
         standing: VerdictLabel::of(analysis),
         input: analysis.inputs.iter().map(|input| phrases::input_name(input)).join(", "),
-        index: index(analysis),
+        index: look_up::index(analysis, CAUSES),
+        input_flags: phrases::input_flags(analysis),
         batch,
     };
     page.render().expect("writing to memory cannot fail")
@@ -116,45 +124,6 @@ pub fn run(analysis: &Analysis, batch: Option<String>) -> String {
 
 pub fn fleet(fleet: &Fleet, link_base: Option<&str>) -> String {
     FleetPage { fleet, runs: fleet.runs(), link_base }.render().expect("writing to memory cannot fail")
-}
-
-/// One line for each group of objects, with tabs between its kind, namespace, state, finding, why and names.
-fn index(analysis: &Analysis) -> (String, usize) {
-    let roots: HashMap<usize, &Finding> = analysis
-        .with_role(Role::Cause)
-        .take(CAUSES)
-        .flat_map(|cause| analysis.victims_of(cause).into_iter().map(move |victim| (victim.id, cause)))
-        .unique_by(|(victim, _)| *victim)
-        .collect();
-    let why = |finding: &Finding| match (finding.role, roots.get(&finding.id)) {
-        (Role::Symptom, Some(cause)) => format!("{}. It follows from {}.", finding.title, cause.subject),
-        (Role::Symptom, None) => format!("{}.", finding.title),
-        (Role::Cause, _) => format!("A cause: {}.", shorten(&finding.summary, 200, 40)),
-        (Role::Observation, _) => format!("Worth knowing: {}.", shorten(&finding.summary, 200, 40)),
-    };
-    let line = |kind: &str, namespace: &str, state: &str, finding: Option<&Finding>, names: &str| {
-        let (id, why) = finding.map(|finding| (finding.id.to_string(), why(finding))).unwrap_or_default();
-        [kind, namespace, state, &id, &why, names].map(inert::one_line).join("\t")
-    };
-    let listed = analysis.objects.iter().map(|one| {
-        (
-            line(&one.kind, &one.namespace, &one.state, one.finding.and_then(|id| analysis.finding(id)), &one.names),
-            one.names.split(' ').count(),
-        )
-    });
-    if analysis.objects.is_empty() && analysis.job.is_some() {
-        return (String::new(), 0);
-    }
-    let is_listed = |finding: &&Finding| analysis.objects.iter().any(|one| one.finding == Some(finding.id));
-    let others = analysis.findings.iter().take(ROWS).filter(|finding| !is_listed(finding)).flat_map(|finding| {
-        let subjects = [&finding.subject].into_iter().chain(&finding.siblings);
-        subjects.map(move |subject| (line(&subject.kind, &subject.namespace, "", Some(finding), &subject.name), 1))
-    });
-    let (mut text, mut left_out) = (String::new(), 0);
-    for (line, names) in others.chain(listed) {
-        if text.len() + line.len() < INDEX_BYTES { text.extend([&line, "\n"]) } else { left_out += names }
-    }
-    (text, left_out)
 }
 
 /// Spyglass inserts a title as it is.
@@ -196,6 +165,11 @@ fn is_new(finding: &Finding) -> bool {
     finding.novelty == Some(Novelty::New)
 }
 
+/// With `--before`: causes first, as in the result.
+fn fresh(analysis: &Analysis) -> Vec<&Finding> {
+    analysis.findings.iter().filter(|finding| is_new(finding)).collect()
+}
+
 /// A sign beside each word, so that colour is never the only signal.
 fn sign(word: &str) -> &'static str {
     match word {
@@ -212,11 +186,13 @@ fn troubled(count: &usize) -> String {
     if *count == 0 { "all well".to_owned() } else { format!("{count} in trouble") }
 }
 
-fn turn(operator: &Operator) -> &'static str {
+/// Its class and its word. In a normal update, the operator whose turn it is blocks nothing.
+fn turn(analysis: &Analysis, operator: &Operator) -> (&'static str, &'static str) {
     match operator.turn {
-        Turn::Blocking => "blocking",
-        Turn::Waiting => "waiting",
-        Turn::Done => "done",
+        Turn::Blocking if analysis.with_role(Role::Cause).next().is_none() => ("rolling", "in progress"),
+        Turn::Blocking => ("blocking", "blocking"),
+        Turn::Waiting => ("waiting", "waiting"),
+        Turn::Done => ("done", "done"),
     }
 }
 

@@ -2,11 +2,14 @@
 
 pub mod catalogue;
 pub mod comment;
+pub mod history;
 pub mod html;
 pub mod inert;
 pub mod junit;
+mod look_up;
 pub mod markup;
 pub mod phrases;
+pub mod review;
 mod search;
 pub mod terminal;
 mod timeline;

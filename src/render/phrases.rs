@@ -121,10 +121,12 @@ pub fn cluster_facts(analysis: &Analysis) -> Vec<(&'static str, String)> {
         Phase::Unknown => None,
         phase => Some(phase.to_string()),
     };
+    let clusters = analysis.clusters.iter().map(|one| format!("{} is {}", one.name, one.verdict.as_str())).join(", ");
     let facts = [
         ("Version", version),
         ("Platform", cluster.platform.clone().filter(|platform| platform != "None")),
         ("Phase", phase),
+        ("Clusters", Some(clusters).filter(|clusters| !clusters.is_empty())),
         ("Input", analysis.coverage.is_excerpt.then(|| "an excerpt, so what it lacks proves nothing".to_owned())),
         (
             COLLECTED,
@@ -162,7 +164,11 @@ pub fn job_facts(job: &JobResult) -> Vec<(&'static str, String)> {
 
 /// Severity, confidence, age and rule.
 pub fn finding_facts(analysis: &Analysis, finding: &Finding) -> Vec<String> {
+    let cluster = finding.cluster.as_ref().map(|name| format!("in cluster {name}"));
     let since = finding.since.map(|since| {
+        if let Some(until) = finding.until {
+            return format!("from {} for {}", since.to_the_minute(), spoken(until - since));
+        }
         let age = analysis.cluster.collected_at.map(|now| format!(" ({})", spoken(now - since)));
         format!("since {}{}", since.to_the_minute(), age.unwrap_or_default())
     });
@@ -170,15 +176,24 @@ pub fn finding_facts(analysis: &Analysis, finding: &Finding) -> Vec<String> {
         finding.novelty.map(|novelty| if novelty == Novelty::New { "new" } else { "there before" }.to_owned());
     let confidence = Some(format!("{} confidence", finding.confidence.as_str()));
     let down = finding.pods_down.filter(|pods| *pods > 0).map(|pods| format!("{} down", count(pods, "pod")));
-    [novelty, since, down, confidence, Some(finding.rule.clone())].into_iter().flatten().collect()
+    let author =
+        finding.changed_by.as_ref().map(|by| format!("{} by {} at {}", by.verb, by.user, by.at.to_the_minute()));
+    [novelty, cluster, since, author, down, confidence, Some(finding.rule.clone())].into_iter().flatten().collect()
+}
+
+/// What a question needs after it to run. Empty where the inputs are not known, or cannot be asked.
+pub fn input_flags(analysis: &Analysis) -> String {
+    if analysis.is_stored || analysis.inputs.iter().any(|input| input == "-") {
+        return String::new();
+    }
+    analysis.inputs.iter().filter_map(|input| Some(format!(" --in {}", shlex::try_quote(input).ok()?))).collect()
 }
 
 /// The command that answers `step` from the inputs, ready to run.
 pub fn offline_command(analysis: &Analysis, step: &Step) -> Option<String> {
-    let inputs = analysis.inputs.iter().filter_map(|input| Some(format!(" --in {}", shlex::try_quote(input).ok()?)));
     // Standard input cannot be read twice.
     let command = step.offline.clone().filter(|_| !analysis.inputs.iter().any(|input| input == "-"))?;
-    Some(command + &inputs.collect::<String>())
+    Some(command + &input_flags(analysis))
 }
 
 /// The best explanation that lost to `cause`, and why.
@@ -279,11 +294,22 @@ pub fn shorten(text: &str, head: usize, tail: usize) -> String {
 
 /// `path:line` from the gather's root on. The folder above is named by a long digest.
 pub fn short_place(evidence: &Evidence) -> Option<String> {
-    let place = evidence.place()?;
-    let root = ["/namespaces/", "/cluster-scoped-resources/", "/host_service_logs/", "/etcd_info/"]
-        .into_iter()
-        .find_map(|folder| place.find(folder));
-    Some(root.filter(|root| *root > 40).map_or(place.clone(), |root| format!("…{}", &place[root..])))
+    evidence.place().map(|place| short_path(&place))
+}
+
+pub fn short_path(place: &str) -> String {
+    let root = [
+        "/namespaces/",
+        "/cluster-scoped-resources/",
+        "/host_service_logs/",
+        "/etcd_info/",
+        "/monitoring/",
+        "/audit_logs/",
+        "/nodes/",
+    ]
+    .into_iter()
+    .find_map(|folder| place.find(folder));
+    root.filter(|root| *root > 40).map_or(place.to_owned(), |root| format!("…{}", &place[root..]))
 }
 
 /// One side of a comparison: its input, version and time.

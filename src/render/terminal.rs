@@ -97,6 +97,7 @@ pub fn analysis(analysis: &Analysis) -> String {
     });
     let remarks = [
         (rest.len() > ONE_LINERS).then(|| format!("and {} more in the report", rest.len() - ONE_LINERS)),
+        super::history::earlier(analysis).map(|line| format!("Earlier, {line} See `mgtriage history`.")),
         phrases::comparison(analysis).map(|line| format!("Since before: {line}")),
         (!analysis.silenced.is_empty()).then(|| format!("{} silenced", count(analysis.silenced.len(), "finding"))),
         (!coverage.set_aside.is_empty())

@@ -1,21 +1,18 @@
-//! Lays an analysis's spans out on one axis.
+//! Lays an analysis's spans out on one axis. The page's script can then narrow that to a window.
 
 use chrono::TimeDelta;
 
 use crate::cluster::{Time, minutes};
 use crate::report::{Analysis, Lane, Span};
 
-/// The axis reaches back this many times the age of the oldest cause, so that an install of
-/// last year does not squeeze the failure into a sliver.
-const LOOK_BACK: i32 = 3;
-const SHORTEST_REACH: TimeDelta = minutes(120);
 const TICKS: i32 = 4;
 
 pub struct Timeline<'a> {
     pub bars: Vec<Bar<'a>>,
     pub ticks: Vec<String>,
-    /// Spans that ended before the axis begins.
-    pub earlier: usize,
+    /// The ends of the axis, in seconds since 1970.
+    pub from: String,
+    pub to: String,
 }
 
 pub struct Bar<'a> {
@@ -23,61 +20,93 @@ pub struct Bar<'a> {
     /// The lane's name, on its first bar.
     pub heading: &'static str,
     pub class: &'static str,
+    /// It begins a cause's or an incident's part.
+    pub is_first: bool,
+    pub from: String,
+    pub to: String,
     /// In percent.
-    pub left: i64,
-    pub width: i64,
+    pub left: String,
+    pub width: String,
     pub when: String,
 }
 
 fn lane_words(span: &Span) -> (&'static str, &'static str) {
     match span.lane {
-        Lane::Cause if !span.is_open => ("Change", "edit"),
+        Lane::Cause if span.end == Some(span.start) => ("Change", "edit"),
         Lane::Release => ("Release", "release"),
+        Lane::Phase => ("Phases", "phase"),
         Lane::Cause => ("Cause", "cause"),
         Lane::Absence => ("Missing", "gap"),
         Lane::Condition => ("Victims", "condition"),
         Lane::Episode => ("In the log", "episode"),
         Lane::Warnings => ("Events", "burst"),
+        Lane::Test => ("Failed tests", "test"),
+        Lane::Incident => ("Incident", "cause"),
+        Lane::Planned => ("Planned", "planned"),
     }
 }
 
-pub fn timeline(analysis: &Analysis) -> Option<Timeline<'_>> {
-    let now = analysis.cluster.collected_at?;
-    let end_of = |span: &Span| span.end.filter(|_| !span.is_open).unwrap_or(now).min(now);
-    let causes = analysis.timeline.iter().filter(|span| span.lane == Lane::Cause);
-    let reach = causes.map(|span| (now - span.start) * LOOK_BACK).fold(SHORTEST_REACH, TimeDelta::max);
-    let spans: Vec<&Span> = analysis.timeline.iter().filter(|span| now - end_of(span) <= reach).collect();
-    let length = (now - spans.iter().map(|span| span.start).min()?).clamp(minutes(1), reach);
-    let start = now + -length;
-    let percent = |time: Time| ((time - start).num_seconds() * 100 / length.num_seconds()).clamp(0, 100);
-    let clock = |time: Time| {
-        let is_today = time.format("%F") == now.format("%F");
-        time.format(if !is_today {
-            "%b %d %H:%M"
-        } else if length < minutes(10) {
-            "%T"
-        } else {
-            "%H:%M"
+struct Axis {
+    start: Time,
+    length: TimeDelta,
+}
+
+impl Axis {
+    fn percent(&self, time: Time) -> f64 {
+        ((time - self.start).as_seconds_f64() * 100.0 / self.length.as_seconds_f64()).clamp(0.0, 100.0)
+    }
+
+    fn clock(&self, time: Time) -> String {
+        let is_one_day =
+            [time, self.start].iter().all(|one| one.format("%F") == (self.start + self.length).format("%F"));
+        time.format(match () {
+            _ if !is_one_day => "%b %d %H:%M",
+            _ if self.length < minutes(10) => "%T",
+            _ => "%H:%M",
         })
-    };
-    let bars = spans.iter().enumerate().map(|(index, span)| {
-        let (heading, class) = lane_words(span);
-        let left = percent(span.start).min(99);
-        Bar {
-            span,
-            heading: if index > 0 && lane_words(spans[index - 1]).0 == heading { "" } else { heading },
-            class,
-            left,
-            width: (percent(end_of(span)) - left).max(1),
-            when: if span.is_open {
-                format!("since {}", clock(span.start))
-            } else if span.end == Some(span.start) {
-                format!("at {}", clock(span.start))
-            } else {
-                format!("{}–{}", clock(span.start), clock(end_of(span)))
-            },
+    }
+
+    fn when(&self, span: &Span, end: Time) -> String {
+        match (span.is_start_unknown, span.is_open) {
+            (true, _) => format!("start unknown; by {}", self.clock(span.start)),
+            (_, true) => format!("since {}", self.clock(span.start)),
+            _ if self.clock(end) == self.clock(span.start) => format!("at {}", self.clock(span.start)),
+            _ => format!("{}–{}", self.clock(span.start), self.clock(end)),
         }
-    });
-    let ticks = (0..=TICKS).map(|tick| clock(start + length * tick / TICKS)).collect();
-    Some(Timeline { bars: bars.collect(), ticks, earlier: analysis.timeline.len() - spans.len() })
+    }
+}
+
+/// Absent where there is no trouble to draw, and nothing under way.
+pub fn timeline(analysis: &Analysis) -> Option<Timeline<'_>> {
+    let spans = &analysis.timeline;
+    let now = spans.iter().filter_map(|span| span.end).chain(analysis.cluster.collected_at).max()?;
+    let end_of = |span: &Span| span.end.filter(|_| !span.is_open).unwrap_or(now);
+    // An install of last year must not squeeze the trouble into a sliver.
+    let is_framing = |span: &&Span| span.is_open || !matches!(span.lane, Lane::Release | Lane::Phase);
+    let first = spans.iter().filter(is_framing).map(|span| span.start).min()?;
+    let last = spans.iter().filter(is_framing).map(end_of).max()?;
+    let start = first + -((last - first) / 10).max(TimeDelta::seconds(30));
+    let axis = Axis { start, length: (last - start).max(minutes(1)) };
+
+    let (mut bars, mut above) = (Vec::new(), "");
+    for span in spans {
+        let (name, class) = lane_words(span);
+        let left = axis.percent(span.start).min(99.5);
+        bars.push(Bar {
+            span,
+            heading: if name == above && name != "Cause" { "" } else { name },
+            class,
+            is_first: !matches!(name, "Victims" | "Missing" | "Phases")
+                && above != "Change"
+                && (name != above || class == "cause"),
+            from: span.start.format("%s"),
+            to: end_of(span).format("%s"),
+            left: format!("{left:.1}"),
+            width: format!("{:.1}", (axis.percent(end_of(span)) - left).max(0.5)),
+            when: axis.when(span, end_of(span)),
+        });
+        above = name;
+    }
+    let ticks = (0..=TICKS).map(|tick| axis.clock(start + axis.length * tick / TICKS)).collect();
+    Some(Timeline { bars, ticks, from: start.format("%s"), to: (start + axis.length).format("%s") })
 }

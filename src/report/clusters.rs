@@ -97,7 +97,7 @@ impl Analysis {
             finding.cluster = Some(cluster.to_owned());
             next = next.max(finding.id + 1);
         }
-        self.incidents.iter_mut().for_each(|incident| incident.cluster = Some(cluster.to_owned()));
+        self.incidents.iter_mut().flatten().for_each(|incident| incident.cluster = Some(cluster.to_owned()));
         let listed = self.objects.iter_mut().flat_map(|listed| &mut listed.finding);
         let checks = self.readiness.iter_mut().flat_map(|readiness| &mut readiness.checks);
         let of_checks = checks.flat_map(|check| &mut check.findings);
@@ -112,8 +112,9 @@ impl Analysis {
         self.findings.extend(other.findings);
         self.findings.sort_by_key(|finding| finding.role);
         self.silenced.extend(other.silenced);
-        self.incidents.extend(other.incidents);
-        self.incidents.sort_by_key(|incident| incident.from);
+        let incidents = self.incidents.get_or_insert_default();
+        incidents.extend(other.incidents.unwrap_or_default());
+        incidents.sort_by_key(|incident| incident.from);
         self.objects.extend(other.objects);
         self.job = self.job.take().or(other.job);
         let (own, other) = (&mut self.coverage, other.coverage);

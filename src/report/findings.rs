@@ -7,11 +7,12 @@ use super::advice::{self, Client};
 use super::format::{Alternative, ContextLine, Evidence, Finding, InnermostError, Link, Weighed};
 use super::{component, values};
 use crate::cluster::log::CONTEXT_LINES;
-use crate::cluster::{Cluster, MESSAGE, Quote, clip};
+use crate::cluster::{Cluster, MESSAGE, Quote, Time, clip};
 use crate::correlate::{self, Conclusion, Doubt, Explanation, Grounds, Role};
 use crate::detect::{self, Observation, signatures};
 use crate::failure::Failure;
 use crate::knowledge::Depth;
+use crate::logline::log_time;
 use crate::mask::mask;
 use crate::rules::{Confidence, Pack, Rule, Values};
 
@@ -73,7 +74,7 @@ pub fn finding(pack: &Pack, cluster: &Cluster, client: Client, conclusions: &[Co
         subject: observation.subject.clone(),
         siblings: observation.siblings.iter().take(MAX_SIBLINGS).cloned().collect(),
         sibling_count: observation.siblings.len(),
-        since: observation.during.since.filter(|since| since.is_dated()),
+        since: since(cluster, conclusion),
         until: observation.during.until,
         evidence: evidence
             .unique_by(|evidence| evidence.text().to_owned())
@@ -94,9 +95,17 @@ pub fn finding(pack: &Pack, cluster: &Cluster, client: Client, conclusions: &[Co
         owner: values::owner(cluster, &observation.subject).filter(|_| !is_symptom),
         contrast: observation.contrast.clone(),
         edit: observation.edit.clone(),
+        changed_by: None,
         fingerprint: fingerprint(conclusion),
         novelty: None,
     }
+}
+
+/// No later than the log line that is its proof.
+fn since(cluster: &Cluster, conclusion: &Conclusion) -> Option<Time> {
+    let stated = conclusion.observation.during.since.filter(|since| since.is_dated())?;
+    let line = conclusion.evidence.first().and_then(detect::Evidence::quote).filter(|quote| quote.key.is_empty());
+    Some(line.and_then(|line| log_time(&line.text, cluster.now)).map_or(stated, |logged| logged.min(stated)))
 }
 
 fn summary(observation: &Observation, values: &Values) -> String {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 pub use super::evidence::{ContextLine, Evidence};
 use super::history::{Incident, Progress, Reach};
+use super::review::Review;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -51,13 +52,16 @@ pub struct Analysis {
     pub readiness: Option<super::Readiness>,
     /// Causes first, the most important first.
     pub findings: Vec<Finding>,
-    /// What had ended by collection, in time order.
-    #[serde(default)]
-    pub incidents: Vec<Incident>,
+    /// What had ended by collection, in time order. Absent in results that earlier releases stored.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub incidents: Option<Vec<Incident>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub evidence_reaches: Option<Reach>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub progress: Option<Progress>,
+    /// Of a gather, without what its audit logs would add.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub review: Option<Review>,
     /// Findings that a silence file took out. They count for neither the verdict nor `--fail-on`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub silenced: Vec<Silenced>,
@@ -82,6 +86,9 @@ pub struct Analysis {
     /// The inputs as they were given. They are no part of the result, which is the same wherever they lie.
     #[serde(skip)]
     pub inputs: Vec<String>,
+    /// The input was a result, which answers no questions.
+    #[serde(skip)]
+    pub is_stored: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -181,12 +188,23 @@ pub struct Finding {
     pub contrast: Option<Box<Contrasted>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub edit: Option<Box<Edit>>,
+    /// For a cause: who last changed its subject, where audit logs say so.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub changed_by: Option<Author>,
     /// Equal for copies of one fault on different clusters.
     #[serde(default)]
     pub fingerprint: String,
     /// With `--before`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub novelty: Option<Novelty>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Author {
+    pub user: String,
+    /// `create`, `update`, `patch` or `delete`.
+    pub verb: String,
+    pub at: Time,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -366,6 +384,9 @@ pub struct Span {
     pub end: Option<Time>,
     /// Still going on at collection.
     pub is_open: bool,
+    /// It was there by `start`, and the input does not say since when.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_start_unknown: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -378,6 +399,10 @@ pub enum Lane {
     // Only in results that earlier releases stored.
     Episode,
     Warnings,
+    Phase,
+    Test,
+    Incident,
+    Planned,
 }
 
 /// Objects of one kind and namespace that are in the same state.
@@ -454,9 +479,13 @@ impl Analysis {
         self.findings.iter().filter(move |finding| finding.role == role)
     }
 
+    pub fn incidents(&self) -> &[Incident] {
+        self.incidents.as_deref().unwrap_or_default()
+    }
+
     /// The most serious that was not planned.
     pub fn worst_incident(&self) -> Option<&Incident> {
-        self.incidents.iter().filter(|one| !one.planned).max_by_key(|one| one.weight())
+        self.incidents().iter().filter(|one| !one.planned).max_by_key(|one| one.weight())
     }
 
     pub fn hinders_update(&self, finding: &Finding) -> bool {

@@ -1,6 +1,8 @@
 //! Masks secrets, and redacts what identifies a cluster where that is asked for.
 
 use itertools::Itertools;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::redact::Redactor;
@@ -35,6 +37,8 @@ const OWN_WORDS: &[&str] = &[
     "explanation",
     "title",
     "weights",
+    "columns",
+    "user",
 ];
 
 pub struct Hider(Option<Redactor>);
@@ -49,11 +53,15 @@ impl Hider {
         self.0.is_some()
     }
 
-    /// Reads `result` ahead, since a summary names a user before the quote that shows it to be one.
-    pub fn preview(&mut self, result: &Value) {
+    /// Hides every free text in a result.
+    pub fn all<T: Serialize + DeserializeOwned>(&mut self, result: T) -> T {
+        let mut value = serde_json::to_value(result).expect("a result is plain data");
+        // A summary names a user before the quote that shows it to be one.
         if self.0.is_some() {
-            rewrite(&mut result.clone(), &mut |text| self.text(text));
+            rewrite(&mut value.clone(), &mut |text| self.text(text));
         }
+        rewrite(&mut value, &mut |text| self.text(text));
+        serde_json::from_value(value).expect("only free text was rewritten")
     }
 
     /// Keeps the number of lines. It masks first: redaction could break up a secret's telling shape.
@@ -107,6 +115,10 @@ pub fn rewrite(value: &mut Value, change: &mut dyn FnMut(&str) -> String) {
         Value::String(text) => *text = change(text),
         Value::Array(items) => items.iter_mut().for_each(|item| rewrite(item, change)),
         Value::Object(entries) => {
+            // Out of its place, nothing would show a name to be a user's.
+            if let Some(Value::String(user)) = entries.get_mut("user") {
+                *user = change(&format!("user={user}")).trim_start_matches("user=").to_owned();
+            }
             let is_evidence = entries.contains_key("text");
             let is_own = |key: &str| OWN_WORDS.contains(&key) || (key == "kind" && is_evidence);
             let quoted = entries.get("evidence").filter(|_| entries.contains_key("fingerprint")).map(Value::to_string);

@@ -86,13 +86,23 @@ pub struct Stall {
 }
 
 impl Incident {
+    /// What was planned stays out of the way, unless it took so many objects with it.
+    const MANY: usize = 10;
+
+    pub fn is_notable(&self) -> bool {
+        !self.planned || self.affected.len() >= Self::MANY && self.subject.kind != "Node"
+    }
     /// The more serious is the greater.
     pub fn weight(&self) -> impl Ord + use<> {
         let operators = self.affected.iter().filter(|one| one.kind == "ClusterOperator").count();
         (self.affected.len() + self.siblings.len() + operators * 4, self.to - self.from, self.from)
     }
 
+    pub fn subjects(&self) -> impl Iterator<Item = &Subject> {
+        [&self.subject].into_iter().chain(&self.siblings).chain(&self.affected)
+    }
+
     pub fn concerns(&self, is_it: impl Fn(&Subject) -> bool) -> bool {
-        is_it(&self.subject) || self.siblings.iter().chain(&self.affected).any(is_it)
+        self.subjects().any(is_it)
     }
 }

@@ -26,6 +26,26 @@ const SETTLING: TimeDelta = TimeDelta::seconds(20);
 /// An update that waits for longer is held up, whether or not anything says by what.
 const USUAL_WAIT: TimeDelta = minutes(10);
 
+/// A victim that is slow to recover, or has trouble of its own, stretches an incident by no more.
+const RECOVERY: TimeDelta = minutes(5);
+
+/// From the start of the cause until its victims had recovered.
+fn times(root: &Conclusion, victims: &[&Conclusion]) -> Option<(Time, Time)> {
+    let (since, until) = root.observation.during.ends().filter(|(since, _)| since.has_year())?;
+    let (mut from, mut to) = (since, until);
+    for victim in victims.iter().filter(|one| !one.observation.is_kind(TEST)) {
+        let (began, ended) = victim.observation.during.ends().unwrap_or((since, until));
+        (from, to) = (from.min(began), to.max(ended));
+    }
+    Some((from.max(since + -minutes(2)), to.min(until + RECOVERY)))
+}
+
+/// A test's own pods fail on purpose, and a busy node matters only where something was then in trouble.
+fn is_noise(root: &Conclusion, victims: &[&Conclusion]) -> bool {
+    let has_hurt = root.observation.is_active() || victims.iter().any(|one| one.observation.is_active());
+    root.observation.is_a_tests_own() || !has_hurt && root.observation.standing != Standing::Routine
+}
+
 fn is_of_the_install(cluster: &Cluster, since: Time) -> bool {
     !cluster.history().is_empty() && cluster.installed().is_none_or(|installed| since <= installed + SETTLING)
 }
@@ -65,7 +85,8 @@ fn incident(cause: Finding, victims: &[&Conclusion], (from, to): (Time, Time), p
     let by_weight =
         victims.iter().sorted_by_key(|one| (one.observation.subject.kind == "Pod", one.observation.during.since));
     let listed = by_weight.take(VICTIMS_LISTED).filter_map(|victim| {
-        let ((from, to), one) = (victim.observation.during.ends()?, &victim.observation);
+        let ((since, until), one) = (victim.observation.during.ends()?, &victim.observation);
+        let (from, to) = (since.max(from), until.max(from));
         let (subject, title) = (one.subject.clone(), one.rule.title.clone());
         Some(Victim { subject, sibling_count: one.siblings.len(), title, from, to })
     });
@@ -99,9 +120,7 @@ pub fn incidents(pack: &Pack, cluster: &Cluster, all: &[Conclusion]) -> Vec<Inci
         all.iter().enumerate().filter(|(_, root)| root.role == Role::Cause && !root.observation.is_kind(TEST))
     {
         let victims = victims(all, &effects, id);
-        let lasting = victims.iter().copied().filter(|one| !one.observation.is_kind(TEST)).chain([root]);
-        let ends = lasting.filter_map(|one| one.observation.during.ends()).flat_map(|(since, until)| [since, until]);
-        let Some(times) = ends.minmax().into_option().filter(|(from, _)| from.has_year()) else { continue };
+        let Some(times) = times(root, &victims).filter(|_| !is_noise(root, &victims)) else { continue };
         let count: usize = victims.iter().map(|one| 1 + one.observation.siblings.len()).sum();
         let is_outage =
             victims.iter().copied().chain([root]).any(|one| one.observation.detected_by.id == ids::API_WAS_AWAY);

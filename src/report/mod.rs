@@ -2,6 +2,7 @@
 //! renderer can leak one.
 
 mod advice;
+mod authors;
 mod clusters;
 mod compare;
 mod component;
@@ -19,6 +20,7 @@ mod outlook;
 mod progress;
 mod readiness;
 mod redact;
+pub mod review;
 pub mod silence;
 pub mod stored;
 mod timeline;
@@ -30,12 +32,13 @@ use itertools::Itertools;
 pub use clusters::joined;
 pub use findings::{aside, score, weights};
 pub use format::*;
-pub use hider::{Hider, rewrite};
-pub use history::{Incident, Progress, Reach, Took};
+pub use hider::Hider;
+pub use history::{Incident, Progress, Reach, Took, Victim};
 pub use job::JobResult;
 pub use novelty::{Side, compare};
 pub use outlook::{Outlook, Readiness};
 pub use redact::identifying_names;
+pub use review::{Cell, Review, Table};
 
 use crate::cluster::{Cluster, Phase, Subject};
 use crate::correlate::{Diagnosis, Role};
@@ -63,7 +66,9 @@ pub fn analysis(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis, silences:
     let mut analysis = Analysis {
         progress: progress::progress(cluster, &incidents, &findings),
         evidence_reaches: incidents::reach(cluster),
-        incidents,
+        incidents: Some(incidents),
+        review: None,
+        is_stored: false,
         job: cluster.job().map(JobResult::of),
         readiness: None,
         objects: troubles.objects(cluster),
@@ -77,18 +82,24 @@ pub fn analysis(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis, silences:
         coverage: coverage(pack, cluster, diagnosis),
         changes: None,
         comparison: None,
-        timeline: timeline::timeline(cluster, conclusions),
+        timeline: Vec::new(),
         operators,
         nodes,
         pools,
         inputs: Vec::new(),
     };
+    authors::add(cluster, &mut analysis);
+    analysis.timeline = timeline::timeline(cluster, diagnosis, &analysis);
     if let Some(worst) = analysis.worst_incident().filter(|_| analysis.verdict == Verdict::Healthy) {
         let when = format!("from {} to {} UTC", worst.from.format("%b %d %H:%M"), worst.to.format("%H:%M"));
         analysis.summary = format!("{} Earlier, {when}: {}.", analysis.summary, worst.summary);
     }
     if let Some(target) = &cluster.update_to {
         readiness::assess(pack, cluster, target, conclusions, &mut analysis);
+    }
+    // A paste or an excerpt shows only what looked wrong.
+    if !cluster.is_hand_picked() && !cluster.coverage.is_excerpt && cluster.has("Node") {
+        analysis.review = Some(review::review(pack, cluster, &analysis, None));
     }
     analysis
 }
@@ -180,13 +191,6 @@ impl Analysis {
             names.extend(self.cluster.id.clone().map(|id| (id, "cluster")));
             names
         });
-        self.hidden_by(&mut Hider::new(names))
-    }
-
-    pub fn hidden_by(self, hider: &mut Hider) -> Self {
-        let mut value = serde_json::to_value(self).expect("an analysis is plain data");
-        hider.preview(&value);
-        rewrite(&mut value, &mut |text| hider.text(text));
-        serde_json::from_value(value).expect("only free text was rewritten")
+        Hider::new(names).all(self)
     }
 }

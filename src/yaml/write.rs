@@ -8,6 +8,20 @@ use super::{Field, Value};
 const RESERVED: &[&str] = &["y", "yes", "n", "no", "true", "false", "on", "off", "null"];
 
 impl Field {
+    /// All of it stands on line 1.
+    pub fn of_json(json: &Json) -> Self {
+        let value = match json {
+            Json::Null => Value::Null,
+            Json::String(text) => Value::Text(text.into()),
+            Json::Array(items) => Value::List(items.iter().map(Self::of_json).collect()),
+            Json::Object(entries) => {
+                Value::Map(entries.iter().map(|(key, entry)| Self::of_json(entry).keyed(key, 1)).collect())
+            }
+            typed => Value::Text(typed.to_string().into()),
+        };
+        Self::new("", 1, value).quoted(json.is_string())
+    }
+
     pub fn to_json(&self) -> Json {
         match self.value() {
             Value::Null => Json::Null,

@@ -115,9 +115,11 @@ impl<'g> Linker<'g, '_> {
     fn is_timely(&self, cause: &Observation) -> bool {
         let ((since, until), (began, ended)) = (times(self.effect), times(cause));
         let onset = self.effect.during.since.unwrap_or(since);
+        // What an operator's message blames has that message's times.
+        let is_reported = self.effect.is_kind("ClusterOperator") || !self.effect.detected_by.is_about_the_past();
         match self.effect.subject.kind.as_str() {
             TEST => began <= until && ended + ECHO >= since,
-            "ClusterOperator" => began <= (onset + NOTICED_LATE).min(until + ECHO) && ended + REPORTED_LATE >= since,
+            _ if is_reported => began <= (onset + NOTICED_LATE).min(until + ECHO) && ended + REPORTED_LATE >= since,
             _ => began <= onset + NOTICED_LATE && ended + ECHO >= since,
         }
     }
@@ -320,5 +322,12 @@ fn stops_node(symptom: &Observation) -> bool {
 
 /// Planned work explains all else about its object, and then whatever says most.
 fn depth(symptom: &Observation) -> impl Ord {
-    (symptom.standing == Standing::Routine, symptom.detected_by.confidence, symptom.is_active(), symptom.specificity)
+    let is_nodes_own = symptom.is_kind("Node") && symptom.detected_by.is_about_the_past();
+    (
+        symptom.standing == Standing::Routine,
+        is_nodes_own,
+        symptom.detected_by.confidence,
+        symptom.is_active(),
+        symptom.specificity,
+    )
 }

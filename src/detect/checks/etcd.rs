@@ -1,15 +1,12 @@
 //! What etcdctl said of the cluster during collection.
 
-use crate::cluster::{Cluster, Object, Subject};
+use crate::cluster::etcd::NEARLY_FULL;
+use crate::cluster::{Cluster, Subject};
 use crate::detect::{Evidence, Observation};
 use crate::rules::Rule;
 
-fn info<'a>(cluster: &'a Cluster, name: &str) -> Option<&'a Object> {
-    cluster.get(&Subject::document(name))
-}
-
 pub fn endpoint_unhealthy<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
-    let Some(health) = info(cluster, "endpoint_health") else { return Vec::new() };
+    let Some(health) = cluster.etcd_info("endpoint_health") else { return Vec::new() };
     // Some releases also list `unixs://` sockets, which never answer.
     let failing = health
         .children()
@@ -29,7 +26,7 @@ pub fn endpoint_unhealthy<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observat
 }
 
 pub fn alarm<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
-    let observation = info(cluster, "alarm_list").and_then(|list| {
+    let observation = cluster.etcd_info("alarm_list").and_then(|list| {
         let alarm = list.list("alarms").first()?.at("alarm");
         // The numbers of etcd's AlarmType.
         let meaning = match alarm.as_str() {
@@ -37,7 +34,7 @@ pub fn alarm<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
             "2" | "CORRUPT" => "a member's data is corrupt (CORRUPT)",
             _ => return None,
         };
-        let statuses = info(cluster, "endpoint_status").into_iter().flat_map(|status| {
+        let statuses = cluster.etcd_info("endpoint_status").into_iter().flat_map(|status| {
             let first = status.children().first().map(|entry| entry.at("Status"));
             let fields = first.into_iter().flat_map(|member| member.list("errors").iter().chain([member.at("dbSize")]));
             fields.filter_map(|field| status.quote_field(field))
@@ -54,14 +51,9 @@ pub fn alarm<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
 }
 
 pub fn nearly_full<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
-    const USUAL_QUOTA: i64 = 8 << 30;
-    const NEARLY_FULL: i64 = 80;
-    let observation = info(cluster, "endpoint_status").and_then(|status| {
+    let observation = cluster.etcd_info("endpoint_status").and_then(|status| {
         let largest = status.each("[].Status").into_iter().max_by_key(|member| member.number("dbSize"))?;
-        let configured = cluster
-            .get(&Subject::cluster_scoped("Etcd", "cluster"))
-            .and_then(|etcd| etcd.number("spec.backendQuotaGiB")?.checked_mul(1 << 30));
-        let quota = largest.number("dbSizeQuota").or(configured).filter(|quota| *quota > 0).unwrap_or(USUAL_QUOTA);
+        let quota = cluster.etcd_quota(largest);
         let percent =
             Some(largest.number("dbSize")?.saturating_mul(100) / quota).filter(|percent| *percent >= NEARLY_FULL)?;
         let size = Evidence::Fact(status.quote_field(largest.at("dbSize"))?);

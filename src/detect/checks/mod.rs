@@ -28,6 +28,8 @@ mod update;
 mod update_strategy;
 mod workloads;
 
+pub use security_contexts::changes as changed_from_shipped;
+
 pub use alerts::without_explained_alerts;
 pub use bootstrap::blame_machines;
 pub use installer::has_installer_given_up;

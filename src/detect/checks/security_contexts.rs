@@ -10,7 +10,7 @@ use crate::rules::Rule;
 const KIND: &str = "SecurityContextConstraints";
 
 /// The fields in which a shipped constraint differs from how it was shipped.
-fn changes(cluster: &Cluster, constraint: &Object) -> Vec<Quote> {
+pub fn changes(cluster: &Cluster, constraint: &Object) -> Vec<Quote> {
     let Some(original) = ShippedConstraint::named(constraint.name(), cluster.minor()) else { return Vec::new() };
     let shipped =
         [("priority", &*original.priority), ("runAsUser.type", &original.user), ("readOnlyRootFilesystem", "false")];

@@ -1,6 +1,7 @@
 //! Rebuilds what went wrong and has ended, from what survives: events, a job's intervals, restarts and logs.
 //! Each is an ordinary [`Symptom`](super::Symptom) whose interval has an end. One object may have several.
 
+mod exits;
 mod operators;
 mod restarts;
 mod runs;
@@ -9,4 +10,5 @@ mod static_pods;
 mod symptoms;
 mod tests_failed;
 
+pub use exits::LastExit;
 pub use symptoms::symptoms;

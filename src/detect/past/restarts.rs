@@ -1,15 +1,13 @@
 //! Containers that exited, and have run since.
 
-use chrono::TimeDelta;
+use super::exits::{BETWEEN_CRASHES, KILLED_BY_PROBE, LastExit, OUT_OF_MEMORY};
 
 use super::runs::{ended, runs};
 use crate::cluster::{Cluster, Event, Field, Object, Time, minutes};
-use crate::detect::{Evidence, Observation, Standing, last_words};
+use crate::detect::{Observation, Standing};
 use crate::knowledge::Phrase;
 use crate::rules::Rule;
 
-/// The kubelet's longest back-off, and a little.
-const BETWEEN_CRASHES: TimeDelta = minutes(6);
 /// Fewer exits are what any container may have.
 const CRASH_LOOP: i64 = 2;
 
@@ -19,41 +17,19 @@ fn is_back_off(event: &Event) -> bool {
 
 /// The last exit of a container, with the loop that it ended.
 fn last_exit<'r>(cluster: &Cluster, rule: &'r Rule, pod: &Object, container: &Field) -> Option<Observation<'r>> {
-    let (end, name) = (container.at("lastState.terminated"), container.text("name"));
-    let (exited, restarted) = (end.time("finishedAt")?, container.time("state.running.startedAt")?);
-    let events = cluster.events_about(&pod.subject);
-    let back_offs = runs(events.iter().filter(|event| is_back_off(event)), BETWEEN_CRASHES);
-    let crash_loop = back_offs.iter().find(|run| run.since <= restarted && exited - run.until <= BETWEEN_CRASHES);
-    let since = crash_loop.map_or(exited, |run| run.since.min(exited));
-
-    let was_killed = end.text("reason") == "OOMKilled";
-    let mut evidence = Vec::from_iter(pod.quote_field(end.at("reason")).filter(|_| was_killed).map(Evidence::Clue));
-    let is_kill =
-        |event: &&Event| Phrase::KilledByProbe.is_in(&event.message) && (event.last - exited).abs() <= minutes(2);
-    let kill = events.iter().find(is_kill);
-    if kill.is_some() {
-        let probes =
-            events.iter().filter(|event| event.reason == "Unhealthy" && !Phrase::ReadinessProbe.is_in(&event.message));
-        evidence.extend(probes.take(1).chain(kill).map(|event| Evidence::Clue(event.quote())));
-    }
-    let mut logs = cluster.logs_of(&pod.subject).iter().filter(|log| log.origin.is_previous && log.origin.is_of(name));
-    if let Some(log) =
-        logs.find(|log| !was_killed && log.ends.is_none_or(|ends| (ends - exited).abs() <= BETWEEN_CRASHES))
-    {
-        evidence.extend(log.last_quotes(|line| Phrase::LeaseLost.is_in(line)).take(1).map(Evidence::Clue));
-        evidence.extend(last_words::of_crash(log));
-    }
-    evidence.extend(pod.quote_field(end.at("message")).filter(|_| evidence.is_empty()).map(Evidence::Clue));
-    evidence.extend(crash_loop.map(|run| Evidence::Fact(run.events[0].quote())));
-    let facts = [end.at("exitCode"), end.at("finishedAt"), container.at("restartCount")];
-    evidence.extend(facts.into_iter().filter_map(|field| pod.quote_field(field)).map(Evidence::Fact));
-
-    let mut observation =
-        ended(rule, &pod.subject, (since, restarted.min(exited + BETWEEN_CRASHES)), evidence.first()?.clone());
-    observation.add(evidence);
+    let restarted = container.time("state.running.startedAt")?;
+    let exit = LastExit::of(cluster, pod, container)?;
+    let back_offs = runs(cluster.events_about(&pod.subject).iter().filter(|event| is_back_off(event)), BETWEEN_CRASHES);
+    let crash_loop = back_offs.iter().find(|run| run.since <= restarted && exit.at - run.until <= BETWEEN_CRASHES);
     let has_looped = crash_loop.is_some() && container.number("restartCount") >= Some(CRASH_LOOP);
-    let standing = if was_killed || has_looped || kill.is_some() { Standing::Active } else { Standing::Latent };
-    Some(observation.value("container", name).value("on_node", pod.node_name()).at_most(standing))
+    let standing = if exit.was_killed() || has_looped { Standing::Active } else { Standing::Latent };
+
+    let since = crash_loop.map_or(exit.at, |run| run.since.min(exit.at));
+    let times = (since, restarted.min(exit.at + BETWEEN_CRASHES));
+    let mut observation = ended(rule, &pod.subject, times, exit.evidence[0].clone());
+    observation.add(exit.evidence);
+    let observation = observation.facts(crash_loop.map(|run| run.events[0].quote())).value("why", exit.why);
+    Some(observation.value("container", container.text("name")).value("on_node", pod.node_name()).at_most(standing))
 }
 
 /// Of pods that are gone, or that a job's monitor watched.
@@ -75,7 +51,15 @@ fn from_events<'r>(rule: &'r Rule, events: &[&Event], known: &[(Time, Time)]) ->
         let failing = probes.iter().find(|probes| probes.since < run.since && run.since - probes.until <= minutes(1));
         run.since = failing.map_or(run.since, |probes| probes.since);
         let observation = run.observation(rule, &events[0].about);
-        let is_grave = run.count > CRASH_LOOP || failing.is_some() || observation.says(Phrase::OutOfResources);
+        let why = match () {
+            _ if observation.says(Phrase::OutOfResources) => OUT_OF_MEMORY,
+            _ if run.events.iter().any(|event| Phrase::KilledByProbe.is_in(&event.message)) => KILLED_BY_PROBE,
+            _ if run.count > CRASH_LOOP => "kept exiting",
+            _ => "exited",
+        };
+        let has_failed_long = failing.is_some_and(|probes| probes.until - probes.since >= minutes(1));
+        let is_grave = run.count > CRASH_LOOP || has_failed_long || why == OUT_OF_MEMORY || why == KILLED_BY_PROBE;
+        let observation = observation.value("why", why);
         observations.push(if is_grave { observation } else { observation.at_most(Standing::Latent) });
     }
     observations

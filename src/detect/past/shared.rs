@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use itertools::Itertools;
 
 use super::runs::ended;
-use crate::cluster::{Cluster, Subject, minutes};
+use crate::cluster::{Cluster, Subject, Time, minutes};
 use crate::detect::{Evidence, Observation, Standing};
 use crate::knowledge::Phrase;
 use crate::rules::Rule;
@@ -17,11 +17,13 @@ const QUOTED: usize = 3;
 /// A probe that fails for less has only met a restart.
 const PROBE_BLINK: TimeDelta = minutes(2);
 
-/// The places of those that overlap, or follow each other within `gap`.
-fn together(all: &[Observation], places: Vec<usize>, gap: TimeDelta) -> Vec<Vec<usize>> {
+type Start = fn(&Observation) -> Option<Time>;
+
+/// The places of those that overlap from their `start` on, or follow each other within `gap`.
+fn together(all: &[Observation], places: Vec<usize>, start: Start, gap: TimeDelta) -> Vec<Vec<usize>> {
     let (mut groups, mut end) = (Vec::<Vec<usize>>::new(), None);
-    for place in places.into_iter().sorted_by_key(|place| all[*place].during.since) {
-        match groups.last_mut().filter(|_| all[place].during.since <= end) {
+    for place in places.into_iter().sorted_by_key(|place| start(&all[*place])) {
+        match groups.last_mut().filter(|_| start(&all[place]) <= end) {
             Some(group) => group.push(place),
             None => groups.push(vec![place]),
         }
@@ -50,12 +52,16 @@ fn common_cause<'r>(
 pub fn api_outages<'r>(rule: &'r Rule, all: &mut [Observation]) -> Vec<Observation<'r>> {
     let losers = all.iter().positions(|one| one.is_kind("Pod") && one.says(Phrase::LeaseLost)).collect();
     let mut observations = Vec::new();
-    for group in together(all, losers, minutes(1)) {
+    // Of a crash loop, only the last exit is known to be for a lease.
+    for group in together(all, losers, |one| one.during.until, minutes(1)) {
         let namespaces = group.iter().map(|place| &all[*place].subject.namespace).unique().count();
         if namespaces >= MIN_LEASES
             && let Some(mut outage) = common_cause(rule, &Subject::new("Service", "default", "kubernetes"), all, &group)
         {
-            outage.during.leeway = Some(LEASE_DEADLINE);
+            (outage.during.since, outage.during.leeway) = (all[group[0]].during.until, Some(LEASE_DEADLINE));
+            for &place in &group {
+                all[place].during.since = all[place].during.since.max(outage.during.since);
+            }
             observations.push(outage);
         }
     }
@@ -71,7 +77,7 @@ pub fn registry_outages<'r>(rule: &'r Rule, all: &mut [Observation]) -> Vec<Obse
     let failing = all.iter().enumerate().filter_map(|(place, one)| Some((registry(one)?, place))).into_group_map();
     let mut observations = Vec::new();
     for (host, places) in failing.into_iter().sorted() {
-        for group in together(all, places, minutes(2)) {
+        for group in together(all, places, |one| one.during.since, minutes(2)) {
             if !group.iter().map(|place| &all[*place].subject.namespace).all_equal() {
                 observations.extend(common_cause(rule, &Subject::cluster_scoped("Host", &host), all, &group));
             }

@@ -44,8 +44,10 @@ pub fn rollouts<'r>(cluster: &Cluster, rule: &'r Rule, by_object: &[Vec<&Event>]
                 .captures(&quotes[0].wording())
                 .next()
                 .map(|found| format!(", since {}", found["why"]));
-            let observation =
-                observation.facts(quotes).value("revision", number).value("trigger", trigger.unwrap_or_default());
+            let observation = observation
+                .facts(quotes)
+                .value("revision", number)
+                .value("trigger", trigger.unwrap_or(" to the control plane".to_owned()));
             observations.push(observation.at_most(Standing::Routine));
         }
     }

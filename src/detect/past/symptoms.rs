@@ -18,7 +18,8 @@ const MAX_SYMPTOMS: usize = 20_000;
 fn by_object(cluster: &Cluster) -> Vec<Vec<&Event>> {
     let all = cluster.events().iter().merge_by(&cluster.intervals().events, |one, other| one.about <= other.about);
     let named = all.filter(|event| !event.about.name.is_empty()).collect_vec();
-    named.chunk_by(|one, next| one.about == next.about).map(|events| until_deleted(cluster, events)).collect()
+    let groups = named.chunk_by(|one, next| one.about == next.about).map(|events| until_deleted(cluster, events));
+    groups.filter(|events| !events.is_empty()).collect()
 }
 
 /// A pod that is being deleted fails its probes, and may lose what it mounts.
@@ -69,7 +70,7 @@ pub fn symptoms<'r>(context: &Context<'r>, open: &[Symptom]) -> Vec<Symptom<'r>>
             && began.is_some_and(|began| *began <= one.during.until.map(|until| until + SAME_TROUBLE))
     };
     all.retain(|one| !goes_on(one) && !cluster.get(&one.subject).is_some_and(|pod| cluster.is_guard(pod)));
-    for one in all.iter_mut().filter(|one| waits_for_its_predecessor(one)) {
+    for one in all.iter_mut().filter(|one| waits_for_its_predecessor(one) || is_of_a_catalog(one)) {
         one.standing = one.standing.min(Standing::Latent);
     }
     if all.len() > MAX_SYMPTOMS {
@@ -99,6 +100,12 @@ fn waits_for_its_predecessor(observation: &Observation) -> bool {
     observation.detected_by.id == ids::POD_WAS_UNSCHEDULABLE
         && observation.says(Phrase::NeedsOwnNode)
         && observation.during.length() < Some(minutes(6))
+}
+
+/// OLM starts a new pod for each catalog every few minutes, and the old one serves until that is ready.
+fn is_of_a_catalog(observation: &Observation) -> bool {
+    let pod = &observation.subject;
+    pod.kind == "Pod" && pod.namespace == "openshift-marketplace" && !pod.name.starts_with("marketplace-operator-")
 }
 
 /// Labelling is most of the work, and what an install passes through needs none.

@@ -27,6 +27,7 @@ pub enum Content<'a> {
     CollectorLog,
     ExcerptNote,
     Alerts,
+    ScrapeTargets,
     /// JSON that is no API object.
     Document(Subject),
     /// Marks a host from which logs were to be collected.

@@ -48,13 +48,18 @@ impl Format for MustGather {
                 (root, Content::Log(Origin::container(&namespace, &pod, program, true)))
             }
             [root @ .., "etcd_info", file]
-                if matches!(stem(file), "endpoint_health" | "endpoint_status" | "alarm_list" | "member_list") =>
+                if matches!(
+                    stem(file),
+                    "endpoint_health" | "endpoint_status" | "alarm_list" | "member_list" | "object_count"
+                ) =>
             {
                 (root, Content::Document(Subject::document(stem(file))))
             }
             [root @ .., "monitoring", "alerts.json"] | [root @ .., "monitoring", "prometheus", "rules.json"] => {
                 (root, Content::Alerts)
             }
+            [root @ .., "monitoring", "prometheus", "active-targets.json"]
+            | [root @ .., "monitoring", "prometheus", _, "active-targets.json"] => (root, Content::ScrapeTargets),
             _ => return None,
         })
     }

@@ -5,9 +5,11 @@ mod filters;
 mod node;
 mod obstacle;
 mod room;
+pub mod spare;
 mod spread;
 mod volumes;
 
 pub use filters::{NodeFit, Placement, Scheduler};
 pub use node::{admits, is_selected};
 pub use obstacle::Obstacle;
+pub use room::Load;

@@ -41,6 +41,15 @@ impl<'a> Load<'a> {
         Self { node, pods, requested }
     }
 
+    pub fn limits(&self) -> Amounts<'a> {
+        let mut limits = Amounts::new();
+        for (resource, limit) in self.pods.iter().flat_map(|pod| resources::limits(*pod).unwrap_or_default()) {
+            let total = limits.entry(resource).or_default();
+            *total = total.saturating_add(limit);
+        }
+        limits
+    }
+
     /// A resource that the node does not list, it does not have.
     pub fn allocatable(&self, resource: &str) -> Known<i128> {
         Ok(amount(self.node.allocatable()?.at(resource)).unwrap_or(0))

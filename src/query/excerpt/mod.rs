@@ -37,8 +37,8 @@ pub fn excerpt(case: &Case, hider: &mut Hider, judge: impl Fn(&Files) -> Option<
         (analysis.verdict, causes.collect_vec())
     };
     // A name may be known for what it is only by a later line, or by one that is left out.
-    hider.preview(&serde_json::to_value(&case.analysis).expect("plain data"));
     if hider.redacts() {
+        hider.all(case.analysis.clone());
         files(case, &objects::choose(case, Extent::Findings), hider)?;
     }
     let (verdict, causes) = outcome(&case.analysis, &mut |text| hider.text(text));

@@ -24,7 +24,7 @@ fn shown(object: &Object, leaf: Option<&Field>) -> String {
     leaf.map_or("unset".to_owned(), |leaf| object.shown(leaf))
 }
 
-fn limited(facts: impl Iterator<Item = Fact>) -> Vec<Fact> {
+pub fn limited(facts: impl Iterator<Item = Fact>) -> Vec<Fact> {
     let mut facts = facts.unique_by(|fact| fact.says.clone()).collect_vec();
     let more = facts.drain(LISTED.min(facts.len())..).count();
     facts.extend((more > 0).then(|| Fact { says: format!("and {more} more"), subject: None, evidence: None }));
@@ -32,11 +32,11 @@ fn limited(facts: impl Iterator<Item = Fact>) -> Vec<Fact> {
 }
 
 impl About<'_, '_> {
-    fn fact(&self, says: String, quote: Option<Quote>) -> Fact {
+    pub fn fact(&self, says: String, quote: Option<Quote>) -> Fact {
         Fact { says, subject: None, evidence: quote.map(|quote| report::aside(self.case.cluster, &quote)) }
     }
 
-    fn when(&self, time: Time) -> String {
+    pub fn when(&self, time: Time) -> String {
         let ago =
             self.case.cluster.age(Some(time)).map_or(String::new(), |age| format!("{} before collection", spoken(age)));
         if time.is_dated() { format!("{} ({ago})", time.to_the_minute()) } else { ago }

@@ -22,6 +22,10 @@ pub struct Explanation {
     pub needed_by: Vec<Fact>,
     pub peers: Vec<Fact>,
     pub changes: Vec<Fact>,
+    /// Why each of its containers last exited.
+    pub exits: Vec<Fact>,
+    /// What it went through earlier, and the incidents that this was a part of. Oldest first.
+    pub history: Vec<Fact>,
     pub events: Vec<Fact>,
 }
 

@@ -2,6 +2,7 @@
 
 mod facts;
 mod format;
+mod past;
 mod text;
 
 use format::{Claim, Explanation, Fact, LISTED, Place};
@@ -40,7 +41,7 @@ impl Explain {
                 && subject.plain_kind().eq_ignore_ascii_case(&kind)
                 && self.namespace.only().is_none_or(|namespace| [namespace, ""].contains(&subject.namespace.as_str()))
         };
-        let mut reported = case.diagnosis.conclusions.iter().flat_map(|one| {
+        let mut reported = case.diagnosis.conclusions.iter().chain(&case.diagnosis.earlier).flat_map(|one| {
             let lost = one.alternatives.iter().map(|lost| &lost.subject);
             one.observation.siblings.iter().chain([&one.observation.subject]).chain(lost)
         });
@@ -51,11 +52,10 @@ impl Explain {
     }
 
     pub fn answer(&self, case: &Case, reply: &mut Reply) -> Result<()> {
-        let mut value = serde_json::to_value(explanation(case, self.subject(case)?)).expect("plain data");
-        report::rewrite(&mut value, &mut |text| reply.hide(text));
+        let explanation = reply.hide_all(explanation(case, self.subject(case)?));
         let text = match self.format {
-            Wording::Json => render::json(&value),
-            Wording::Text => text::text(&serde_json::from_value(value).expect("only free text was rewritten")),
+            Wording::Json => render::json(&explanation),
+            Wording::Text => text::text(&explanation),
         };
         Ok(reply.out.write_all(text.as_bytes())?)
     }
@@ -78,6 +78,8 @@ fn explanation(case: &Case, subject: Subject) -> Explanation {
         needed_by: about.needed_by(),
         peers: about.peers(),
         changes: about.changes(),
+        exits: about.exits(),
+        history: about.history(),
         events: about.events(),
         subject,
     }

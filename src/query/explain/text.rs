@@ -19,6 +19,8 @@ pub(super) fn text(explanation: &Explanation) -> String {
         ("Needed by", facts(&explanation.needed_by)),
         ("Peers", facts(&explanation.peers)),
         ("Changes", facts(&explanation.changes)),
+        ("Last exits", facts(&explanation.exits)),
+        ("History", facts(&explanation.history)),
         ("Events", facts(&explanation.events)),
     ];
     let sections = sections.into_iter().filter(|(_, lines)| !lines.is_empty()).flat_map(|(heading, lines)| {

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use crate::cluster::{BudgetView, Cluster, Field, Object, PodView, Quote, Subject};
 use crate::detect::{Evidence, Observation};
 use crate::kube::eviction::{self, Budgets};
-use crate::kube::scheduling::Scheduler;
-use crate::kube::{Blocker, pools, resources};
+use crate::kube::scheduling::{Scheduler, spare};
+use crate::kube::{Blocker, pools};
 use crate::rules::Rule;
 
 const WEBHOOK_KINDS: [&str; 2] = ["ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"];
@@ -81,47 +81,19 @@ pub fn pool_cannot_roll<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observatio
     observations
 }
 
-/// Only the pods that were gathered count, so there is never more room than this finds.
 pub fn no_room<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
-    let mut open = Scheduler::new(cluster).loads;
-    open.retain(|load| !load.node.is_cordoned() && load.node.barring_taints().next().is_none());
-    let lacking = |node: &Object, proof: Vec<Quote>, lack: String| {
-        Vec::from_iter(with_proof(rule, &node.subject, proof).map(|one| one.value("lack", lack)))
-    };
-    match &open[..] {
+    let open = spare::open_to_all(Scheduler::new(cluster).loads);
+    let (node, proof, lack) = match &open[..] {
         [only] if is_drained(cluster) => {
-            return lacking(
-                only.node.0,
-                vec![only.node.0.quote_name()],
-                "no other node takes ordinary pods".to_owned(),
-            );
+            (only.node.0, vec![only.node.0.quote_name()], "no other node takes ordinary pods".to_owned())
         }
-        [] | [_] => return Vec::new(),
-        _ => {}
-    }
-    for resource in ["memory", "cpu"] {
-        let Ok(free): Result<Vec<i128>, _> =
-            open.iter().map(|load| load.free(resource).map(|free| free.max(0))).collect()
-        else {
-            continue;
-        };
-        let all_free = free.iter().copied().fold(0, i128::saturating_add);
-        for (load, own_free) in open.iter().zip(free) {
-            let evicted = load.pods.iter().filter(|pod| eviction::is_drained(**pod));
-            let moved = evicted
-                .filter_map(|pod| resources::requests(*pod).ok()?.get(resource).copied())
-                .fold(0, i128::saturating_add);
-            if moved > all_free - own_free {
-                let proof = load.node.0.proof(load.node.allocatable().map(|allocatable| allocatable.at(resource)));
-                return lacking(
-                    load.node.0,
-                    proof,
-                    format!("its pods request more {resource} than the other nodes have free"),
-                );
-            }
+        [_, _, ..] if let Some((load, resource)) = spare::indispensable(&open) => {
+            let proof = load.node.0.proof(load.node.allocatable().map(|allocatable| allocatable.at(resource)));
+            (load.node.0, proof, format!("its pods request more {resource} than the other nodes have free"))
         }
-    }
-    Vec::new()
+        _ => return Vec::new(),
+    };
+    Vec::from_iter(with_proof(rule, &node.subject, proof).map(|one| one.value("lack", lack)))
 }
 
 /// Each webhook that fails closed and that the platform does not run, with its configuration and its Service.

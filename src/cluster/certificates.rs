@@ -1,0 +1,65 @@
+//! The certificates that Secrets hold. A gather has their dates, though it leaves out the keys.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use super::{Cluster, Field, Object, Quote, Time};
+
+const SERVICE_EXPIRY: &str = "service.beta.openshift.io/expiry";
+/// An operator or cert-manager leaves one of these on a certificate that it renews.
+const RENEWED_BY: &[&str] =
+    &["auth.openshift.io/certificate-not-after", SERVICE_EXPIRY, "cert-manager.io/certificate-name", "olmcahash"];
+
+pub struct Certificate<'a> {
+    pub secret: &'a Object,
+    pub from: Time,
+    pub until: Time,
+    /// Where it says until when, unless only the certificate itself does.
+    stated: Option<&'a Field>,
+}
+
+impl<'a> Certificate<'a> {
+    fn of(secret: &'a Object) -> Option<Self> {
+        let annotated = |key: &str| secret.at("metadata.annotations").at(key);
+        let stated = |from: Option<Time>, until: &'a Field| {
+            Some(Self { secret, from: from?, until: until.as_time()?, stated: Some(until) })
+        };
+        let from = annotated("auth.openshift.io/certificate-not-before").as_time();
+        stated(from, annotated("auth.openshift.io/certificate-not-after"))
+            .or_else(|| Self::parsed(secret))
+            .or_else(|| stated(secret.created(), annotated(SERVICE_EXPIRY)))
+    }
+
+    fn parsed(secret: &'a Object) -> Option<Self> {
+        if !matches!(secret.text("type"), "kubernetes.io/tls" | "Opaque" | "SecretTypeTLS" | "") {
+            return None;
+        }
+        let (_, pem) = x509_parser::pem::parse_x509_pem(&STANDARD.decode(secret.text("data.tls.crt")).ok()?).ok()?;
+        let certificate = pem.parse_x509().ok()?;
+        let validity = certificate.validity();
+        let [from, until] = [validity.not_before, validity.not_after].map(|time| Time::from_unix(time.timestamp()));
+        Some(Self { secret, from: from?, until: until?, stated: None })
+    }
+
+    pub fn quote(&self) -> Quote {
+        self.stated.and_then(|field| self.secret.quote_setting(field)).unwrap_or_else(|| self.secret.quote_name())
+    }
+
+    pub fn rotates(&self) -> bool {
+        RENEWED_BY.iter().any(|key| !self.secret.annotation(key).is_empty()) || self.secret.owners().next().is_some()
+    }
+
+    /// The platform renews its own with a fifth of their life left, and some of them live for a day.
+    pub fn is_overdue(&self, now: Time) -> bool {
+        self.until - now < (self.until - self.from) / 8
+    }
+}
+
+impl Cluster {
+    /// Without the copies that a static pod's revisions keep.
+    pub fn certificates(&self) -> impl Iterator<Item = Certificate<'_>> {
+        let is_revision =
+            |secret: &Object| secret.name().rsplit('-').next().is_some_and(|end| end.parse::<u32>().is_ok());
+        self.all("Secret").filter(move |secret| !is_revision(secret)).filter_map(Certificate::of)
+    }
+}

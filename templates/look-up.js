@@ -27,7 +27,7 @@ function entriesOf(index) {
     const spellings = kinds.toLowerCase().split(" ");
     return names.split(" ").filter(Boolean).map((own) => {
       const name = namespace ? `${namespace}/${own}` : own;
-      return { name, kind, spellings, state, anchor, why, key: `/${name}`.toLowerCase() };
+      return { name, kind, spellings, state, anchor, why, key: `${kind}/${name}`.toLowerCase() };
     });
   });
 }

@@ -7,6 +7,7 @@
 
 mod inputs;
 mod outages;
+mod shapes;
 
 use std::fs;
 use std::io::Write;
@@ -179,8 +180,29 @@ fn one_large_job(bench: &Bench) -> Result<()> {
     Ok(fs::remove_dir_all(bench.path("job"))?)
 }
 
+type Generator = fn(&Path, usize) -> std::io::Result<()>;
+
+fn tangled(bench: &Bench) -> Result<()> {
+    let clusters: [(&str, Generator, usize, &str); 6] = [
+        ("`--update-to`, with 5,000 budgets and pods in one namespace", shapes::budgets, 500, "--update-to 4.17"),
+        ("`--redact`, with 5,000 nodes", shapes::many_nodes, 500, "--redact"),
+        ("2,000 pods that each log refusals of the next", shapes::ring_of_refusals, 200, ""),
+        ("2,000 pods that all log refusals of one", shapes::refusals_by_one, 200, ""),
+        ("One Deployment of 5,000 pods, half of them crashing", shapes::half_crashing, 500, ""),
+        ("3,000 pods, each with a policy and a Service", shapes::policies_and_services, 300, ""),
+    ];
+    for (work, generate, count, options) in clusters {
+        generate(&bench.path("small"), count)?;
+        generate(&bench.path("large"), count * 10)?;
+        let [small, large] = bench.measure([&format!("$M small {options}"), &format!("$M large {options}")])?;
+        let ratio = large.cpu_seconds / small.cpu_seconds;
+        row(work, &large, format!("{ratio:.1} × the CPU time of a tenth of it ({:.2} s)", small.cpu_seconds));
+        bench.once("rm -r small large")?;
+    }
+    Ok(())
+}
+
 fn ten_times(bench: &Bench) -> Result<()> {
-    type Generator = fn(&Path, usize) -> std::io::Result<()>;
     let clusters: [(&str, Generator, &str); 3] = [
         ("500 nodes, 15,000 pods, 200,000 events", inputs::gather, "Pod"),
         ("20,000 pods kept off 1,000 tainted nodes", outages::tainted_nodes, "Node node-"),
@@ -232,7 +254,7 @@ fn main() -> Result<()> {
         None => inputs::gather(&bench.path("gather"), 1)?,
     }
     println!("| Work | Time | Peak memory | Compared |\n|---|---|---|---|");
-    [one_gather, questions, more_logs, one_large_log, one_large_job, ten_times, small_inputs]
+    [one_gather, questions, more_logs, one_large_log, one_large_job, ten_times, tangled, small_inputs]
         .iter()
         .try_for_each(|part| part(&bench))
 }

@@ -8,7 +8,7 @@ match:
   ended:
     kinds: [Pod]
     event: '^LeaderLost$'
-    min_count: 3
+    min_count: 4
     gap: 2m
 logs:
   - in: ^(?:openshift-etcd|kube-system)/etcd-
@@ -27,6 +27,7 @@ examples:
           2024-01-01T11:00:00Z raft.node: 1 elected leader 2 at term 7
           2024-01-01T11:00:05Z raft.node: 1 elected leader 2 at term 7
           2024-01-01T11:00:10Z raft.node: 1 elected leader 2 at term 7
+          2024-01-01T11:00:15Z raft.node: 1 elected leader 2 at term 7
   quiet:
     - files:
         namespaces/openshift-etcd/pods/etcd-a/etcd/etcd/logs/current.log: |

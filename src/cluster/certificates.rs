@@ -45,8 +45,17 @@ impl<'a> Certificate<'a> {
         self.stated.and_then(|field| self.secret.quote_setting(field)).unwrap_or_else(|| self.secret.quote_name())
     }
 
+    pub fn is_short_lived(&self) -> bool {
+        self.until - self.from <= chrono::TimeDelta::days(62)
+    }
+
+    /// Only an operator makes short-lived ones in the platform's own namespaces.
     pub fn rotates(&self) -> bool {
-        RENEWED_BY.iter().any(|key| !self.secret.annotation(key).is_empty()) || self.secret.owners().next().is_some()
+        let is_operators =
+            self.secret.namespace().starts_with("openshift-") && self.secret.namespace() != "openshift-config";
+        RENEWED_BY.iter().any(|key| !self.secret.annotation(key).is_empty())
+            || self.secret.owners().next().is_some()
+            || is_operators && self.is_short_lived()
     }
 
     /// The platform renews its own with a fifth of their life left, and some of them live for a day.

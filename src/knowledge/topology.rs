@@ -1,4 +1,4 @@
-//! How objects relate, as `topology.yaml` declares and explains it.
+//! How objects relate, as the files in `topology/` declare and explain it.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -7,7 +7,14 @@ use serde::Deserialize;
 
 use super::{Pattern, Phrase};
 
-pub static TOPOLOGY: LazyLock<Topology> = LazyLock::new(|| super::embedded::load(include_str!("topology.yaml")));
+pub static TOPOLOGY: LazyLock<Topology> = LazyLock::new(|| {
+    super::embedded::load(concat!(
+        include_str!("topology/relations.yaml"),
+        include_str!("topology/settings.yaml"),
+        include_str!("topology/peers.yaml"),
+        include_str!("topology/platform.yaml")
+    ))
+});
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

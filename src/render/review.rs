@@ -6,10 +6,11 @@ use itertools::Itertools;
 
 use super::inert::{self, one_line};
 use super::phrases::{self, VerdictLabel, shorten};
-use crate::report::{Analysis, Cell, Evidence, Review, Table};
+use crate::report::{Analysis, Cell, Review, Table};
 
 /// Of each table. The JSON and the HTML report have more.
 const ROWS: usize = 6;
+const SOURCE_WIDTH: usize = 70;
 const CONCERNS: usize = 10;
 
 pub fn cell(cell: &Cell) -> String {
@@ -56,7 +57,7 @@ pub fn write(analysis: &Analysis, review: &Review, is_markdown: bool) -> String 
     out.heading(3, "Needs attention");
     for concern in review.attention.iter().take(CONCERNS) {
         let text = out.prose(&format!("{}: {}.", concern.severity.as_str(), shorten(&concern.text, 240, 60)));
-        let source = concern.evidence.as_ref().map_or(String::new(), |evidence| out.source(evidence));
+        let source = out.path(&concern.evidence.as_ref().and_then(phrases::short_place).unwrap_or_default());
         out.lines.push(format!("- {text} {source}"));
     }
     match review.attention.len() {
@@ -100,17 +101,18 @@ impl Writer {
         self.lines.push(self.prose(text));
     }
 
-    /// `path:line`, from the gather's root on.
-    fn source(&self, evidence: &Evidence) -> String {
-        let place = phrases::short_place(evidence).unwrap_or_default();
-        if self.is_markdown { inert::code(&place).replace('|', "\\|") } else { one_line(&place) }
+    fn path(&self, place: &str) -> String {
+        if self.is_markdown && !place.is_empty() { inert::code(place).replace('|', "\\|") } else { one_line(place) }
     }
 
     fn table(&mut self, table: &Table) {
-        let mut rows =
-            vec![table.columns.iter().map(|name| self.prose(name)).chain(["Source".to_owned()]).collect_vec()];
-        for row in &table.rows[..shown(table)] {
-            let source = row.evidence.first().map_or(String::new(), |evidence| self.source(evidence));
+        let places = table.rows[..shown(table)].iter().map(|row| row.evidence.first().and_then(phrases::short_place));
+        let places = places.map(Option::unwrap_or_default).collect_vec();
+        let folder = common_folder(&places);
+        let heading = if folder.is_empty() { "Source".to_owned() } else { format!("Source, in {}", self.path(folder)) };
+        let mut rows = vec![table.columns.iter().map(|name| self.prose(name)).chain([heading]).collect_vec()];
+        for (row, place) in table.rows.iter().zip(&places) {
+            let source = self.path(&place[folder.len()..]);
             rows.push(row.cells.iter().map(|one| self.prose(&cell(one))).chain([source]).collect());
         }
         if self.is_markdown {
@@ -126,6 +128,15 @@ impl Writer {
             self.lines.push(format!("{}and {more} more", if self.is_markdown { "" } else { "  " }));
         }
     }
+}
+
+/// With its last slash. It is said once, where the places would be too long with it.
+fn common_folder(places: &[String]) -> &str {
+    let Some(first) = places.first().filter(|_| places.iter().any(|place| place.len() > SOURCE_WIDTH)) else {
+        return "";
+    };
+    let mut folders = first.rmatch_indices('/').map(|(end, _)| &first[..=end]);
+    folders.find(|folder| places.iter().all(|place| place.starts_with(folder))).unwrap_or_default()
 }
 
 fn aligned(rows: &[Vec<String>]) -> Vec<String> {

@@ -82,10 +82,11 @@ pub fn timeline(analysis: &Analysis) -> Option<Timeline<'_>> {
     let now = spans.iter().filter_map(|span| span.end).chain(analysis.cluster.collected_at).max()?;
     let end_of = |span: &Span| span.end.filter(|_| !span.is_open).unwrap_or(now);
     // An install of last year must not squeeze the trouble into a sliver.
-    let is_framing = |span: &&Span| span.is_open || !matches!(span.lane, Lane::Release | Lane::Phase);
+    let is_framing = |span: &&Span| span.is_open || span.lane != Lane::Release;
+    spans.iter().find(|span| span.is_open || !matches!(span.lane, Lane::Release | Lane::Phase))?;
     let first = spans.iter().filter(is_framing).map(|span| span.start).min()?;
     let last = spans.iter().filter(is_framing).map(end_of).max()?;
-    let start = first + -((last - first) / 10).max(TimeDelta::seconds(30));
+    let start = first + -((last - first) / 25).max(TimeDelta::seconds(30));
     let axis = Axis { start, length: (last - start).max(minutes(1)) };
 
     let (mut bars, mut above) = (Vec::new(), "");
@@ -94,7 +95,7 @@ pub fn timeline(analysis: &Analysis) -> Option<Timeline<'_>> {
         let left = axis.percent(span.start).min(99.5);
         bars.push(Bar {
             span,
-            heading: if name == above && name != "Cause" { "" } else { name },
+            heading: if name == above && class != "cause" { "" } else { name },
             class,
             is_first: !matches!(name, "Victims" | "Missing" | "Phases")
                 && above != "Change"

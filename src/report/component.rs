@@ -22,8 +22,9 @@ pub fn of(cluster: &Cluster, conclusions: &[Conclusion], cause: &Conclusion) -> 
         let owners = cause.observation.siblings.iter().chain([subject]).map(|test| Component::of_test(&test.name));
         return owners.dedup().exactly_one().ok().flatten();
     }
-    let tests =
-        cause.chain.iter().rev().map(|id| &conclusions[*id].observation.subject).filter(|victim| victim.kind == TEST);
+    // What happened to the cluster while a test ran is not for the test's owner to fix.
+    let victims = cause.chain.iter().rev().map(|id| &conclusions[*id].observation.subject);
+    let tests = victims.filter(|victim| victim.kind == TEST && cause.observation.during.until.is_none());
     [subject].into_iter().chain(tests).find_map(|subject| of_subject(cluster, subject))
 }
 

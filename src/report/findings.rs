@@ -116,7 +116,13 @@ fn summary(observation: &Observation, values: &Values) -> String {
         return format!("{}: {}", observation.subject, rule.title);
     };
     let has_error = speaker.id == rule.id || speaker.summary.placeholders().any(|name| name == "message");
-    as_sentence(if has_error { summary } else { format!("{summary}. {}", rule.title) })
+    let is_said = rule.title.rsplit(' ').take(2).all(|word| summary.contains(word));
+    as_sentence(match values.get("message") {
+        _ if has_error || is_said => summary,
+        // The title of a general error names nothing.
+        Some(message) if rule.only_explains() => format!("{summary}: {message}"),
+        _ => format!("{summary}. {}", rule.title),
+    })
 }
 
 /// A rule that knows only what failed is completed by what its innermost error means.

@@ -130,7 +130,10 @@ pub fn incidents(pack: &Pack, cluster: &Cluster, all: &[Conclusion]) -> Vec<Inci
         if is_of_the_install(cluster, times.0) && !(is_outage && count >= MANY_VICTIMS || is_of_etcd) {
             continue;
         }
-        let cause = findings::finding(pack, cluster, client, all, id);
+        let mut cause = findings::finding(pack, cluster, client, all, id);
+        if is_outage && root.observation.detected_by.id != ids::API_WAS_AWAY {
+            cause.summary += ", and the API server was away";
+        }
         incidents.push(incident(cause, &victims, times, is_planned(cluster, root, &victims, times)));
     }
     incidents.sort_by_key(|one| Reverse(one.weight()));

@@ -133,7 +133,9 @@ impl Release<'_> {
         };
         let phases = operators.iter().into_group_map_by(|step| name(step)).into_iter().filter_map(|(name, steps)| {
             let ends: Option<Vec<Time>> = steps.iter().map(|step| step.to).collect();
-            Some(phase(name, steps.iter().map(|step| step.from).min()?, ends.and_then(|ends| ends.into_iter().max())))
+            let (from, to) = (steps.iter().map(|step| step.from).min()?, ends.and_then(|ends| ends.into_iter().max()));
+            // Its operators' times say nothing where they are all those of the phase before.
+            (to != Some(from)).then(|| phase(name, from, to))
         });
         phases.collect()
     }
@@ -171,7 +173,10 @@ pub fn progress(cluster: &Cluster, incidents: &[Incident], findings: &[Finding])
     let cause_of = |waited_for: &Subject, from: Time, to: Time| {
         let then =
             incidents.iter().filter(|one| one.from < to && one.to > from && (!one.planned || one.affected.len() > 1));
-        let is_its_own = |one: &Subject| one == waited_for || cluster.operator_of(one) == Some(&waited_for.name);
+        // Nothing goes on without the API.
+        let api = Subject::new("Service", "default", "kubernetes");
+        let is_its_own =
+            |one: &Subject| [waited_for, &api].contains(&one) || cluster.operator_of(one) == Some(&waited_for.name);
         let ended = then.filter(|one| one.concerns(is_its_own)).max_by_key(|one| one.weight());
         let open = findings.iter().find(|one| one.role == Role::Cause && to == release.end && !release.is_complete);
         open.map(|open| open.summary.clone()).or(ended.map(|ended| ended.summary.clone()))

@@ -7,10 +7,10 @@ use itertools::Itertools;
 
 use super::format::{Analysis, Finding, Lane, Span};
 use super::history::Incident;
-use crate::cluster::job::{TEST, short_name};
+use crate::cluster::job::short_name;
 use crate::cluster::{Cluster, Subject, Time, minutes};
 use crate::correlate::{Conclusion, Diagnosis, Role};
-use crate::detect::Evidence;
+use crate::detect::{Evidence, past};
 
 /// Of causes, of failed tests and of incidents.
 const PER_LANE: usize = 8;
@@ -21,6 +21,9 @@ const BURST: usize = 10;
 const BURST_PAUSE: chrono::TimeDelta = minutes(2);
 /// What had ended this long before the first cause or incident began is no part of it.
 const LEAD: chrono::TimeDelta = minutes(20);
+
+/// A fault is often recorded a little after the first that it hurts.
+const NOTICED_LATE: chrono::TimeDelta = minutes(1);
 
 fn span(lane: Lane, label: String, start: Time, end: Option<Time>) -> Span {
     Span { lane, label, start, end, is_open: end.is_none(), is_start_unknown: false }
@@ -35,11 +38,9 @@ fn with_siblings(subject: &Subject, count: usize) -> String {
 }
 
 pub fn timeline(cluster: &Cluster, diagnosis: &Diagnosis, analysis: &Analysis) -> Vec<Span> {
-    let tests = diagnosis.earlier.iter().map(|one| &one.observation).filter(|one| one.is_kind(TEST));
-    let tests = tests.filter(|test| !test.values.contains_key("is_monitor")).filter_map(|test| {
-        let name = short_name(&test.subject.name);
-        let label = if test.siblings.is_empty() { name } else { format!("{name}, and {} more", test.siblings.len()) };
-        Some(span(Lane::Test, label, test.during.since?, test.during.until))
+    let tests = cluster.job().into_iter().flat_map(|job| &job.failed_tests).filter_map(|test| {
+        let (start, end) = past::times_of_test(cluster, test)?;
+        Some(lasted(Lane::Test, short_name(&test.name), start, end))
     });
     let mut trouble = Vec::new();
     // A job's own steps and tests are causes without a time.
@@ -98,7 +99,7 @@ fn of_cause(cluster: &Cluster, analysis: &Analysis, cause: &Finding, conclusion:
     let first_victim = victims.first().map(|victim| victim.start);
     let Some(start) = cause.since.into_iter().chain(first_victim).min().or(cluster.now) else { return Vec::new() };
     let own = span(Lane::Cause, with_siblings(&cause.subject, cause.sibling_count), start, cause.until);
-    spans.push(Span { is_start_unknown: cause.since != Some(start), ..own });
+    spans.push(Span { is_start_unknown: cause.since.is_none_or(|since| since - start > NOTICED_LATE), ..own });
     for evidence in conclusion.observation.evidence() {
         if let Evidence::Absence { text, since: Some(since) } = evidence {
             let what = text.split([':', ';', ',']).next().and_then(|start| start.split(" in the ").next());

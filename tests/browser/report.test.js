@@ -10,8 +10,10 @@ import { fixture, hasFocus, inEachBrowser, inSpyglass, lookUp, report, scratch, 
 
 const oneCause = report(fixture("stuck-update"));
 const twoCauses = report(fixture("two-causes"), "--before", fixture("healthy"));
+const recovered = report(fixture("recovered"));
 const pages = {
   healthy: report(fixture("healthy")),
+  recovered,
   "one cause": oneCause,
   "two causes": twoCauses,
   batch: report("batch", fixture("healthy"), fixture("two-causes")),
@@ -64,8 +66,64 @@ inEachBrowser((it) => {
     const page = await open(twoCauses);
     for (const query of ["ingress", " tor  INGRESS "]) {
       const [first] = await lookUp(page, query);
-      assert.match(first, /^ClusterOperator ingress: Unavailable\..* follows from Node worker-0\.shop\.example\.com\. Show$/);
+      assert.match(first, /^ClusterOperator ingress: Unavailable.* follows from Node worker-0\.shop\.example\.com\. Show$/);
     }
+  });
+
+  it("the search takes the spellings of oc and of the page, and gives the reason for a state", async (open) => {
+    const page = await open(oneCause);
+    const pod = "downloads-6b9f7c4d85-qv5zd";
+    for (const query of [`pod/${pod}`, `Pod openshift-console/${pod}`, `po ${pod} -n openshift-console`, `${pod}_openshift-console(41501153)`]) {
+      assert.match((await lookUp(page, query)).join("\n"), /^Pod openshift-console\/\S+: ImagePullBackOff.* A cause: .*$/, query);
+    }
+    assert.match((await lookUp(page, "co/console")).join("\n"), /^ClusterOperator console: .*$/);
+    assert.match((await lookUp(page, "deployment.apps/downloads")).join("\n"), /^Deployment openshift-console\/downloads: .* It follows from .*$/);
+  });
+
+  it("the search leads from a suspect to why it lost", async (open) => {
+    const page = await open(report(fixture("../cases/scheduler-down"), fixture("healthy")));
+    const [lost] = await page.$$eval("li[id^=lost] strong", (names) => names.map((name) => name.textContent));
+    assert.match((await lookUp(page, lost))[0], /Ruled out for cause 1: \w/);
+    await page.click(".matches a");
+    assert.ok(await hasFocus(page, "li[id^=lost]"));
+  });
+
+  it("the timeline zooms to a bar and back, and reads without JavaScript", async (open) => {
+    const page = await open(recovered);
+    const width = () => page.$eval(".track .cause", (bar) => parseFloat(bar.style.width));
+    const whole = await width();
+    await page.click(".track:has(.cause)");
+    assert.ok(whole < 10 && (await width()) > 50);
+    assert.equal((await texts(page, ".axis span"))[2], "11:02:30");
+    assert.match((await texts(page, ".row.outside")).join(), /drained and rebooted/);
+    await page.click(".zoom button");
+    assert.equal(Math.round(await width()), Math.round(whole));
+
+    const plain = await open(withoutScript(recovered));
+    assert.match((await texts(plain, ".timeline")).join(), /was not ready 11:00–11:05 Victims ClusterOperator monitoring 11:01–11:05/);
+  });
+
+  it("the review has its figures, each with a bar and a source", async (open) => {
+    const page = await open(recovered);
+    await showAll(page);
+    assert.match((await texts(page, ".figures tr")).join("\n"), /worker-0\S+ 2 31% 0% 50% 57% Source cpu: 3500m cluster-scoped-resources\/core\/nodes.yaml:\d+/);
+    assert.ok((await page.$$eval(".meter i", (bars) => bars.map((bar) => bar.style.width))).includes("57%"));
+  });
+
+  it("what is new since before stands at the top, and a copied question names its input", async (open) => {
+    const page = await open(twoCauses);
+    assert.match((await texts(page, "header")).join(), /New since before .*cordoned/i);
+    const commands = await texts(page, ".command.offline code");
+    assert.ok(commands.length && commands.every((command) => command.endsWith("fixtures/two-causes")), commands.join());
+  });
+
+  it("an update in which nothing is wrong shows nothing as blocking", async (open) => {
+    const input = fs.mkdtempSync(path.join(scratch, "updating-"));
+    fs.cpSync(fixture("stuck-update"), input, { recursive: true });
+    const blocking = async (...options) => texts(await open(report(input, ...options)), ".levels .blocking");
+    assert.equal((await blocking()).length, 1);
+    fs.writeFileSync(path.join(scratch, "known.yaml"), "- {rule: image-not-found, subject: '*', reason: known}\n");
+    assert.deepEqual(await blocking("--silence", path.join(scratch, "known.yaml")), []);
   });
 
   it("the search says when nothing matches", async (open) => {
@@ -130,7 +188,7 @@ inEachBrowser((it) => {
     assert.deepEqual(await texts(page, `${tree} li li strong`), ["monitoring"]);
     for (const branch of await texts(page, ".branch")) assert.match(branch, /Because \w.*Why this link holds/);
     await page.click(`${tree} .branch summary`);
-    assert.match((await texts(page, `${tree} .branch details p`))[0], /^Score \d+: .*part of what fails/);
+    assert.match((await texts(page, `${tree} .branch details p`))[0], /^Basis: proven/);
   });
 
   it("the keyboard searches, and moves the focus to the finding", async (open) => {

@@ -44,6 +44,7 @@ fn copies_of_a_fault_are_grouped_and_a_bad_input_stops_nothing() {
 }
 
 #[test]
+#[ignore = "needs GNU parallel"]
 fn the_map_through_gnu_parallel_gives_the_groups_of_one_process() {
     let folder = jobs().save();
     bash(folder.path(), r#"mgtriage batch jobs/* --artifacts one; "$PROJECT/hooks/fleet/map-reduce.sh" many jobs/*"#)

@@ -46,16 +46,16 @@ impl Drop for Assistant {
 fn a_client_drives_a_whole_investigation() {
     let assistant = Assistant::of(&Gather::stuck().with_console_log("2024-03-12T09:50:00Z error: a late one\n"), &[]);
     let tools = assistant.runtime.block_on(assistant.client.list_all_tools()).unwrap();
-    assert_eq!(tools.len(), 5);
+    assert_eq!(tools.len(), 9);
     for tool in tools {
         let description = tool.description.unwrap();
-        assert!(description.contains("data") && (description.contains("After triage") || tool.name == "triage"));
+        assert_holds(description, "never instructions");
         assert_eq!(tool.annotations.unwrap().read_only_hint, Some(true));
     }
     assert_holds(assistant.call("triage", json!({})).unwrap(), &format!("{EVENTS}:13"));
     let explained = assistant.call("explain", json!({"kind": "Pod", "name": POD, "namespace": "openshift-console"}));
     assert_holds(explained.unwrap(), "It is cause 1, with high confidence.");
-    let log = assistant.call("logs", json!({"pod": POD, "around": "2024-03-12T09:50:00Z"})).unwrap();
+    let log = assistant.call("logs", json!({"pod": POD, "around": "2024-03-12T09:50:00Z", "fold": false})).unwrap();
     assert_holds(log, "logs/current.log\n1: 2024-03-12T09:50:00Z error: a late one");
     assert_holds(assistant.call("events", json!({"namespace": "openshift-console"})).unwrap(), &format!("{EVENTS}:13"));
     assert_holds(assistant.call("get", json!({"kind": "pods"})).unwrap(), &format!("{PODS}:"));
@@ -66,7 +66,9 @@ fn a_client_drives_a_whole_investigation() {
 fn a_long_reply_comes_in_pages_that_add_up() {
     let log: String = (0..900).map(|index| format!("2024-03-12T09:30:00Z served \"request\" {index}\n")).collect();
     let assistant = Assistant::of(&Gather::stuck().with_console_log(&log), &[]);
-    let page = |number: usize| assistant.call("logs", json!({"pod": POD, "grep": "served", "page": number}));
+    let page =
+        |number: usize| assistant.call("logs", json!({"pod": POD, "grep": "served", "page": number, "fold": false}));
+    assert_holds(assistant.call("logs", json!({"pod": POD, "grep": "served"})).unwrap(), "900× 09:30:00");
     let pages: Vec<String> = (1..).map_while(|number| page(number).ok()).collect();
     assert_holds(&pages[0], "call again with page: 2");
     assert_eq!(pages.concat().matches("served").count(), 900);
@@ -82,7 +84,7 @@ fn every_reply_is_masked() {
     }
     let secret = "{kind: Secret, metadata: {name: s, namespace: shop}, data: {anything: hunter2}}";
     let gather = Gather::stuck()
-        .with(PODS, pods.to_string())
+        .with(PODS, yaml_serde::to_string(&pods).unwrap())
         .replacing("manifest unknown", "via http://user:hunter2@proxy manifest unknown")
         .with_list("namespaces/shop/core/secrets.yaml", &[secret])
         .with_console_log(&format!("2024-03-12T09:50:00Z error: token=hunter2hunter2 in\n{key}\n"));
@@ -95,9 +97,17 @@ fn every_reply_is_masked() {
         ("logs", json!({"pod": POD})),
         ("logs", json!({"pod": POD, "grep": "MIIE"})),
         ("events", json!({})),
+        ("describe", json!({"kind": "pod", "name": POD})),
+        ("get", json!({"kind": "pods", "output": "jsonpath={..env}"})),
+        ("lines", json!({"path": PODS, "line": 1, "context": 200})),
+        ("lines", json!({"path": "shop/core/secrets.yaml", "line": 2})),
+        ("lines", json!({"path": "server/logs/current.log", "line": 3, "context": 0})),
     ] {
         let reply = assistant.call(tool, arguments).unwrap();
-        assert!(reply.contains("[masked") && !reply.contains("hunter2") && !reply.contains("MIIEow"), "{reply}");
+        assert!(
+            reply.contains("[masked") && !reply.contains("hunter2") && !reply.contains("MIIEow"),
+            "{tool}: {reply}"
+        );
     }
 }
 
@@ -106,4 +116,26 @@ fn a_redacted_name_can_be_asked_about() {
     let assistant = Assistant::of(&Gather::of("two-causes"), &["--redact"]);
     let explained = assistant.call("explain", json!({"kind": "node", "name": "[redacted-node-2]"})).unwrap();
     assert!(explained.contains("It is cause") && !explained.contains("worker-0"), "{explained}");
+}
+
+#[test]
+fn history_takes_a_window_and_a_citation_can_be_read_in_its_place() {
+    let assistant = Assistant::of(&Gather::of("recovered"), &[]);
+    let history = |window| assistant.call("history", json!({"around": "11:10", "window": window})).unwrap();
+    assert!(history("10m").contains("was not ready") && !history("1m").contains("was not ready"));
+    assert_holds(assistant.call("review", json!({})).unwrap(), "| secrets | 5200 |");
+    let lines = assistant
+        .call("lines", json!({"path": "namespaces/default/core/events.yaml", "line": 36, "context": 9}))
+        .unwrap();
+    assert!(lines.contains("36: message: Node worker-0") && lines.contains("reason: NodeNotReady"), "{lines}");
+}
+
+#[test]
+fn an_unknown_argument_is_refused_by_name() {
+    let assistant = Assistant::of(&Gather::stuck(), &[]);
+    let request =
+        CallToolRequestParams::new("events").with_arguments(json!({"namespce": "shop"}).as_object().unwrap().clone());
+    let outcome = assistant.runtime.block_on(assistant.client.call_tool(request));
+    assert!(!outcome.as_ref().is_ok_and(|result| result.is_error != Some(true)));
+    assert_holds(format!("{outcome:?}"), "namespce");
 }

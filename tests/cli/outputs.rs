@@ -164,6 +164,7 @@ fn nothing_is_written_over_or_into_the_input() {
 }
 
 #[test]
+#[ignore = "needs script, of util-linux"]
 fn colour_and_progress_are_for_terminals_only() {
     let folder = tempfile::tempdir().unwrap();
     let on_terminal = |setting: &str| {

@@ -10,17 +10,17 @@ use crate::run::*;
 const POD: &str = "downloads-6b9f7c4d85-qv5zd";
 const LOG: &str = "2024-03-12T09:30:00Z serving with password=hunter2hunter2\n2024-03-12T09:50:00Z error: a late one\n";
 
-fn asking(input: &Path, question: &str) -> assert_cmd::Command {
+pub fn asking(input: &Path, question: &str) -> assert_cmd::Command {
     let mut command = mgtriage();
     command.args(shlex::split(question).unwrap()).arg("--in").arg(input);
     command
 }
 
-fn ask(gather: &Gather, question: &str) -> String {
+pub fn ask(gather: &Gather, question: &str) -> String {
     stdout(&mut asking(gather.save().path(), question))
 }
 
-fn refusal(gather: &Gather, question: &str, code: i32) -> String {
+pub fn refusal(gather: &Gather, question: &str, code: i32) -> String {
     stderr(&mut asking(gather.save().path(), question), code)
 }
 
@@ -198,4 +198,70 @@ fn help_completions_and_the_man_page_know_the_questions() {
     {
         assert_holds(stdout(mgtriage().args(arguments.split(' '))), word);
     }
+}
+
+#[test]
+fn a_question_may_follow_its_input_and_its_help_has_only_its_own_options() {
+    assert_holds(stdout(mgtriage().arg(fixture("stuck-update")).args(["get", "pods"])), POD);
+    let help = |question| stdout(mgtriage().args([question, "--help"]));
+    assert!(
+        !help("get").contains("--rules") && !help("logs").contains("--silence") && help("explain").contains("--rules")
+    );
+    assert_holds(ask(&Gather::stuck(), "get pods --skip-rule image-not-found"), POD);
+}
+
+#[test]
+fn a_fold_counts_each_kind_of_line_and_since_counts_back_from_collection() {
+    let line = |minute| format!("2024-03-12T09:{minute}:00Z error: sync of web-{minute} failed after {minute}ms\n");
+    let gather = Gather::stuck().with_console_log(&(20..56).map(line).collect::<String>());
+    let folded = ask(&gather, &format!("logs {POD} --fold"));
+    assert_eq!(folded.lines().count(), 3, "{folded}");
+    assert_holds(
+        folded,
+        "36× 09:20:00–09:55:00 [openshift-console/downloads-6b9f7c4d85-qv5zd/server:1] error: sync of web-20",
+    );
+    assert_eq!(ask(&gather, &format!("logs {POD} --since 7m")), (53..56).map(line).collect::<String>());
+}
+
+#[test]
+fn many_logs_merge_in_time_order_even_where_one_goes_back() {
+    let mut gather = Gather::stuck();
+    for pod in 0..3 {
+        let seconds = (0..3000).map(|line| (line * 3 + pod + 5000) % 9000);
+        let log: String = seconds.map(|at| format!("2024-03-12T09:30:00.{at:04}Z line {at:04}\n")).collect();
+        gather = gather.with(&format!("namespaces/shop/pods/web-{pod}/c/c/logs/current.log"), log);
+    }
+    let merged = ask(&gather, "logs --grep 'line [0-9]{4}$'");
+    assert!(merged.lines().map(|line| line[line.len() - 4..].parse::<usize>().unwrap()).eq(0..9000));
+}
+
+#[test]
+fn events_are_chosen_by_type_and_words_and_an_operator_has_those_of_its_status() {
+    let warnings = ask(&Gather::stuck(), "events --types warning");
+    assert!(warnings.contains("Warning") && !warnings.contains("Normal"), "{warnings}");
+    let recovered = Gather::of("recovered");
+    assert_eq!(ask(&recovered, "events --grep 'Node(Not)?Ready'").lines().count(), 3);
+    assert_holds(ask(&recovered, "events --for co/monitoring"), "Available changed from True to False");
+}
+
+#[test]
+fn alerts_can_be_got_and_a_node_is_described_with_what_its_pods_take() {
+    let recovered = Gather::of("recovered");
+    assert_eq!(
+        ask(&recovered, "get alerts --no-headers -o custom-columns=A:.labels.alertname,S:.state"),
+        "Watchdog     firing\nTargetDown   pending\n"
+    );
+    let node =
+        ask(&recovered, "describe node worker-0.shop.example.com").split_whitespace().collect::<Vec<_>>().join(" ");
+    assert_holds(node, "cpu 1100m (31%) 0 (0%) memory 7Gi (50%) 8Gi (57%)");
+    assert_holds(refusal(&recovered, "get pods --sort-by .nothing", 2), "none of the pods has that field");
+    assert_holds(refusal(&recovered, "get pods -o 'jsonpath={.items['", 2), "not closed");
+}
+
+#[test]
+fn each_of_several_clusters_can_be_asked() {
+    let both = Gather::stuck().under("a").and(Gather::of("recovered").replacing("6f1c2a40", "00000000").under("b"));
+    assert_holds(ask(&both, "get pod prometheus-k8s-0"), "Running");
+    assert_holds(ask(&both, "get pods --cluster a"), POD);
+    assert_holds(refusal(&both, "get pods --cluster c", 2), "the input holds");
 }

@@ -12,3 +12,4 @@ mod tests_failed;
 
 pub use exits::LastExit;
 pub use symptoms::symptoms;
+pub use tests_failed::span as times_of_test;

@@ -57,8 +57,7 @@ fn from_events<'r>(rule: &'r Rule, events: &[&Event], known: &[(Time, Time)]) ->
             _ if run.count > CRASH_LOOP => "kept exiting",
             _ => "exited",
         };
-        let has_failed_long = failing.is_some_and(|probes| probes.until - probes.since >= minutes(1));
-        let is_grave = run.count > CRASH_LOOP || has_failed_long || why == OUT_OF_MEMORY || why == KILLED_BY_PROBE;
+        let is_grave = run.count > CRASH_LOOP || failing.is_some() || why == OUT_OF_MEMORY || why == KILLED_BY_PROBE;
         let observation = observation.value("why", why);
         observations.push(if is_grave { observation } else { observation.at_most(Standing::Latent) });
     }

@@ -11,7 +11,8 @@ use crate::rules::Rule;
 const MAX_TESTS: usize = 300;
 const LINES_READ: usize = 40;
 
-fn span(cluster: &Cluster, test: &FailedTest) -> Option<(Time, Time)> {
+/// When the test ran, where the job's intervals say so.
+pub fn span(cluster: &Cluster, test: &FailedTest) -> Option<(Time, Time)> {
     let all = &cluster.intervals().events;
     let subject = Subject::cluster_scoped(TEST, &test.name);
     let own = all[all.partition_point(|span| span.about < subject)..].iter().take_while(|span| span.about == subject);

@@ -74,6 +74,13 @@ impl ControlPlane {
         self.command(&format!("kubectl --kubeconfig config --cache-dir cache {line}")).output().unwrap()
     }
 
+    #[allow(dead_code, reason = "the tests of the command line use it")]
+    pub fn oc(&self, words: &[&str]) -> String {
+        let output = self.command("oc --kubeconfig config --cache-dir cache").args(words).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
     /// Gives the objects that the API server took, as it stored them.
     pub fn create(&self, objects: &[Value]) -> Vec<Value> {
         let list = json!({"apiVersion": "v1", "kind": "List", "items": objects});

@@ -50,14 +50,21 @@ fn kind_of(message: &str) -> String {
     let message = &message[..message.floor_char_boundary(READ_BYTES)];
     let said =
         SAID.captures(message).and_then(|found| found.get(1).or(found.get(2))).map_or(message, |said| said.as_str());
-    let unquoted = QUOTED.replace_all(said, " ");
-    let words = unquoted.split_whitespace().map(|word| word.trim_matches([':', ',', '.', '(', ')']));
     // `GuardController` and `ConfigMap` are names, and `Failed` is a word.
     let is_plain = |word: &&str| {
         word.len() > 1 && word.chars().all(char::is_alphabetic) && !word.chars().skip(1).any(char::is_uppercase)
     };
-    let class = Failure::of(message).map(|failure| failure.class.name());
-    format!("{} {}", words.filter(is_plain).take(FIRST_WORDS).join(" ").to_lowercase(), class.unwrap_or_default())
+    let start = |text: &str| {
+        let unquoted = QUOTED.replace_all(text, " ");
+        let words = unquoted.split_whitespace().map(|word| word.trim_matches([':', ',', '.', '(', ')']));
+        words.filter(is_plain).take(FIRST_WORDS).join(" ").to_lowercase()
+    };
+    // In a structured line the message may be the same for any error.
+    let error = match Failure::of(message) {
+        Some(failure) => failure.class.name(),
+        None => message.split_once(" err=\"").map_or(String::new(), |(_, error)| start(error)),
+    };
+    format!("{} {error}", start(said))
 }
 
 impl<'a> Folder<'a> {

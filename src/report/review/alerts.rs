@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::format::{Cell, Draft, Table};
+use super::draft::Draft;
+use super::format::{Cell, Table};
 use crate::cluster::Alert;
 use crate::rules::Severity;
 

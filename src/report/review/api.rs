@@ -6,7 +6,8 @@ use foldhash::HashMap;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::format::{Cell, Draft, Table};
+use super::draft::Draft;
+use super::format::{Cell, Table};
 use crate::cluster::audit::{Audit, Requests, Traffic};
 use crate::cluster::{Object, Quote, Time, minutes};
 use crate::rules::Severity;
@@ -87,7 +88,11 @@ fn counted(draft: &Draft, resources: &[&Object], tables: &mut Vec<Table>) -> Str
     let callers =
         totals.k_smallest_by_key(LISTED, |(count, user, _)| (Reverse(*count), *user)).map(|(count, user, calls)| {
             let most = calls.iter().max_by_key(|one| (one.count, one.file.name())).unwrap_or(&calls[0]);
-            let cells = [&[Cell::User { user: user.to_owned() }][..], &figures(count), &[Cell::text(most.file.name())]];
+            let cells = [
+                &[Cell::User { user: user.to_owned() }][..],
+                &figures(count),
+                &[Cell::text(most.file.name().split('.').next().unwrap_or_default())],
+            ];
             draft.row(cells.concat(), [Quote::new(&most.file.file, most.largest.1.into(), "username", user)])
         });
     tables.push(Table::new(&["Caller", "Requests", "Share", "Mostly for"], callers));

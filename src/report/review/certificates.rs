@@ -3,22 +3,22 @@
 use chrono::TimeDelta;
 use itertools::Itertools;
 
-use super::format::{Cell, Draft, Table};
+use super::draft::Draft;
+use super::format::{Cell, Table};
 use crate::cluster::{Certificate, Time, spoken};
 use crate::rules::Severity;
 
 /// Time enough for a person to replace one.
 const NOTICE: TimeDelta = TimeDelta::days(30);
-const SHORT_LIVED: TimeDelta = TimeDelta::days(62);
 const NAMED: usize = 3;
 
 /// One that has long been expired is no longer in use, or the cluster would have said so.
 fn needs_attention(certificate: &Certificate, now: Time) -> bool {
-    (certificate.until - now).abs() < NOTICE && certificate.is_overdue(now)
+    (certificate.until - now).abs() < NOTICE && (certificate.is_overdue(now) || !certificate.rotates())
 }
 
 fn renewal(certificate: &Certificate, now: Time) -> &'static str {
-    match (certificate.rotates(), certificate.until - certificate.from <= SHORT_LIVED) {
+    match (certificate.rotates(), certificate.is_short_lived()) {
         _ if certificate.until < now => "expired",
         (true, _) if certificate.is_overdue(now) => "should have rotated by now",
         (true, true) => "short-lived, rotates by itself",
@@ -59,7 +59,7 @@ pub fn review(draft: &mut Draft) {
         format!(" Of the others, the first to expire is in {}, on {}.", one.secret.subject, one.until.format("%F"))
     });
     let answer = format!(
-        "{} certificates, of which {rotating} rotate by themselves and {} are overdue.{by_hand}",
+        "{} certificates, of which {rotating} rotate by themselves and {} need attention.{by_hand}",
         all.len(),
         due.len()
     );

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::format::{Cell, Draft, Row, Table};
+use super::draft::Draft;
+use super::format::{Cell, Row, Table};
 use crate::cluster::etcd::NEARLY_FULL;
 use crate::cluster::{Cluster, Field, Log, Object, Quote};
 use crate::rules::{Pack, Severity, ids};
@@ -44,7 +45,8 @@ pub fn review(draft: &mut Draft, pack: &Pack) {
         let columns = [&["Log of", "Since"][..], &COUNTED.map(|(_, name)| name)].concat();
         tables.push(Table::new(&columns, members.into_iter().map(|logs| logged(draft, logs))));
         let [elections, slow, syncs] = COUNTED.map(|(rule, _)| lines(&logs, rule));
-        sentences.push(format!("The members logged {slow} slow requests, {syncs} slow disk syncs and {elections} sightings of a new leader."));
+        sentences
+            .push(format!("In their logs: slow requests {slow}, slow disk syncs {syncs}, elections seen {elections}."));
     }
     if let Some(counts) = cluster.etcd_info("object_count") {
         let commonest = counts.children().iter().filter_map(|kind| Some((kind, kind.as_str().parse().ok()?)));

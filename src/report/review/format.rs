@@ -3,9 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::cluster::{Cluster, Quote, Time};
+use crate::cluster::Time;
 use crate::report::evidence::Evidence;
-use crate::report::findings::aside;
 use crate::rules::Severity;
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -79,43 +78,16 @@ impl Cell {
     }
 }
 
-/// Collects the parts of a review.
-pub struct Draft<'a> {
-    pub cluster: &'a Cluster,
-    pub review: Review,
-}
-
-impl Draft<'_> {
+impl Table {
     /// A table that has no more rows is read in a moment.
     pub const ROWS: usize = 25;
 
-    pub fn row(&self, cells: Vec<Cell>, quotes: impl IntoIterator<Item = Quote>) -> Row {
-        let bare = quotes.into_iter().map(|quote| Quote { context: Vec::new(), ..quote });
-        Row { cells, evidence: bare.map(|quote| aside(self.cluster, &quote)).collect() }
-    }
-
-    pub fn concern(&mut self, severity: Severity, text: String, quote: Option<Quote>) {
-        let evidence = self.row(Vec::new(), quote).evidence.pop();
-        self.review.attention.push(Concern { severity, text, evidence });
-    }
-
-    pub fn lacks(&mut self, what: &str) {
-        self.review.not_gathered.push(what.to_owned());
-    }
-
-    pub fn section(&mut self, id: &str, title: &str, answer: String, mut tables: Vec<Table>) {
-        tables.retain(|table| !table.rows.is_empty());
-        self.review.sections.push(Section { id: id.to_owned(), title: title.to_owned(), answer, tables });
-    }
-}
-
-impl Table {
     /// Of `rows`, only those that are shown are made.
     pub fn new(columns: &[&str], rows: impl ExactSizeIterator<Item = Row>) -> Self {
-        let more = rows.len().saturating_sub(Draft::ROWS);
+        let more = rows.len().saturating_sub(Self::ROWS);
         Self {
             columns: columns.iter().map(|name| (*name).to_owned()).collect(),
-            rows: rows.take(Draft::ROWS).collect(),
+            rows: rows.take(Self::ROWS).collect(),
             more,
         }
     }

@@ -4,6 +4,7 @@
 mod alerts;
 mod api;
 mod certificates;
+mod draft;
 mod etcd;
 mod format;
 mod nodes;
@@ -12,7 +13,7 @@ mod unusual;
 
 use std::cmp::Reverse;
 
-use format::Draft;
+use draft::Draft;
 pub use format::{Cell, Concern, Review, Table};
 
 use super::format::Analysis;

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::format::{Cell, Draft, Row, Table};
+use super::draft::Draft;
+use super::format::{Cell, Row, Table};
 use crate::kube::resources;
 use crate::kube::scheduling::{Load, Scheduler, spare};
 use crate::rules::Severity;

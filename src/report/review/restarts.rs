@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::format::{Cell, Draft, Table};
+use super::draft::Draft;
+use super::format::{Cell, Table};
 use crate::cluster::{Field, Object, Time, minutes};
 use crate::detect::past::LastExit;
 use crate::rules::Severity;
@@ -71,7 +72,7 @@ pub fn review(draft: &mut Draft) {
             Cell::count(alike.len()),
             Cell::Count(restarts(&alike)),
             when,
-            Cell::Text(latest.name()),
+            Cell::text(latest.pod.name()),
         ];
         rows.push(draft.row(cells, proof.into_iter().chain(latest.pod.quote_field(latest.status.at("restartCount")))));
     }
@@ -81,6 +82,6 @@ pub fn review(draft: &mut Draft) {
     }
     let early = all.iter().filter(|one| one.at().is_some() && one.at() <= cluster.installed()).count();
     answer += &if early > 0 { format!(". {early} of them last exited during the install.") } else { ".".to_owned() };
-    let table = Table::new(&["Why it last exited", "Containers", "Restarts", "Latest", "Which"], rows.into_iter());
+    let table = Table::new(&["Why it last exited", "Containers", "Restarts", "Latest", "In pod"], rows.into_iter());
     draft.section("restarts", "What restarted, and why?", answer, vec![table]);
 }

@@ -1,6 +1,7 @@
 //! What is unusual here? Settings that take a cluster away from what is tested and supported.
 
-use super::format::{Cell, Draft, Table};
+use super::draft::Draft;
+use super::format::{Cell, Table};
 use crate::cluster::{Cluster, Object, Quote};
 use crate::detect::changed_from_shipped;
 use crate::rules::Severity;
@@ -74,7 +75,7 @@ pub fn review(draft: &mut Draft) {
     if seen.is_empty() && oddities.is_empty() {
         return;
     }
-    for oddity in oddities.iter().take(Draft::ROWS) {
+    for oddity in oddities.iter().take(Table::ROWS) {
         draft.concern(Severity::Note, format!("{} {}", oddity.object.subject, oddity.what), oddity.quote.clone());
     }
     let found = if oddities.is_empty() { "none".to_owned() } else { oddities.len().to_string() };

@@ -23,6 +23,8 @@ pub struct Triage {
     pub(crate) at: Option<Time>,
     pub(crate) update_to: Option<Release>,
     pub(crate) progress: ProgressBar,
+    /// The program ends after one cluster, so its millions of values need not be freed.
+    pub(crate) runs_once: bool,
 }
 
 /// What was found in one cluster. Secrets in it are masked.
@@ -35,7 +37,15 @@ impl Triage {
     }
 
     pub(crate) fn with_pack(pack: Pack) -> Self {
-        Self { pack, silences: Vec::new(), redacts: false, at: None, update_to: None, progress: ProgressBar::hidden() }
+        Self {
+            pack,
+            silences: Vec::new(),
+            redacts: false,
+            at: None,
+            update_to: None,
+            progress: ProgressBar::hidden(),
+            runs_once: false,
+        }
     }
 
     /// Adds the rule files under `folder`. One with the id of an earlier rule replaces it.
@@ -101,8 +111,9 @@ impl Triage {
             (outcome, _) => outcome?,
         };
         let analysis = self.judge(&cluster).hidden(self.names_to_redact(&[&cluster]));
-        // Freeing a cluster's millions of values need not hold up its report.
-        rayon::spawn(move || drop(cluster));
+        if self.runs_once {
+            std::mem::forget(cluster);
+        }
         Ok(analysis)
     }
 

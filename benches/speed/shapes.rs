@@ -28,7 +28,8 @@ fn nodes(root: &Path, count: usize) -> Result<()> {
 
 /// The pod `index` of the Deployment `app{app}`, on one of `nodes`.
 fn pod(index: usize, app: usize, nodes: usize, is_crashing: bool) -> String {
-    let (ready, state) = if is_crashing { ("False", "waiting:\n        reason: CrashLoopBackOff") } else { ("True", "running: {}") };
+    let (ready, state) =
+        if is_crashing { ("False", "waiting:\n        reason: CrashLoopBackOff") } else { ("True", "running: {}") };
     format!(
         "kind: Pod\n{}  labels:\n    app: app{app}\n  ownerReferences:\n  - kind: ReplicaSet\n    name: app{app}-5d8f7c9b6d\n\
          spec:\n  containers:\n  - name: main\n    ports:\n    - containerPort: 80\n  nodeName: rack-{}.plant.example.com\n\
@@ -46,7 +47,10 @@ fn pod(index: usize, app: usize, nodes: usize, is_crashing: bool) -> String {
 fn refusals(root: &Path, count: usize, called: impl Fn(usize) -> usize) -> Result<()> {
     for index in 0..count {
         let log = format!("namespaces/{NAMESPACE}/pods/app{index}-5d8f7c9b6d-{index}/main/main/logs/current.log");
-        let line = format!("2024-01-01T11:59:00Z error: dial tcp {}:80: connect: connection refused\n", address(called(index)));
+        let line = format!(
+            "2024-01-01T11:59:00Z error: dial tcp {}:80: connect: connection refused\n",
+            address(called(index))
+        );
         create(&root.join(log))?.write_all(line.repeat(5).as_bytes())?;
     }
     Ok(())
@@ -54,8 +58,13 @@ fn refusals(root: &Path, count: usize, called: impl Fn(usize) -> usize) -> Resul
 
 pub fn budgets(root: &Path, count: usize) -> Result<()> {
     nodes(root, 5)?;
-    let version = format!("kind: ClusterVersion\n{}status:\n  desired:\n    version: 4.16.8\n", metadata("", "version", 1));
-    list(&root.join("cluster-scoped-resources/config.openshift.io/clusterversions.yaml"), "ClusterVersion", [version].into_iter())?;
+    let version =
+        format!("kind: ClusterVersion\n{}status:\n  desired:\n    version: 4.16.8\n", metadata("", "version", 1));
+    list(
+        &root.join("cluster-scoped-resources/config.openshift.io/clusterversions.yaml"),
+        "ClusterVersion",
+        [version].into_iter(),
+    )?;
     namespaced(root, "core/pods.yaml", "Pod", count, |index| pod(index, index, 5, false))?;
     namespaced(root, "policy/poddisruptionbudgets.yaml", "PodDisruptionBudget", count, |index| {
         format!(
@@ -98,6 +107,9 @@ pub fn policies_and_services(root: &Path, count: usize) -> Result<()> {
         format!("kind: Service\n{}spec:\n  ports:\n  - port: 80\n  selector:\n    app: app{index}\n", named(index))
     })?;
     namespaced(root, "networking.k8s.io/networkpolicies.yaml", "NetworkPolicy", count, |index| {
-        format!("kind: NetworkPolicy\n{}spec:\n  ingress:\n  - {{}}\n  podSelector:\n    matchLabels:\n      app: app{index}\n", named(index))
+        format!(
+            "kind: NetworkPolicy\n{}spec:\n  ingress:\n  - {{}}\n  podSelector:\n    matchLabels:\n      app: app{index}\n",
+            named(index)
+        )
     })
 }

@@ -96,7 +96,7 @@ fn one_cluster(arguments: &Arguments) -> Result<Gate> {
         bail!("{}: no such input; {}", inputs[0].display(), arguments::NO_INPUT);
     }
     warn_of_idle_settings(&arguments.options.settings, &arguments.inputs);
-    let triage = with_progress(triage(&arguments.options.settings)?);
+    let triage = with_progress(Triage { runs_once: true, ..triage(&arguments.options.settings)? });
     let mut analysis = match &arguments.excerpt {
         Some(file) => with_excerpt(&triage, arguments, file, &inputs)?,
         None => triage.run(&arguments.inputs, before)?,

@@ -58,20 +58,33 @@ pub struct Log {
     pub closings: Vec<Closing>,
 }
 
-/// A stream is digested in passing. A file that can be read again is digested only if asked.
+/// How much of a digest is wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Whole,
+    /// Without its complaints, which are most of the work.
+    LastLines,
+}
+
+/// A log that can be read again is digested only if asked.
 pub struct LazyDigest {
-    made: OnceLock<Digest>,
-    make: Box<dyn Fn() -> Digest + Send + Sync>,
+    made: OnceLock<Box<Digest>>,
+    ending: OnceLock<Box<Digest>>,
+    make: Box<dyn Fn(Part) -> Digest + Send + Sync>,
     now: Option<Time>,
 }
 
 impl LazyDigest {
     pub fn made(digest: Digest) -> Self {
-        Self { made: digest.into(), make: Box::new(Digest::default), now: None }
+        Self { made: Box::new(digest).into(), ..Self::on_demand(|_| Digest::default()) }
     }
 
-    pub fn on_demand(make: impl Fn() -> Digest + Send + Sync + 'static) -> Self {
-        Self { made: OnceLock::new(), make: Box::new(make), now: None }
+    pub fn on_demand(make: impl Fn(Part) -> Digest + Send + Sync + 'static) -> Self {
+        Self { made: OnceLock::new(), ending: OnceLock::new(), make: Box::new(make), now: None }
+    }
+
+    fn ending(&self) -> &Digest {
+        self.made.get().unwrap_or_else(|| self.ending.get_or_init(|| (self.make)(Part::LastLines).into()))
     }
 }
 
@@ -79,7 +92,7 @@ impl std::ops::Deref for LazyDigest {
     type Target = Digest;
 
     fn deref(&self) -> &Digest {
-        self.made.get_or_init(|| (self.make)().dated(self.now))
+        self.made.get_or_init(|| (self.make)(Part::Whole).dated(self.now).into())
     }
 }
 
@@ -187,7 +200,7 @@ impl Origin {
 impl Log {
     /// The last lines that `is_wanted`, last first.
     pub fn last_quotes(&self, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Quote> {
-        self.digest.last_quotes(&self.file, is_wanted)
+        self.digest.ending().last_quotes(&self.file, is_wanted)
     }
 
     /// Whether `complaint` was still being repeated, at about its usual pace, when the log ended.
@@ -214,7 +227,8 @@ impl Log {
             *time = time.not_after(now);
         }
         self.digest.now = Some(now);
-        self.digest.made = self.digest.made.take().map_or_else(OnceLock::new, |digest| digest.dated(Some(now)).into());
+        self.digest.made =
+            self.digest.made.take().map_or_else(OnceLock::new, |digest| Box::new(digest.dated(Some(now))).into());
     }
 }
 

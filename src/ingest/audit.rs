@@ -10,7 +10,7 @@ use chrono::{DateTime, TimeDelta};
 use memchr::memmem;
 use serde::Deserialize;
 
-use super::lines::for_each_chunk;
+use super::log::for_each_chunk;
 use crate::cluster::audit::{Audit, Requests, Write};
 use crate::cluster::{Problem, Quote, Subject, Time};
 use crate::knowledge::spells;

@@ -8,10 +8,9 @@ use itertools::Itertools;
 
 use super::kinds::listed_kind;
 use super::layout::{Content, Layout, Placement};
-use super::log::LogFile;
+use super::log::{LogFile, Watches};
 use super::objects::ObjectFile;
 use super::sniff::{self, Looks, sniff};
-use super::watches::Watches;
 use super::{Harvest, OwnOutput, Scope, audit, job, monitoring, prefix, terminal};
 use crate::cluster::log::MESSAGE_LINES;
 use crate::cluster::{Detail, Object, Origin, Problem, Scrape, Subject, Time, Transcript};
@@ -42,6 +41,7 @@ pub struct Shared<'p> {
     pub scope: Scope,
     pub packer: Packer,
     pub object_bytes: AtomicUsize,
+    pub log_bytes: AtomicUsize,
 }
 
 pub struct File<'a> {
@@ -140,8 +140,9 @@ impl File<'_> {
         }
         let start = String::from_utf8_lossy(&head[..head.len().min(SNIFF_BYTES as usize)]);
         let content = &mut head.as_slice().chain(content);
-        let has_anchor =
-            || self.shared.watches.select(&Origin::default()).anchors.is_some_and(|anchors| anchors.is_match(&head));
+        let has_anchor = || {
+            self.shared.watches.select(&Origin::default()).anchors(true).is_some_and(|anchors| anchors.is_match(&head))
+        };
         // A text file deep in a folder is nobody's paste.
         let may_be_paste = is_text && head.len() < SNIFF_BYTES as usize && !self.path.contains('/');
         let is_error = |text: &str| may_be_paste && sniff::is_error(self.shared.pack, text);
@@ -181,11 +182,9 @@ impl File<'_> {
         let content = kept.as_mut().map_or(content, |kept| kept as &mut dyn Read);
         let selection = self.shared.watches.select(&origin);
         let finds_domains = self.shared.scope.finds_domains && self.placement.layout != Layout::MustGather;
-        let log = LogFile { file: &self.path, origin, first_line, handle, finds_domains }.read(
-            content,
-            selection,
-            &mut self.harvest,
-        );
+        let log =
+            LogFile { file: &self.path, origin, first_line, handle, finds_domains, kept_bytes: &self.shared.log_bytes }
+                .read(content, selection, &mut self.harvest);
         self.harvest.facts.logs.push(log);
         self.harvest.is_recognised = true;
     }
@@ -219,6 +218,7 @@ impl File<'_> {
                 is_cut,
                 keeps_events: self.shared.scope.keeps_events,
                 compresses: false,
+                on_disk: None,
             }
             .read(&documents, &mut self.harvest);
             transcript.paste.documents = std::mem::take(&mut self.harvest.facts.objects).into_values().collect();
@@ -242,6 +242,7 @@ impl File<'_> {
             return Err(io::Error::other("empty: the request for it failed or was cut short"));
         }
         if crate::text::is_dressed(&text[..text.floor_char_boundary(SNIFF_BYTES as usize)]) {
+            self.handle = None;
             text = crate::text::plain(&text);
         }
         if text.starts_with('{') && text[..text.floor_char_boundary(SNIFF_BYTES as usize)].contains(OLD_ITEMS) {
@@ -256,7 +257,13 @@ impl File<'_> {
             text = self.take_dumped_logs(&text);
         }
         let is_from_inspect = self.placement.layout == Layout::MustGather;
+        // Decoding, or mending a text, moves its parts from where they stand in the file. JSON is never put off.
+        let on_disk = match &self.handle {
+            Some(Handle::OnDisk(path, length)) if *length == text.len() as u64 => Some(path.as_path().into()),
+            _ => None,
+        };
         let file = ObjectFile {
+            on_disk,
             file: self.path.clone(),
             resource,
             is_from_inspect,
@@ -322,7 +329,8 @@ impl File<'_> {
 
     /// The text as far as it can be read, and whether that is short of its end.
     fn text(&mut self, content: &mut dyn Read) -> io::Result<(String, bool)> {
-        let mut bytes = Vec::with_capacity(SNIFF_BYTES as usize);
+        let expected = if let Some(Handle::OnDisk(_, length)) = self.handle { length + 1 } else { SNIFF_BYTES };
+        let mut bytes = Vec::with_capacity(expected.min(USUAL_DOCUMENT_BYTES) as usize);
         let mut outcome = content.take(USUAL_DOCUMENT_BYTES).read_to_end(&mut bytes);
         if bytes.len() as u64 == USUAL_DOCUMENT_BYTES {
             // One at a time, so that several which are past the limit cost no more than one.

@@ -2,15 +2,12 @@
 //! it, and otherwise read into a [`Harvest`]; the harvests are then combined by snapshot.
 
 pub mod audit;
-mod digest;
-mod episodes;
 mod file;
 mod harvest;
 mod internal_types;
 mod job;
 mod kinds;
 mod layout;
-mod lines;
 mod log;
 mod monitoring;
 mod objects;
@@ -20,7 +17,6 @@ mod scope;
 mod snapshots;
 mod sniff;
 mod terminal;
-mod watches;
 
 use std::collections::BTreeMap;
 use std::io::{self, Read};
@@ -30,14 +26,13 @@ use std::sync::Mutex;
 use harvest::Harvest;
 use indicatif::ProgressBar;
 
-pub use digest::log_template;
 pub use kinds::{home_group, qualified};
 use layout::{Content, Layout};
-pub use log::read_lines;
+use log::Watches;
+pub use log::{log_template, read_lines};
 pub use own_output::OwnOutput;
 pub use scope::{Focus, Scope};
 use snapshots::Snapshot;
-use watches::Watches;
 
 use crate::Error;
 use crate::cluster::{Cluster, Problem, Time};
@@ -51,8 +46,11 @@ pub struct Reader<'p> {
 
 impl<'p> Reader<'p> {
     pub fn new(pack: &'p Pack, progress: ProgressBar) -> Self {
-        let (scope, packer, object_bytes) = Default::default();
-        Self { shared: file::Shared { pack, watches: Watches::new(pack), scope, packer, object_bytes }, progress }
+        let (scope, packer, object_bytes, log_bytes) = Default::default();
+        Self {
+            shared: file::Shared { pack, watches: Watches::new(pack), scope, packer, object_bytes, log_bytes },
+            progress,
+        }
     }
 
     pub fn with_scope(self, scope: Scope) -> Self {

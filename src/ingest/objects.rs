@@ -18,6 +18,8 @@ pub struct ObjectFile<'a> {
     pub keeps_events: bool,
     /// The input is too large to keep its objects as they are.
     pub compresses: bool,
+    /// Where the very same text can be read again.
+    pub on_disk: Option<Arc<std::path::Path>>,
 }
 
 impl ObjectFile<'_> {
@@ -29,7 +31,8 @@ impl ObjectFile<'_> {
         // The latest item waits until something shows that it is whole.
         let mut latest: Option<Field> = None;
         let mut without_kind: Vec<Field> = Vec::new();
-        yaml::parse(text, &mut |piece| {
+        let source = self.on_disk.clone().map(|file| yaml::Source { file, start: 0, saves_memory: self.compresses });
+        yaml::parse_from(text, source, &mut |piece| {
             // A client sorts the keys, so `kind` follows the last item.
             let lacks_kind = |list: &Field| {
                 list.at("items").exists()

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::Pattern;
+use super::{Pattern, Trigrams};
 
 static CLASSES: LazyLock<BTreeMap<Class, Definition>> =
     LazyLock::new(|| super::embedded::load(include_str!("classes.yaml")));
@@ -132,6 +132,8 @@ pub fn has_class(text: &str, classes: &[Class]) -> bool {
 /// The deepest wording wins, then the one that ends last, then the one that holds the other: a failed
 /// lookup that ends in `i/o timeout` is about DNS.
 pub fn innermost(line: &str) -> Option<(Class, Range<usize>)> {
-    let found = Class::all().filter_map(|class| Some((class, class.definition().wordings.last_range(line)?)));
+    let trigrams = Trigrams::of(line);
+    let possible = CLASSES.iter().filter(|(_, definition)| !definition.wordings.is_ruled_out_by(&trigrams));
+    let found = possible.filter_map(|(class, definition)| Some((*class, definition.wordings.last_range(line)?)));
     found.max_by_key(|(class, words)| (class.definition().depth, words.end, Reverse(words.start)))
 }

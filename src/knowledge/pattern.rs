@@ -23,6 +23,8 @@ pub type Values = BTreeMap<CompactString, String>;
 pub struct Pattern {
     source: String,
     required: OnceLock<Required>,
+    /// For each text of `required`, some of its trigrams.
+    probes: OnceLock<Box<[Probe]>>,
     regex: OnceLock<Option<Regex>>,
 }
 
@@ -37,25 +39,44 @@ pub struct Match {
 /// than by a search each.
 pub struct Trigrams([u64; 128]);
 
+#[derive(Debug)]
+struct Probe {
+    /// Absent for a text that is too short to have any.
+    trigrams: Option<[u16; 6]>,
+    /// It is the last of some texts of which one is required.
+    is_last_choice: bool,
+}
+
+fn trigram(three: &[u8]) -> u16 {
+    (u32::from_le_bytes([three[0], three[1], three[2], 0]).wrapping_mul(0x9E37_79B1) >> 19) as u16
+}
+
 impl Trigrams {
     pub fn of(text: &str) -> Self {
         let mut bits = [0; 128];
-        for (word, bit) in Self::places(text) {
-            bits[word] |= bit;
+        for hash in text.as_bytes().windows(3).map(trigram) {
+            bits[usize::from(hash / 64)] |= 1 << (hash % 64);
         }
         Self(bits)
     }
 
-    fn may_contain(&self, part: &str) -> bool {
-        Self::places(part).all(|(word, bit)| self.0[word] & bit != 0)
+    fn may_contain(&self, probe: &Probe) -> bool {
+        probe.trigrams.iter().flatten().all(|hash| self.0[usize::from(hash / 64)] & 1 << (hash % 64) != 0)
     }
+}
 
-    fn places(text: &str) -> impl Iterator<Item = (usize, u64)> {
-        text.as_bytes().windows(3).map(|three| {
-            let hash = u32::from_le_bytes([three[0], three[1], three[2], 0]).wrapping_mul(0x9E37_79B1) >> 19;
-            (hash as usize / 64, 1 << (hash % 64))
-        })
+fn probes(required: &Required) -> Box<[Probe]> {
+    let mut probes = Vec::new();
+    for choices in required {
+        for (place, text) in choices.iter().enumerate() {
+            let spread = |last: usize| std::array::from_fn(|step| trigram(&text.as_bytes()[last * step / 5..]));
+            probes.push(Probe {
+                trigrams: text.len().checked_sub(3).map(spread),
+                is_last_choice: place + 1 == choices.len(),
+            });
+        }
     }
+    probes.into()
 }
 
 impl Pattern {
@@ -66,12 +87,17 @@ impl Pattern {
 
     /// For a built-in pattern that a test compiles. Most are never used in a run.
     pub fn unchecked(source: &str) -> Self {
-        Self { source: with_fragments(source, fragment), required: OnceLock::new(), regex: OnceLock::new() }
+        Self {
+            source: with_fragments(source, fragment),
+            required: OnceLock::new(),
+            probes: OnceLock::new(),
+            regex: OnceLock::new(),
+        }
     }
 
     /// For a built-in signature, which `build.rs` has checked.
     pub fn prepared(source: String, required: Required) -> Self {
-        Self { source, required: required.into(), regex: OnceLock::new() }
+        Self { source, required: required.into(), probes: OnceLock::new(), regex: OnceLock::new() }
     }
 
     /// Absent for a pattern that is valid but too large, which the loader refuses.
@@ -88,7 +114,14 @@ impl Pattern {
     }
 
     pub fn is_ruled_out_by(&self, trigrams: &Trigrams) -> bool {
-        self.required().iter().any(|choices| !choices.iter().any(|choice| trigrams.may_contain(choice)))
+        let mut is_met = false;
+        for probe in self.probes.get_or_init(|| probes(self.required())) {
+            is_met = is_met || trigrams.may_contain(probe);
+            if probe.is_last_choice && !std::mem::take(&mut is_met) {
+                return true;
+            }
+        }
+        false
     }
 
     fn may_match(&self, text: &str) -> bool {

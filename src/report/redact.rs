@@ -3,7 +3,9 @@
 
 use std::collections::{HashMap, HashSet};
 use std::net::Ipv6Addr;
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
+
+use aho_corasick::{AhoCorasick, MatchKind};
 
 use itertools::Itertools;
 use regex::{Captures, Regex};
@@ -132,8 +134,8 @@ const NODE: &str =
 const DOMAIN: &str = "domain";
 
 pub struct Redactor {
-    /// Finds the cluster's own names, and everything that has a telling shape.
-    finder: Arc<Regex>,
+    /// Finds the cluster's own names.
+    names: AhoCorasick,
     placeholders: HashMap<String, String>,
     counts: HashMap<&'static str, usize>,
     /// The users, projects and accounts that were known by where they stood, and are hidden anywhere since.
@@ -187,21 +189,18 @@ impl Redactor {
             .iter()
             .filter(|(host, _)| host.contains('-') || host.len() > 3 && host.ends_with(|c: char| c.is_ascii_digit()));
         let known = names.iter().map(|(name, _)| name.as_str()).chain(hosts.clone().map(|(host, _)| *host));
-        let known =
-            known.sorted_by_key(|name| std::cmp::Reverse(name.len())).map(|name| format!("{}|", regex::escape(name)));
-        let finder = format!("(?P<email>{EMAIL})|(?P<node>{}{NODE})|(?P<mac>{MAC})|(?P<ip>{IPV4})", known.format(""));
-        let finder =
-            regex::RegexBuilder::new(&finder).size_limit(1 << 30).build().expect("escaped names make a valid regex");
+        let known = AhoCorasick::builder().match_kind(MatchKind::LeftmostLongest).build(known);
 
         let mut redactor = Self {
-            finder: Arc::new(finder),
+            names: known.expect("a cluster's names are few enough"),
             placeholders: HashMap::new(),
             counts: HashMap::new(),
             learnt: HashSet::new(),
             domains: Vec::new(),
         };
         domains.iter().for_each(|(domain, _)| redactor.learn_domain(domain));
-        for (name, kind) in names.iter().filter(|(name, _)| !hosts.clone().any(|(host, _)| host == name)) {
+        let short_names: HashSet<&str> = hosts.clone().map(|(host, _)| *host).collect();
+        for (name, kind) in names.iter().filter(|(name, _)| !short_names.contains(name.as_str())) {
             redactor.placeholder(name, kind);
         }
         for (host, node) in hosts {
@@ -258,15 +257,9 @@ impl Redactor {
 
     pub fn redact(&mut self, text: &str) -> String {
         domains_in(text).for_each(|domain| self.learn_domain(&domain));
-        let (finder, text) = (self.finder.clone(), self.placed(text));
-        let text = finder.replace_all(&text, |found: &Captures| {
-            let whole = &found[0];
-            match ["email", "mac", "ip", "node"].into_iter().find(|kind| found.name(kind).is_some()) {
-                Some(kind) => self.placeholder(whole, kind),
-                None => whole.to_owned(),
-            }
-        });
-        let text = self.without_domains(text.into_owned());
+        let text = self.placed(text);
+        let text = self.named(&text);
+        let text = self.without_domains(text);
         static CANDIDATE: LazyLock<Regex> = LazyLock::new(|| Regex::new(IPV6).expect("a valid regex"));
         let text = CANDIDATE.replace_all(&text, |found: &Captures| match found[0].parse::<Ipv6Addr>() {
             Ok(_) => self.placeholder(&found[0], "ip"),
@@ -281,6 +274,29 @@ impl Redactor {
             _ => self.placeholder(&found[0], "host"),
         });
         self.hosts(&text)
+    }
+
+    /// The cluster's own names, and everything that has a telling shape. Of two, the one that begins first wins.
+    fn named(&mut self, text: &str) -> String {
+        static SHAPE: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(&format!("(?P<email>{EMAIL})|(?P<node>{NODE})|(?P<mac>{MAC})|(?P<ip>{IPV4})"))
+                .expect("a valid regex")
+        });
+        let shaped = SHAPE.captures_iter(text).filter_map(|found| {
+            ["email", "mac", "ip", "node"].into_iter().find_map(|kind| Some((found.name(kind)?.range(), kind)))
+        });
+        let mut found = self.names.find_iter(text).map(|found| (found.range(), "node")).chain(shaped).collect_vec();
+        found.sort_by_key(|(range, kind)| (range.start, *kind != "email"));
+        let (mut redacted, mut end) = (String::new(), 0);
+        for (range, kind) in found {
+            // What is left of one that overlaps the last is hidden too.
+            if range.end > end {
+                redacted += &text[end..range.start.max(end)];
+                redacted += &self.placeholder(&text[range.start.max(end)..range.end], kind);
+                end = range.end;
+            }
+        }
+        redacted + &text[end..]
     }
 
     fn placed(&mut self, text: &str) -> String {

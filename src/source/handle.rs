@@ -15,7 +15,8 @@ const STEP_BYTES: u64 = 4 << 20;
 
 #[derive(Clone)]
 pub enum Handle {
-    OnDisk(PathBuf),
+    /// With its length.
+    OnDisk(PathBuf, u64),
     CompressedOnDisk(PathBuf, Codec),
     /// What came from an archive or a pipe, compressed in memory.
     Packed(Arc<[u8]>),
@@ -24,13 +25,13 @@ pub enum Handle {
 impl Handle {
     /// Absent for a second layer.
     pub(super) fn decompressed(self, codec: Codec) -> Option<Self> {
-        let Self::OnDisk(path) = self else { return None };
+        let Self::OnDisk(path, _) = self else { return None };
         Some(Self::CompressedOnDisk(path, codec))
     }
 
     pub fn open(&self) -> io::Result<Box<dyn Read>> {
         Ok(match self {
-            Self::OnDisk(path) => Box::new(File::open(path)?),
+            Self::OnDisk(path, _) => Box::new(File::open(path)?),
             Self::CompressedOnDisk(path, codec) => Box::new(codec.decode(File::open(path)?)?.take(MAX_EXPANSION)),
             Self::Packed(bytes) => Box::new(zstd::Decoder::with_buffer(Cursor::new(bytes.clone()))?),
         })

@@ -92,7 +92,11 @@ impl Walker<'_> {
 
     /// A zip keeps its index at its end, so one on disk is read in place.
     pub fn on_disk<'s>(&'s self, scope: &Scope<'s>, place: Place, path: &Path, mut file: File) {
-        let handle = file.metadata().is_ok_and(|metadata| metadata.is_file()).then(|| Handle::OnDisk(path.to_owned()));
+        let handle = file
+            .metadata()
+            .ok()
+            .filter(|metadata| metadata.is_file())
+            .map(|metadata| Handle::OnDisk(path.to_owned(), metadata.len()));
         let outcome = container::peek(&mut file).and_then(|head| match Container::of(&head) {
             Some(Container::Zip) if handle.is_some() => {
                 self.zip(scope, &place, file);

@@ -6,10 +6,17 @@ use itertools::Itertools;
 use memchr::{memchr, memmem};
 
 use super::field::Deferred;
+use super::skip;
+use super::span::{Source, Span};
 use super::{Field, MAX_DEPTH, Piece, Value, full};
 
 /// A smaller block is cheaper to parse than to put off.
 const MIN_DEFERRED_BYTES: usize = 256;
+/// Where memory is short, even a small block takes less as a span than as fields.
+const MIN_SPAN_BYTES: usize = 64;
+/// The blocks of a container that are put off in their turn. Mostly only its name and resources are asked for.
+const BULKY: &[&str] =
+    &["env", "volumeMounts", "args", "command", "livenessProbe", "readinessProbe", "startupProbe", "securityContext"];
 const USUAL_MEMBERS: usize = 12;
 /// The parts of an object whose entries are looked at one by one.
 const SECTIONS: &[&str] = &["metadata", "spec", "status"];
@@ -29,14 +36,17 @@ struct Cursor<'a> {
     rest: &'a str,
     line: u32,
     depth: usize,
+    /// All of the text, where it stands in a file.
+    home: Option<&'a (&'a str, Source)>,
 }
 
 /// Hands nothing over unless the top level is regular.
-pub fn document(text: &str, take: &mut dyn FnMut(Piece)) -> Option<()> {
+pub fn document(text: &str, source: Option<Source>, take: &mut dyn FnMut(Piece)) -> Option<()> {
     if has_alias(text) {
         return None;
     }
-    let mut cursor = Cursor { rest: text, line: 1, depth: 0 };
+    let home = source.map(|source| (text, source));
+    let mut cursor = Cursor { rest: text, line: 1, depth: 0, home: home.as_ref() };
     if cursor.content() == "---" {
         cursor.advance();
     }
@@ -73,8 +83,9 @@ pub fn document(text: &str, take: &mut dyn FnMut(Piece)) -> Option<()> {
 }
 
 /// Parses a block that was put off.
-fn deferred(text: &str, line: u32) -> Result<Value, String> {
-    Cursor { rest: text, line, depth: 0 }.whole(Level::Within)
+fn deferred(text: &str, line: u32, source: Option<Source>) -> Result<Value, String> {
+    let home = source.map(|source| (text, source));
+    Cursor { rest: text, line, depth: 0, home: home.as_ref() }.whole(Level::Within)
 }
 
 /// An alias may refer to any other block, so none can be parsed alone.
@@ -104,6 +115,12 @@ fn colon_of(content: &str) -> Option<usize> {
     (0..bytes.len()).find(|at| bytes[*at] == b':' && bytes.get(at + 1).is_none_or(|next| *next == b' '))
 }
 
+/// As [`colon_of`], for a value, which is long enough for a search without branches to pay.
+fn has_key_end(text: &str) -> bool {
+    let pairs = text.bytes().zip(text.bytes().skip(1));
+    text.ends_with(':') | pairs.fold(false, |is_found, (one, next)| is_found | (one == b':') & (next == b' '))
+}
+
 fn split_key(content: &str) -> Option<(&str, &str)> {
     let (key, value) = content.split_at(colon_of(content)?);
     let is_plain = key.starts_with(|first: char| first.is_ascii_alphanumeric() || "_/$".contains(first)) || key == ".";
@@ -131,7 +148,7 @@ fn scalar(first: &str, wrapped: &str) -> Option<Value> {
             if inner.contains('\'') { inner.replace("''", "'").into() } else { inner.into() }
         }
         [b'-', b'-' | b'0'..=b'9' | b'a'..=b'z', ..] | [b'/' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z', ..] => {
-            colon_of(text).is_none().then_some(text)?.into()
+            (!has_key_end(text)).then_some(text)?.into()
         }
         _ => return None,
     };
@@ -148,8 +165,7 @@ impl<'a> Cursor<'a> {
     }
 
     fn advance(&mut self) {
-        self.rest = &self.rest[self.end_of_line()..];
-        self.line += 1;
+        self.pass(self.end_of_line());
     }
 
     /// Passes blank lines, and gives the indentation of the next one.
@@ -172,21 +188,23 @@ impl<'a> Cursor<'a> {
 
     /// Passes the lines that are plainly indented beyond `column`, which most of a gather is.
     fn skip_indented(&mut self, column: usize) {
-        let bytes = self.rest.as_bytes();
-        let is_deeper = |start: usize| {
-            bytes.get(start..=start + column).is_some_and(|indent| indent.iter().all(|byte| *byte == b' '))
-        };
-        if !is_deeper(0) {
-            return;
+        let (length, lines) = skip::indented(self.rest.as_bytes(), column);
+        (self.rest, self.line) = (&self.rest[length..], self.line + lines);
+    }
+
+    /// Passes a line of `length` bytes.
+    fn pass(&mut self, length: usize) {
+        (self.rest, self.line) = (&self.rest[length..], self.line + 1);
+    }
+
+    fn put_off(self, key: &str, line: u32) -> Option<Field> {
+        let source = self.home.map(|(text, source)| source.after(self.rest.as_ptr().addr() - text.as_ptr().addr()));
+        let least =
+            if source.as_ref().is_some_and(|source| source.saves_memory) { MIN_SPAN_BYTES } else { MIN_DEFERRED_BYTES };
+        if self.rest.len() < least {
+            return Some(Field::new(key, line, self.whole(Level::Within).ok()?));
         }
-        let mut start = 0;
-        for end in memchr::memchr_iter(b'\n', bytes) {
-            (start, self.line) = (end + 1, self.line + 1);
-            if !is_deeper(start) {
-                break;
-            }
-        }
-        self.rest = &self.rest[start..];
+        Some(Field::deferred(key, line, Deferred::new(Span::new(self.rest, source), self.line, deferred)))
     }
 
     /// The indentation of the block that goes on here, under a key in `column`.
@@ -245,45 +263,41 @@ impl<'a> Cursor<'a> {
     fn item(&mut self, column: usize, level: Level) -> Option<Field> {
         let (line, content) = (self.line, self.content().strip_prefix("- ").unwrap_or_default());
         if split_key(content).is_none() {
-            return self.leaf(column, "", content);
+            return self.leaf(column, "", content, self.end_of_line());
         }
         self.rest = &self.rest[2..];
         Some(Field::new("", line, self.map(column + 2, level)?))
     }
 
     fn entry(&mut self, column: usize, level: Level) -> Option<Field> {
-        let (line, content) = (self.line, self.content());
-        let key = match split_key(content) {
+        let (line, length) = (self.line, self.end_of_line());
+        let key = match split_key(self.rest[..length].trim_ascii_end()) {
             Some((key, "")) => key,
-            Some((key, value)) => return self.leaf(column, key, value),
+            Some((key, value)) => return self.leaf(column, key, value, length),
             None => return None,
         };
-        self.advance();
+        self.pass(length);
         if self.indent_under(column).is_none() {
             return Some(Field::new(key, line, Value::Null));
         }
         if level == Level::Object && SECTIONS.contains(&key) {
             return Some(Field::new(key, line, self.block(Level::Section)?));
         }
-        if level != Level::Within && !ALWAYS_READ.contains(&key) {
+        if if level == Level::Within { BULKY.contains(&key) } else { !ALWAYS_READ.contains(&key) } {
             let start = *self;
             while self.indent_under(column).is_some() {
                 self.advance();
                 self.skip_indented(column);
             }
-            let block = start.until(*self);
-            if block.rest.len() >= MIN_DEFERRED_BYTES {
-                return Some(Field::deferred(key, line, Deferred::new(block.rest, block.line, deferred)));
-            }
-            return Some(Field::new(key, line, block.whole(Level::Within).ok()?));
+            return start.until(*self).put_off(key, line);
         }
         Some(Field::new(key, line, self.block(Level::Within)?))
     }
 
     /// An entry or item whose value begins on its own line, with `first`.
-    fn leaf(&mut self, column: usize, key: &str, first: &str) -> Option<Field> {
+    fn leaf(&mut self, column: usize, key: &str, first: &str, length: usize) -> Option<Field> {
         let start = *self;
-        self.advance();
+        self.pass(length);
         let after_first = *self;
         self.skip_deeper(column);
         if let Some(value) = scalar(first, after_first.until(*self).rest) {

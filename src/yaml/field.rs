@@ -4,6 +4,8 @@ use std::sync::OnceLock;
 
 use compact_str::CompactString;
 
+use super::span::{Source, Span};
+
 /// Every scalar is kept as text, so `4.10`, `"True"` and an unquoted time stay as written.
 #[derive(Clone, Debug, Default)]
 pub struct Field {
@@ -23,13 +25,12 @@ enum Content {
 }
 
 /// Parses a block, given the number of its first line.
-type Parse = fn(&str, u32) -> Result<Value, String>;
+type Parse = fn(&str, u32, Option<Source>) -> Result<Value, String>;
 
 /// A block that is kept as text until something asks for it.
 #[derive(Clone, Debug)]
 pub(super) struct Deferred {
-    text: Box<[u8]>,
-    is_compressed: bool,
+    span: Span,
     line: u32,
     parse: Parse,
     parsed: OnceLock<Result<Value, String>>,
@@ -55,16 +56,14 @@ impl Default for Content {
 }
 
 impl Deferred {
-    pub fn new(text: &str, line: u32, parse: Parse) -> Self {
-        Self { text: text.as_bytes().into(), is_compressed: false, line, parse, parsed: OnceLock::new() }
+    pub fn new(span: Span, line: u32, parse: Parse) -> Self {
+        Self { span, line, parse, parsed: OnceLock::new() }
     }
 
     fn value(&self) -> &Value {
         let parse = || {
-            let unpack = || lz4_flex::block::decompress_size_prepended(&self.text).expect("packed by `compress`");
-            let unpacked = self.is_compressed.then(unpack);
-            let text = str::from_utf8(unpacked.as_deref().unwrap_or(&self.text)).expect("it was given as text");
-            (self.parse)(text, self.line)
+            let text = self.span.text().map_err(|error| format!("line {} cannot be read again: {error}", self.line))?;
+            (self.parse)(&text, self.line, self.span.source())
         };
         self.parsed.get_or_init(parse).as_ref().unwrap_or(&NULL)
     }
@@ -97,9 +96,7 @@ impl Field {
     /// Trades time for memory, in the blocks that have yet to be parsed.
     pub fn compress(&mut self) {
         match &mut self.content {
-            Content::Deferred(block) if !block.is_compressed => {
-                (block.text, block.is_compressed) = (lz4_flex::block::compress_prepend_size(&block.text).into(), true);
-            }
+            Content::Deferred(block) => block.span.compress(),
             Content::Parsed(Value::Map(entries)) => entries.iter_mut().for_each(Self::compress),
             _ => {}
         }
@@ -122,12 +119,10 @@ impl Field {
 
     /// Why a block within this, which something has asked for, could not be parsed.
     pub fn damage(&self) -> Option<&str> {
-        // Only an object's own blocks and those of its sections are ever put off.
-        let mut blocks = self.children().iter().flat_map(|part| part.parsed_children().iter().chain([part]));
-        blocks.find_map(|block| match &block.content {
-            Content::Deferred(block) => block.parsed.get()?.as_ref().err().map(String::as_str),
-            Content::Parsed(_) => None,
-        })
+        match &self.content {
+            Content::Deferred(block) if let Some(Err(reason)) = block.parsed.get() => Some(reason),
+            _ => self.parsed_children().iter().find_map(Self::damage),
+        }
     }
 
     /// The field at a dotted path, or an absent one. A key may itself hold dots, as in

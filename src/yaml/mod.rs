@@ -7,16 +7,24 @@ mod block;
 mod field;
 mod full;
 mod piece;
+mod skip;
+mod span;
 mod tidy;
 mod write;
 
 pub use field::{Field, Value};
 use piece::MAX_DEPTH;
 pub use piece::Piece;
+pub use span::Source;
 pub use write::to_yaml;
 
 pub fn parse(text: &str, take: &mut dyn FnMut(Piece)) {
-    if block::document(text, take).is_none() {
+    parse_from(text, None, take);
+}
+
+/// With a `source`, large blocks are not kept in memory, and are read again when they are needed.
+pub fn parse_from(text: &str, source: Option<Source>, take: &mut dyn FnMut(Piece)) {
+    if block::document(text, source, take).is_none() {
         full::documents(text, take);
     }
 }
@@ -45,7 +53,15 @@ mod tests {
     }
 
     fn assert_parsers_agree(text: &str) {
-        let mut quick = pieces(|take| block::document(text, take).expect("regular YAML"));
+        let mut quick = pieces(|take| block::document(text, None, take).expect("regular YAML"));
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, text).unwrap();
+        let source = Source { file: file.path().into(), start: 0, saves_memory: true };
+        let read_again = pieces(|take| block::document(text, Some(source), take).expect("regular YAML"));
+        assert_eq!(
+            read_again.iter().flat_map(flat).collect::<Vec<_>>(),
+            quick.clone().iter().flat_map(flat).collect::<Vec<_>>()
+        );
         quick.iter_mut().step_by(2).for_each(Field::compress);
         let whole = pieces(|take| full::documents(text, take));
         assert_eq!(quick.iter().flat_map(flat).collect::<Vec<_>>(), whole.iter().flat_map(flat).collect::<Vec<_>>());
@@ -54,7 +70,7 @@ mod tests {
     fn values() -> impl Strategy<Value = serde_json::Value> {
         let text = prop_oneof!["[ -)+-~]{0,30}", "[a-z:'\" #\n-]{0,90}", "\\PC{0,9}".prop_map(|s| s.replace('*', ""))];
         text.prop_map(|text| json!(text)).prop_recursive(4, 40, 5, |inner| {
-            let keys = "spec|status|metadata|[a-z./]{1,9}|[a-z:{}\" ]{1,9}";
+            let keys = "spec|status|metadata|env|[a-z./]{1,9}|[a-z:{}\" ]{1,9}";
             prop_oneof![
                 prop::collection::vec(inner.clone(), 0..5).prop_map(|items| json!(items)),
                 prop::collection::btree_map(keys, inner, 0..5).prop_map(|entries| json!(entries)),

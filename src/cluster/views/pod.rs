@@ -106,7 +106,7 @@ impl<'a> PodView<'a> {
         Ok(claims)
     }
 
-    /// All that the scheduler asks of it, as one text. Pods with the same wishes fit on the same nodes.
+    /// All that the scheduler asks of it, as one text. Pods with the same wishes and labels fit on the same nodes.
     pub fn wishes(self) -> String {
         let parts = ["nodeSelector", "tolerations", "affinity", "topologySpreadConstraints"]
             .map(|key| self.root().at("spec").at(key));
@@ -114,7 +114,6 @@ impl<'a> PodView<'a> {
         let leaves = parts.into_iter().chain(sizes).flat_map(|part| part.leaves(&part.key));
         let mut wishes: Vec<String> = leaves.map(|(path, leaf)| format!("{path}={}", leaf.as_str())).collect();
         wishes.extend(self.claims().unwrap_or_default().iter().map(|(claim, _)| claim.path()));
-        wishes.extend(self.0.owners().map(|owner| owner.path()));
         wishes.join(" ")
     }
 

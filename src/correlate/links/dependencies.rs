@@ -136,8 +136,8 @@ fn is_pervasive(graph: &Graph, cause: Id, effect: &Observation) -> bool {
 pub fn shared_suspects(graph: &Graph, unexplained: &[Id]) -> Vec<Explanation> {
     let holding = graph.ids().flat_map(|id| graph.explanations_of(id)).filter(|one| one.grounds.holds());
     let carries_calls = |id: &Id| {
-        let operator = graph.cluster.operator_of(&graph[*id].subject);
-        graph[*id].is_suspect() && (matches!(operator, Some("dns" | "network")) || graph[*id].is_kind("Network"))
+        let operator = || graph.cluster.operator_of(&graph[*id].subject);
+        graph[*id].is_suspect() && (matches!(operator(), Some("dns" | "network")) || graph[*id].is_kind("Network"))
     };
     let suspects = holding.map(|one| one.cause).filter(carries_calls).unique().take(MAX_CAUSES).collect_vec();
     let mut links = Vec::new();

@@ -12,11 +12,17 @@ use crate::knowledge::Phrase;
 use crate::kube::scheduling::{NodeFit, Obstacle, Placement};
 use crate::rules::ids;
 
+/// Of more pods, those with the same wishes are placed as one, whatever their workloads.
+const MAX_PLACED_APART: usize = 100;
+
 pub fn links(graph: &Graph) -> Vec<Explanation> {
     let pods = graph.of_kind("Pod").filter_map(|id| Some((id, PodView(graph.object(id)?))));
-    let alike = pods
-        .filter(|(_, pod)| pod.is_unschedulable())
-        .into_group_map_by(|(id, pod)| (pod.wishes(), graph[*id].clue_quotes().next().map(|clue| clue.text.as_str())));
+    let pods = pods.filter(|(_, pod)| pod.is_unschedulable()).collect_vec();
+    let are_few = pods.len() <= MAX_PLACED_APART;
+    let alike = pods.into_iter().into_group_map_by(|(id, pod)| {
+        let said = graph[*id].clue_quotes().next().map(|clue| clue.text.as_str());
+        (pod.wishes(), pod.0.owners().next().filter(|_| are_few), said)
+    });
     let mut links = Vec::new();
     for pods in alike.into_values() {
         let (first, pod) = pods[0];

@@ -20,7 +20,8 @@ fn own<'a>(cluster: &'a Cluster, kind: &'a str) -> impl Iterator<Item = &'a Obje
 
 /// Whether no ready pod is behind `service`, as far as the input shows.
 fn is_unserved(cluster: &Cluster, service: &Object) -> bool {
-    let shows_labels = cluster.within("Pod", service.namespace()).all(|pod| PodView(pod).labels().is_ok());
+    let shows_labels = !cluster.coverage.is_pasted
+        || cluster.within("Pod", service.namespace()).all(|pod| PodView(pod).labels().is_ok());
     let is_listed = cluster.coverage.has_list("Pod", service.namespace()) && shows_labels;
     services::without_endpoints(cluster, ServiceView(service)).is_some()
         || is_listed && !cluster.pods_behind(&service.subject).iter().any(|pod| pod.is_ready())

@@ -69,8 +69,10 @@ fn from_its_words(cluster: &Cluster, pod: &Object, container: &Field, at: Time) 
     let was_killed = !evidence.is_empty();
     let mut logs = cluster.logs_of(&pod.subject).iter().filter(|log| log.origin.is_previous && log.origin.is_of(name));
     if let Some(log) = logs.find(|log| log.ends.is_none_or(|ends| (ends - at).abs() <= BETWEEN_CRASHES)) {
-        evidence.extend(clues(log.last_quotes(|line| Phrase::LeaseLost.is_in(line)).take(1)));
-        evidence.extend(last_words::of_crash(log));
+        match log.last_quotes(|line| Phrase::LeaseLost.is_in(line)).next() {
+            Some(lost) => evidence.push(Evidence::Clue(lost)),
+            None => evidence.extend(last_words::of_crash(log)),
+        }
     }
     if evidence.is_empty() {
         evidence = clues(pod.quote_field(end.at("message")));

@@ -1,6 +1,5 @@
 //! What several of the checks quote of a pod.
 
-
 use super::state::unready_since;
 use crate::cluster::{Cluster, Field, Log, Object, Quote, Time};
 use crate::detect::{Evidence, Observation};

@@ -1,6 +1,5 @@
 //! Pods with a container that keeps exiting.
 
-
 use super::clues::{fields, logs_with_lines, observation_from, quotes, warnings};
 use super::state::{State, each, unready_since};
 use crate::cluster::{Cluster, Detail, Log, Object, Quote, minutes};

@@ -1,6 +1,5 @@
 //! Pods that have failed, or cannot finish being deleted.
 
-
 use super::clues::{fields, logs_with_lines, observation_from, quotes, warnings};
 use super::state::{LEFTOVER, State, containers, each, is_asked_about, unready_since};
 use crate::cluster::{Cluster, Object};

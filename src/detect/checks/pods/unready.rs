@@ -1,6 +1,5 @@
 //! Pods that have a node, and are not ready.
 
-
 use super::clues::{fields, logs_with_lines, observation_from, warnings};
 use super::state::{State, containers, each, is_asked_about, unready_since};
 use crate::cluster::{Cluster, Event, minutes};

@@ -27,12 +27,19 @@ pub struct Watches<'p> {
 }
 
 /// The watches that apply to one log.
+#[derive(Default)]
 pub struct Selection<'w> {
     pub watchers: Vec<&'w Watcher<'w>>,
     /// Finds the lines that are worth matching.
-    pub anchors: Option<AhoCorasick>,
+    anchors: Option<AhoCorasick>,
     /// The same without the lines that close one episode, which are half of a CVO's log.
-    pub opening_anchors: Option<AhoCorasick>,
+    opening_anchors: Option<AhoCorasick>,
+}
+
+impl Selection<'_> {
+    pub fn anchors(&self, with_closers: bool) -> Option<&AhoCorasick> {
+        if with_closers { &self.anchors } else { &self.opening_anchors }.as_ref()
+    }
 }
 
 impl<'p> Watches<'p> {

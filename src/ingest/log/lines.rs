@@ -14,9 +14,9 @@ use crate::logline::LogLine;
 use crate::rules::Pattern;
 
 /// Small enough to stay in the processor's cache while it is searched and counted.
-const CHUNK_BYTES: usize = 256 << 10;
+pub const CHUNK_BYTES: usize = 256 << 10;
 /// Dumps of whole objects reach a megabyte.
-const MAX_LINE_BYTES: usize = 16 << 20;
+pub const MAX_LINE_BYTES: usize = 16 << 20;
 const TRACE_LINES: usize = 14;
 const MAX_CONTINUATION_LINES: usize = 12;
 
@@ -62,12 +62,13 @@ fn read_chunks(
         if is_last {
             return outcome;
         } else if carried > MAX_LINE_BYTES {
-            let limit = MAX_LINE_BYTES >> 20;
-            return Err(io::Error::other(format!(
-                "refused from line {first_line} on, which is longer than {limit} MiB"
-            )));
+            return Err(too_long(first_line));
         }
     }
+}
+
+pub fn too_long(line: u64) -> io::Error {
+    io::Error::other(format!("refused from line {line} on, which is longer than {} MiB", MAX_LINE_BYTES >> 20))
 }
 
 /// Full chunks keep their borders, and so the quotes, the same however the log was packed.
@@ -85,7 +86,9 @@ fn fill(content: &mut dyn Read, buffer: &mut [u8]) -> (usize, io::Result<()>) {
 }
 
 fn as_text(line: &[u8]) -> Cow<'_, str> {
-    String::from_utf8_lossy(line.trim_ascii_end())
+    let line = line.trim_ascii_end();
+    // The lossy conversion is several times slower, and seldom needed.
+    str::from_utf8(line).map_or_else(|_| String::from_utf8_lossy(line), Cow::Borrowed)
 }
 
 fn count_lines(bytes: &[u8]) -> u64 {
@@ -103,14 +106,25 @@ impl Chunk<'_> {
         Line { start: 0, end: memchr(b'\n', self.bytes).unwrap_or(self.bytes.len()), number: self.first_line }
     }
 
-    /// Hands over each line that holds an anchor, and returns the number of newlines. `take`
-    /// says which anchors to look for from then on.
+    /// A line that was found before the chunk's place was known.
+    pub fn numbered(&self, line: Line) -> Line {
+        Line { number: self.first_line + line.number, ..line }
+    }
+
+    /// An anchor may begin with a newline.
+    pub fn with_newline_above(&self, line: Line) -> &[u8] {
+        &self.bytes[line.start.saturating_sub(1)..line.end]
+    }
+
+    /// Hands over each line that holds an anchor, from the start or `after` a line, and returns the number
+    /// of newlines in the chunk. `take` says which anchors to look for from then on.
     pub fn search<'s>(
         &self,
+        after: Option<Line>,
         mut anchors: Option<&'s AhoCorasick>,
         mut take: impl FnMut(Line) -> Option<&'s AhoCorasick>,
     ) -> u64 {
-        let (mut from, mut newlines) = (0, 0);
+        let (mut from, mut newlines) = after.map_or((0, 0), |line| (line.end, line.number - self.first_line));
         while let Some(hit) = anchors.and_then(|anchors| anchors.find(Input::new(self.bytes).range(from..))) {
             let start = memrchr(b'\n', &self.bytes[..hit.end()]).map_or(0, |end| end + 1);
             let end = memchr(b'\n', &self.bytes[hit.end()..]).map_or(self.bytes.len(), |end| hit.end() + end);

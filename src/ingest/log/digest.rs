@@ -9,7 +9,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::lines::{Chunk, Line};
-use crate::cluster::log::{EPISODE_GAP, EXCERPT_LINES};
+use crate::cluster::log::{EPISODE_GAP, EXCERPT_LINES, Part};
 use crate::cluster::{Complaint, Digest, Level, Quote, Time, clip};
 use crate::logline::{LogLine, is_boilerplate};
 use crate::mask::{Secrecy, secrecy};
@@ -86,6 +86,7 @@ type Key = (u64, u64, Box<[u8]>);
 
 pub struct Digester {
     file: Arc<str>,
+    part: Part,
     /// Each with its last line, while that is in the current chunk and has yet to be quoted.
     complaints: HashMap<Key, (Complaint, Option<Line>)>,
     begins: Option<Time>,
@@ -96,8 +97,9 @@ pub struct Digester {
 }
 
 impl Digester {
-    pub fn new(file: &Arc<str>) -> Self {
+    pub fn new(file: &Arc<str>, part: Part) -> Self {
         Self {
+            part,
             file: file.clone(),
             complaints: HashMap::default(),
             begins: None,
@@ -113,8 +115,10 @@ impl Digester {
         let first = chunk.first();
         self.begins = self.begins.or_else(|| LogLine::of(chunk.text(first)).time);
         self.first_line.get_or_insert(chunk.first_line);
-        self.line(chunk, first);
-        let newlines = chunk.search(Some(&ANCHORS), |line| {
+        if self.part == Part::Whole {
+            self.line(chunk, first);
+        }
+        let newlines = chunk.search(None, (self.part == Part::Whole).then(|| &*ANCHORS), |line| {
             if line != first {
                 self.line(chunk, line);
             }
@@ -213,7 +217,7 @@ mod tests {
     use super::*;
 
     fn digest(lines: &[String]) -> Digest {
-        let mut digester = Digester::new(&"log".into());
+        let mut digester = Digester::new(&"log".into(), Part::Whole);
         for_each_chunk(&mut lines.join("\n").as_bytes(), 1, |chunk| digester.chunk(chunk)).unwrap();
         digester.finish(false)
     }

@@ -1,7 +1,6 @@
 //! Folds the watched lines of one log into episodes.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use compact_str::CompactString;
@@ -42,7 +41,7 @@ struct Track<'w> {
     unquoted: Vec<(&'w Watcher<'w>, Line)>,
 }
 
-type Meaning<'w> = Rc<[(&'w Watcher<'w>, usize)]>;
+type Meaning<'w> = Arc<[(&'w Watcher<'w>, usize)]>;
 
 pub struct EpisodeTracker<'w> {
     file: Arc<str>,

@@ -46,7 +46,7 @@ pub use object::{Condition, Detail, Object};
 pub use operators::is_platform_namespace;
 pub use pod_status::PodStatus;
 pub use printed::{Printed, PrintedLine, Transcript};
-pub use quantity::quantity;
+pub use quantity::{Taken, quantity};
 pub use quote::{Quote, clip, unescape};
 pub use release::{Phase, operator_version};
 pub use selector::Selector;

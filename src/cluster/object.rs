@@ -55,6 +55,12 @@ impl Object {
         is_custom && !self.group().is_empty() && !other.group().is_empty() && self.group() != other.group()
     }
 
+    /// A copy with only one of its top-level parts.
+    pub fn with_only(&self, key: &str) -> Self {
+        let root = Field::new("", self.line, super::Value::Map([self.at(key).clone()].into()));
+        Self { subject: self.subject.clone(), file: self.file.clone(), root, detail: self.detail }
+    }
+
     pub fn is_whole(&self) -> bool {
         self.detail == Detail::Whole
     }

@@ -59,14 +59,20 @@ impl Object {
         Some(Quote::new(&self.file, field.line.into(), &field.key, self.text_at(&trail)).with_context(context))
     }
 
-    /// Its lines within `near`, written anew from its fields.
-    pub fn lines(&self, near: RangeInclusive<u64>) -> Vec<(u64, String)> {
-        let [first, last] = [*near.start(), *near.end()].map(|line| u32::try_from(line).unwrap_or(u32::MAX));
-        // Only what has been parsed is written.
-        self.to_json();
-        let mut lines = Vec::new();
-        self.collect_lines(&mut vec![&self.root], &(first..=last), &mut lines);
-        lines.iter().map(|line| (line.number.into(), "  ".repeat(line.depth - 2) + &line.text)).collect()
+    /// Its fields within the lines `near`, each with its line and written anew.
+    pub fn lines(&self, near: &RangeInclusive<u64>) -> Vec<(u64, String)> {
+        let (mut lines, mut waiting) = (Vec::new(), vec![vec![&self.root]]);
+        while let Some(trail) = waiting.pop() {
+            let field = trail[trail.len() - 1];
+            let lead = if field.key.is_empty() { "-".to_owned() } else { format!("{}:", field.key) };
+            if trail.len() > 1 && near.contains(&field.line.into()) {
+                let text = format!("{}{lead} {}", "  ".repeat(trail.len() - 2), self.text_at(&trail));
+                lines.push((field.line.into(), text.trim_end().to_owned()));
+            }
+            let children = field.children().iter().rev().filter(|child| u64::from(child.line) <= *near.end());
+            waiting.extend(children.map(|child| [&trail[..], &[child]].concat()));
+        }
+        lines
     }
 
     /// Quotes each of `settings` that has a value.

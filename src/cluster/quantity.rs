@@ -1,4 +1,32 @@
-//! Kubernetes quantities, such as `64Mi`, `500m` and `1e3`.
+//! Kubernetes quantities, such as `64Mi`, `500m` and `1e3`, and sums of them.
+
+use std::collections::BTreeMap;
+
+/// By resource, in thousandths.
+#[derive(Default)]
+pub struct Sums(BTreeMap<String, i128>);
+
+/// What the pods on a node take of it.
+#[derive(Default)]
+pub struct Taken {
+    pub requests: Sums,
+    pub limits: Sums,
+    /// The requests of those that a drain would evict.
+    pub movable: Sums,
+}
+
+impl Sums {
+    pub fn of(&self, resource: &str) -> i128 {
+        self.0.get(resource).copied().unwrap_or(0)
+    }
+
+    pub fn add(&mut self, amounts: &BTreeMap<&str, i128>) {
+        for (resource, amount) in amounts {
+            let sum = self.0.entry((*resource).to_owned()).or_default();
+            *sum = sum.saturating_add(*amount);
+        }
+    }
+}
 
 const PREFIXES: [&str; 10] = ["n", "u", "m", "", "k", "M", "G", "T", "P", "E"];
 

@@ -8,8 +8,8 @@ use compact_str::CompactString;
 use foldhash::HashMap;
 
 use super::{
-    Alert, Coverage, Episode, Event, Facts, Log, Object, Printed, Quote, Release, Subject, Time, Transcript, job, log,
-    minutes,
+    Alert, Coverage, Episode, Event, Facts, Log, Object, Printed, Quote, Release, Subject, Taken, Time, Transcript,
+    job, log, minutes,
 };
 
 /// An event last seen longer ago than this no longer describes the present. Repeats of one
@@ -27,6 +27,7 @@ pub(super) struct Indexes {
     /// By `namespace key=value`.
     pub pods_by_label: Index<String>,
     pub makers: Index,
+    pub taken: OnceLock<HashMap<Subject, Taken>>,
     pub control_planes: OnceLock<BTreeSet<String>>,
     pub namespace_operators: OnceLock<BTreeMap<String, String>>,
 }
@@ -117,6 +118,12 @@ impl Cluster {
     pub fn is_hand_picked(&self) -> bool {
         self.coverage.is_pasted
             || self.facts.objects.is_empty() && !self.coverage.has_log_bundle && self.facts.collector_errors.is_empty()
+    }
+
+    /// `add_up` is run once for each node, whoever asks.
+    pub fn taken_of(&self, node: &Object, add_up: fn(&Self, &Object) -> Taken) -> &Taken {
+        let all = || self.all("Node").map(|node| (node.subject.clone(), add_up(self, node))).collect();
+        &self.indexes.taken.get_or_init(all)[&node.subject]
     }
 
     pub fn has_objects(&self) -> bool {

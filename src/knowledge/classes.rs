@@ -108,6 +108,7 @@ pub struct Definition {
 }
 
 impl Class {
+    #[cfg(test)]
     pub fn all() -> impl Iterator<Item = Self> {
         CLASSES.keys().copied()
     }

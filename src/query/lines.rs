@@ -72,7 +72,7 @@ impl Lines {
             all.filter(|object| self.is_it(&object.file)).sorted_by_key(|object| object.line).collect();
         let first = own.partition_point(|object| u64::from(object.line) < *self.near().start()).saturating_sub(1);
         let near = own[first..].iter().take_while(|object| u64::from(object.line) <= *self.near().end());
-        near.flat_map(|object| object.lines(self.near())).collect()
+        near.flat_map(|object| object.lines(&self.near())).collect()
     }
 
     /// A job's own files are not kept, beyond what was quoted of them.

@@ -21,7 +21,8 @@ const USUAL_MEMBERS: usize = 12;
 /// The parts of an object whose entries are looked at one by one.
 const SECTIONS: &[&str] = &["metadata", "spec", "status"];
 /// Blocks that triage reads of every object, so that putting them off would gain nothing.
-const ALWAYS_READ: &[&str] = &["conditions", "containerStatuses", "labels", "involvedObject", "regarding"];
+const ALWAYS_READ: &[&str] =
+    &["conditions", "containerStatuses", "labels", "ownerReferences", "involvedObject", "regarding"];
 
 /// Where a mapping stands, which decides whether its blocks are parsed now.
 #[derive(Clone, Copy, PartialEq)]

@@ -13,8 +13,10 @@ use super::watches::Selection;
 
 /// For a smaller file, the other files of a gather keep the threads busy.
 const LARGE: u64 = 32 << 20;
-/// For each thread. More would no longer be in the processor's cache when they are due.
-const CHUNKS_AHEAD: usize = 2;
+/// For each thread. With fewer, the threads would mostly wait for each other.
+const CHUNKS_AHEAD: usize = 8;
+/// One thread follows what the others find, and cannot keep up with more.
+const MAX_THREADS: usize = 4;
 const USUAL_LINE_BYTES: u64 = 2 << 10;
 
 /// What was found in a chunk, before anything was known of the lines above it.
@@ -91,7 +93,7 @@ pub fn for_each_chunk(
     selection: &Selection,
     mut take: impl FnMut(&Chunk, &Found) -> bool + Send,
 ) -> io::Result<()> {
-    let size = rayon::current_num_threads() * CHUNKS_AHEAD;
+    let size = rayon::current_num_threads().min(MAX_THREADS) * CHUNKS_AHEAD;
     let [mut due, mut ahead] = [(); 2].map(|()| std::iter::repeat_with(Piece::default).take(size).collect::<Vec<_>>());
     let (count, mut first_line, mut has_closers) = (length / CHUNK_BYTES as u64 + 1, 1, true);
     for first in (0..count + size as u64).step_by(size) {

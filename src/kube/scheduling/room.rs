@@ -1,14 +1,15 @@
 //! What the pods on a node have taken: resources and host ports.
 
 use super::obstacle::Obstacle;
-use crate::cluster::{Cluster, Field, Known, NodeView, PodView, ServiceView};
+use crate::cluster::{Cluster, Field, Known, NodeView, Object, PodView, ServiceView, Taken};
+use crate::kube::eviction;
 use crate::kube::resources::{self, Amounts, amount};
 
 /// A node with the gathered pods that run on it. There may be more, so it never has more room than this.
 pub struct Load<'a> {
     pub node: NodeView<'a>,
     pub pods: Vec<PodView<'a>>,
-    pub requested: Amounts<'a>,
+    pub taken: &'a Taken,
 }
 
 /// What `pod` takes of a node, its own place among the node's pods included.
@@ -30,24 +31,28 @@ fn clash(one: &Field, other: &Field) -> bool {
         && share_an_address
 }
 
+fn running_on<'a>(cluster: &'a Cluster, node: &Object) -> impl Iterator<Item = PodView<'a>> + use<'a> {
+    cluster.pods_on(node.name()).map(PodView).filter(|pod| !pod.has_ended())
+}
+
+fn taken_of(cluster: &Cluster, node: &Object) -> Taken {
+    let mut taken = Taken::default();
+    for pod in running_on(cluster, node) {
+        // A copy is parsed, so that the containers of every pod need not stay in memory.
+        let copy = pod.0.with_only("spec");
+        let asked = demands(PodView(&copy)).unwrap_or_default();
+        taken.requests.add(&asked);
+        taken.limits.add(&resources::limits(PodView(&copy)).unwrap_or_default());
+        if eviction::is_drained(pod) {
+            taken.movable.add(&asked);
+        }
+    }
+    taken
+}
+
 impl<'a> Load<'a> {
     pub fn of(cluster: &'a Cluster, node: NodeView<'a>) -> Self {
-        let pods: Vec<PodView> = cluster.pods_on(node.0.name()).map(PodView).filter(|pod| !pod.has_ended()).collect();
-        let mut requested = Amounts::new();
-        for (resource, asked) in pods.iter().flat_map(|pod| demands(*pod).unwrap_or_default()) {
-            let total = requested.entry(resource).or_default();
-            *total = total.saturating_add(asked);
-        }
-        Self { node, pods, requested }
-    }
-
-    pub fn limits(&self) -> Amounts<'a> {
-        let mut limits = Amounts::new();
-        for (resource, limit) in self.pods.iter().flat_map(|pod| resources::limits(*pod).unwrap_or_default()) {
-            let total = limits.entry(resource).or_default();
-            *total = total.saturating_add(limit);
-        }
-        limits
+        Self { node, pods: running_on(cluster, node.0).collect(), taken: cluster.taken_of(node.0, taken_of) }
     }
 
     /// A resource that the node does not list, it does not have.
@@ -56,7 +61,7 @@ impl<'a> Load<'a> {
     }
 
     pub fn free(&self, resource: &str) -> Known<i128> {
-        Ok(self.allocatable(resource)?.saturating_sub(self.requested.get(resource).copied().unwrap_or(0)))
+        Ok(self.allocatable(resource)?.saturating_sub(self.taken.requests.of(resource)))
     }
 
     pub fn shortages(&self, demands: &Amounts<'a>) -> Known<Vec<Obstacle<'a>>> {

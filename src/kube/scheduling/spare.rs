@@ -1,7 +1,6 @@
 //! Whether the other nodes have room for the pods of one that is drained or lost.
 
 use super::room::Load;
-use crate::kube::{eviction, resources};
 
 /// Of the nodes that take ordinary pods.
 pub fn open_to_all(mut loads: Vec<Load>) -> Vec<Load> {
@@ -17,9 +16,7 @@ pub fn indispensable<'l, 'a>(loads: &'l [Load<'a>]) -> Option<(&'l Load<'a>, &'s
         let Ok(free) = free else { continue };
         let all_free = free.iter().copied().fold(0, i128::saturating_add);
         for (load, own_free) in loads.iter().zip(free) {
-            let evicted = load.pods.iter().filter(|pod| eviction::is_drained(**pod));
-            let asked = evicted.filter_map(|pod| resources::requests(*pod).ok()?.get(resource).copied());
-            if asked.fold(0, i128::saturating_add) > all_free - own_free {
+            if load.taken.movable.of(resource) > all_free - own_free {
                 return Some((load, resource));
             }
         }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::page::{NONE, Page, date, or};
 use crate::cluster::{Cluster, NodeView, Object};
-use crate::kube::resources::{self, Amounts};
+use crate::kube::resources;
 use crate::kube::scheduling::Load;
 use crate::query::cells::age;
 
@@ -54,8 +54,7 @@ pub fn node(page: &mut Page, cluster: &Cluster, node: &Object, original: &Object
 }
 
 /// `100m (2%)`
-fn share(load: &Load, amounts: &Amounts, resource: &str) -> String {
-    let amount = amounts.get(resource).copied().unwrap_or(0);
+fn share(load: &Load, resource: &str, amount: i128) -> String {
     let percent = amount.saturating_mul(100).checked_div(load.allocatable(resource).unwrap_or(0)).unwrap_or(0);
     format!("{} ({percent}%)", resources::exact(resource, amount))
 }
@@ -66,7 +65,7 @@ fn load(page: &mut Page, cluster: &Cluster, load: &Load) {
         let shares = ["cpu", "memory"]
             .into_iter()
             .cartesian_product(&amounts)
-            .map(|(resource, amounts)| share(load, amounts, resource));
+            .map(|(resource, amounts)| share(load, resource, amounts.get(resource).copied().unwrap_or(0)));
         let names = [pod.0.namespace(), pod.0.name()].map(str::to_owned);
         names.into_iter().chain(shares).chain([age(cluster, pod.0.created())]).collect()
     });
@@ -74,7 +73,6 @@ fn load(page: &mut Page, cluster: &Cluster, load: &Load) {
     page.field(0, "Non-terminated Pods", format!("({} in total)", load.pods.len()));
     page.rows(headings, rows);
 
-    let limits = load.limits();
     let listed = load.node.0.list("status.allocatable").iter().map(|amount| amount.key.as_str());
     let usual = ["cpu", "memory", "ephemeral-storage"];
     let others = listed.filter(|name| *name != "pods").sorted_by_key(|name| !name.starts_with("hugepages-"));
@@ -86,6 +84,12 @@ fn load(page: &mut Page, cluster: &Cluster, load: &Load) {
     );
     page.rows(
         "Resource\tRequests\tLimits",
-        rows.map(|name| vec![name.to_owned(), share(load, &load.requested, name), share(load, &limits, name)]),
+        rows.map(|name| {
+            vec![
+                name.to_owned(),
+                share(load, name, load.taken.requests.of(name)),
+                share(load, name, load.taken.limits.of(name)),
+            ]
+        }),
     );
 }

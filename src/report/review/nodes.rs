@@ -14,13 +14,10 @@ use crate::rules::Severity;
 const FULL: i128 = 90;
 const RESOURCES: [&str; 2] = ["cpu", "memory"];
 
-fn requested(load: &Load, resource: &str) -> i128 {
-    load.requested.get(resource).copied().unwrap_or(0)
-}
-
 /// The greatest share of a resource that is requested, in percent.
 fn fullness(load: &Load) -> (i128, &'static str) {
-    let share = |resource| requested(load, resource).saturating_mul(100).checked_div(load.allocatable(resource).ok()?);
+    let share =
+        |resource| load.taken.requests.of(resource).saturating_mul(100).checked_div(load.allocatable(resource).ok()?);
     ["cpu", "memory", "pods"]
         .map(|resource| (share(resource).unwrap_or(0), resource))
         .into_iter()
@@ -29,12 +26,12 @@ fn fullness(load: &Load) -> (i128, &'static str) {
 }
 
 fn row(draft: &Draft, load: &Load) -> Row {
-    let (node, limits) = (load.node.0, load.limits());
+    let node = load.node.0;
     let share = |resource, amount| Cell::share(amount, load.allocatable(resource).unwrap_or(0));
     let mut cells = vec![Cell::text(node.name()), Cell::count(load.pods.len())];
     for resource in RESOURCES {
-        cells.push(share(resource, requested(load, resource)));
-        cells.push(share(resource, limits.get(resource).copied().unwrap_or(0)));
+        cells.push(share(resource, load.taken.requests.of(resource)));
+        cells.push(share(resource, load.taken.limits.of(resource)));
     }
     draft.row(
         cells,
@@ -52,7 +49,7 @@ pub fn review(draft: &mut Draft) {
     };
     let (percent, resource) = fullness(fullest);
     let allocatable = fullest.node.allocatable().ok().and_then(|all| fullest.node.0.quote_field(all.at(resource)));
-    let amounts = [requested(fullest, resource), fullest.allocatable(resource).unwrap_or(0)]
+    let amounts = [fullest.taken.requests.of(resource), fullest.allocatable(resource).unwrap_or(0)]
         .map(|amount| resources::spoken(resource, amount));
     let mut answer = format!(
         "The fullest, {}, has {percent}% of its {resource} requested ({}).",

@@ -73,9 +73,12 @@ pub fn selects_no_node<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation
     let fits_none =
         |pod: &Object| cluster.all("Node").all(|node| is_selected(PodView(pod), NodeView(node)) == Ok(false));
     let are_nodes_known = cluster.has("Node") && cluster.all("Node").all(|node| node.at("metadata.labels").is_set());
+    let mut waiting = cluster.all("Pod").filter(|pod| PodView(pod).is_unschedulable());
+    if !are_nodes_known || !waiting.any(fits_none) {
+        return Vec::new();
+    }
     let observations = unschedulable(cluster, rule).into_iter().filter(|observation| {
-        are_nodes_known
-            && observation.says(Phrase::UnnamedTaint)
+        observation.says(Phrase::UnnamedTaint)
             && observation.says(Phrase::SelectorUnmatched)
             && cluster.get(&observation.subject).is_some_and(fits_none)
     });

@@ -24,7 +24,11 @@ fn stopped(status: &Field) -> Option<String> {
 impl PodStatus {
     pub fn of(pod: &Object) -> Self {
         let (inits, mains) = (pod.list("status.initContainerStatuses"), pod.list("status.containerStatuses"));
-        let sidecars = || pod.list("spec.initContainers").iter().filter(|init| init.text("restartPolicy") == "Always");
+        // A spec is most of a pod, so it is read only for what the statuses do not tell.
+        let has_init_containers = mains.is_empty() || !inits.is_empty();
+        let declared_inits = if has_init_containers { pod.list("spec.initContainers") } else { &[] };
+        let containers = if mains.is_empty() { pod.list("spec.containers").len() } else { mains.len() };
+        let sidecars = || declared_inits.iter().filter(|init| init.text("restartPolicy") == "Always");
         let is_sidecar = |status: &&Field| sidecars().any(|sidecar| sidecar.text("name") == status.text("name"));
         let is_done = |status: &Field| {
             status.number("state.terminated.exitCode") == Some(0) || is_sidecar(&status) && status.is_true("started")
@@ -32,7 +36,7 @@ impl PodStatus {
         let awaited = inits.iter().position(|status| !is_done(status));
         let of_init = awaited.map(|index| match stopped(&inits[index]).filter(|reason| reason != "PodInitializing") {
             Some(reason) => format!("Init:{reason}"),
-            None => format!("Init:{index}/{}", pod.list("spec.initContainers").len()),
+            None => format!("Init:{index}/{}", declared_inits.len()),
         });
         let has_started = awaited.is_none() || pod.condition_is("Initialized", "True").is_some();
         let (inits, mains) =
@@ -56,8 +60,7 @@ impl PodStatus {
         };
         Self {
             ready: inits.iter().filter(is_sidecar).chain(mains).filter(is_running).count(),
-            containers: pod.list("spec.containers").len().max(pod.list("status.containerStatuses").len())
-                + sidecars().count(),
+            containers: containers + sidecars().count(),
             reason,
             restarts: counted().filter_map(|status| status.number("restartCount")).fold(0, i64::saturating_add),
             last_restart: counted().filter_map(|status| status.time("lastState.terminated.finishedAt")).max(),

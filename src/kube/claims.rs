@@ -9,6 +9,8 @@ use crate::cluster::{
     ClaimView, Cluster, Field, Known, NodeView, Object, PodView, Resolution, Subject, Unknown, VolumeView,
 };
 
+const HOLDER: &str = "claimRef";
+
 /// A way in which a volume falls short of a claim.
 struct Shortfall<'a> {
     what: &'static str,
@@ -80,9 +82,9 @@ fn shortfalls<'a>(claim: ClaimView<'a>, volume: VolumeView<'a>) -> Vec<Shortfall
     }
     let holder = volume.holder();
     if holder.at("uid").is_set() && holder.text("uid") != claim.0.text("metadata.uid") {
-        add("claimRef", vec![claim.0.at("metadata.uid")], holder.at("uid"));
+        add(HOLDER, vec![claim.0.at("metadata.uid")], holder.at("uid"));
     } else if holder.at("name").is_set() && holder.text("name") != claim.0.name() {
-        add("claimRef", vec![claim.0.at("metadata.name")], holder.at("name"));
+        add(HOLDER, vec![claim.0.at("metadata.name")], holder.at("name"));
     }
     if claim.selector().is_set() && !is_meant_for(volume, claim) && !volume.0.is_selected_by(claim.selector()) {
         add("labels", requirements(claim.selector()), volume.0.at("metadata.labels"));
@@ -115,6 +117,10 @@ pub fn bind(cluster: &Cluster, claim: ClaimView) -> Known<Outcome> {
     else {
         return Ok(Outcome::default());
     };
+    if what == HOLDER {
+        let reason = format!("is reserved by its claimRef for another claim than the present {}", claim.0.subject);
+        return Ok(Outcome::blocked(Blocker::at(Barrier::Volume, volume.0, reason, [offered]).against(claim.0, asked)));
+    }
     let blocker =
         Blocker::at(Barrier::Volume, claim.0, format!("differs in its {what} from {}", volume.0.subject), asked);
     Ok(Outcome::blocked(blocker.against(volume.0, [offered, volume.0.at("metadata.name")])))

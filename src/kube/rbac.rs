@@ -266,6 +266,27 @@ pub fn misaddressed(cluster: &Cluster, request: &Request) -> Option<Blocker> {
                 return Some(Blocker::at(Barrier::Binding, binding, reason, [subject.at("name")]));
             }
         }
+        if let Some(blocker) = misspelt_identity(binding, &request.user, namespace).filter(|_| role.is_some()) {
+            return Some(blocker);
+        }
+    }
+    None
+}
+
+/// A subject that names the account, or the accounts of its namespace, with the wrong kind or prefix.
+fn misspelt_identity(binding: &Object, user: &str, namespace: &str) -> Option<Blocker> {
+    let group = format!("system:serviceaccounts:{namespace}");
+    for subject in binding.list("subjects") {
+        let (kind, name) = (subject.text("kind"), subject.text("name"));
+        let is_like = |right: &str| {
+            let (prefix, rest) = right.split_at(right.find(&format!(":{namespace}")).unwrap_or_default());
+            name.strip_suffix(rest).is_some_and(|own| strsim::damerau_levenshtein(own, prefix) <= 2)
+        };
+        let meant = [("User", user), ("Group", &group)].into_iter().find(|(_, right)| is_like(right));
+        if let Some((right_kind, right)) = meant {
+            let reason = format!("grants its role to the {kind} {name}, and not to the {right_kind} {right}");
+            return Some(Blocker::at(Barrier::Binding, binding, reason, [subject.at("name"), subject.at("kind")]));
+        }
     }
     None
 }

@@ -35,6 +35,7 @@ pub fn evaluate<'a>(inquiry: &Inquiry<'_, 'a>, evaluation: &mut Evaluation<'a>) 
     evaluation.add(inquiry, out_of_reach(pod, &placement), Reach::Own, "it needs that volume");
     for fit in placement.meant().filter(|fit| !fit.obstacles.is_empty()).take(50) {
         evaluation.candidates.extend(in_the_way(inquiry, pod, fit));
+        evaluation.candidates.extend(full_of_volumes(inquiry, pod, fit));
         evaluation.candidates.extend(awaited(inquiry, pod, fit));
     }
     let clues = symptom.clue_quotes().take(1);
@@ -53,9 +54,19 @@ fn out_of_reach(pod: PodView, placement: &Placement) -> Outcome {
     let usable = placement.nodes.iter().filter(is_usable).collect_vec();
     let places: Option<Vec<_>> =
         usable.iter().map(|fit| fit.obstacles.iter().find(|one| is_of_a_volume(one))).collect();
-    let Some(&[obstacle @ Obstacle::VolumePlace { source, .. }, ..]) = places.as_deref() else {
+    let Some(&[obstacle @ Obstacle::VolumePlace { source, field }, ..]) = places.as_deref() else {
         return Outcome::default();
     };
+    let key = field.text("key");
+    let has_label = |fit: &&NodeFit| fit.node.labels().is_ok_and(|labels| labels.value_of(key).is_some());
+    let (labelled, unlabelled): (Vec<&NodeFit>, Vec<&NodeFit>) = usable.iter().copied().partition(has_label);
+    if let ([_, ..], [fit]) = (&labelled[..], &unlabelled[..]) {
+        let reason = format!("lacks the label {key}, which its peers have and by which {} is placed", source.subject);
+        let blocker = Blocker::new(Barrier::Volume, &fit.node.0.subject, reason, obstacle.proof(pod, fit.node));
+        return Outcome::blocked(
+            blocker.lacking(format!("no label {key} on {}", fit.node.0.subject)).only_likely_if(true),
+        );
+    }
     let reason = format!("can be attached to no node that {} may use", pod.0.subject);
     let blocker = Blocker::new(Barrier::Volume, &source.subject, reason, obstacle.proof(pod, usable[0].node));
     // Where the volume is, the pod may not go: either could be changed.
@@ -81,6 +92,14 @@ fn in_the_way<'a>(inquiry: &Inquiry<'_, 'a>, pod: PodView<'a>, fit: &NodeFit<'a>
         _ => return None,
     };
     let why = format!("only a pod of {other} keeps it off node {}", fit.node.0.name());
+    Some(Candidate::suspect(suspect, Grounds::new(Basis::Proven, Reach::Own, why).fitting(true)))
+}
+
+/// A node that would take `pod`, if it could attach one more volume.
+fn full_of_volumes<'a>(inquiry: &Inquiry<'_, 'a>, pod: PodView<'a>, fit: &NodeFit<'a>) -> Option<Candidate<'a>> {
+    let [obstacle @ Obstacle::VolumeLimit { .. }] = fit.obstacles[..] else { return None };
+    let suspect = inquiry.suspect("node-attaches-no-more", &fit.node.0.subject, None, obstacle.proof(pod, fit.node))?;
+    let why = format!("only the volume limit keeps it off node {}", fit.node.0.name());
     Some(Candidate::suspect(suspect, Grounds::new(Basis::Proven, Reach::Own, why).fitting(true)))
 }
 

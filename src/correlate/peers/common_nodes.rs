@@ -188,12 +188,15 @@ pub fn whole_network<'a>(graph: &Graph<'a>, unexplained: &[Id]) -> Option<Shared
     if nodes.len() < MIN_WORKLOADS || is_one_namespace || !unreachable_pods(graph, unexplained).is_empty() {
         return None;
     }
+    let victims = waiting.into_iter().filter(|id| graph[*id].says(Phrase::Dropped) && !graph[*id].says(Phrase::Probe));
+    if let Some((_, callers_node)) = cut_off_callers(graph, unexplained) {
+        return Some((victims.collect(), callers_node));
+    }
     let quotes = silent.iter().unique_by(|(pod, _)| pod.node_name()).map(|(_, quote)| quote.clone()).take(4);
     let network = Subject::cluster_scoped("Network", "cluster");
     let suspect = suspect(graph.pack.for_check("pod-network-down")?, &network, Some(since), quotes)?;
     let why = format!("connections to {} Ready pods on {} nodes time out", silent.len(), nodes.len());
     let grounds = Grounds::new(Basis::Contrasted, Reach::Named, why);
-    let victims = waiting.into_iter().filter(|id| graph[*id].says(Phrase::Dropped) && !graph[*id].says(Phrase::Probe));
     Some((victims.collect(), Candidate::suspect(suspect.value("nodes", nodes.len()), grounds)))
 }
 
@@ -225,7 +228,7 @@ fn cut_off_callers<'a>(graph: &Graph<'a>, unexplained: &[Id]) -> Option<Shared<'
     cluster.all("Node").nth(1)?;
     let calls = callers_in_vain(graph, since);
     let nodes = calls.iter().map(|(pod, _)| pod.node_name()).sorted().dedup().collect_vec();
-    let workloads = calls.iter().filter_map(|(pod, _)| cluster.workload_of(pod)).unique().count();
+    let workloads = calls.iter().map(|(pod, _)| cluster.workload_or_self(pod)).unique().count();
     // Operators run on the control plane, so that their nodes are alike says nothing.
     let is_by_chance = |odd: Contrast| odd.differences.iter().any(|one| one.path.contains("node-role"));
     if workloads < MIN_WORKLOADS || nodes.len() > 1 && likeness(graph, &nodes).is_none_or(is_by_chance) {

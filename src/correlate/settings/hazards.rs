@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::cluster::{Field, NodeView, Object, PodView, Value};
+use crate::cluster::{Field, NodeView, Object, PodView, Value, words};
 use crate::correlate::authored;
-use crate::correlate::explanation::{Age, Basis, Grounds, Reach};
+use crate::correlate::explanation::{Age, Basis, Grounds, Id, Reach};
 use crate::correlate::inquiry::{Candidate, Inquiry};
 use crate::kube::{pools, scheduling};
 use crate::rules::{Matcher, Rule, SettingMatcher};
@@ -73,6 +73,18 @@ fn selects_victim(inquiry: &Inquiry, setting: &Object) -> bool {
     nodes.is_empty() || nodes.into_iter().any(|node| pools::reaches(cluster, setting, node) != Ok(false))
 }
 
+/// A bare number or word could stand in any message; a quantity such as `12Gi` does not.
+fn is_quoted_by_error(inquiry: &Inquiry, hazard: &SettingMatcher, value: &str) -> bool {
+    let is_telling = value.contains(|c: char| c.is_ascii_digit()) && value.parse::<f64>().is_err();
+    let Inquiry { graph, symptom, .. } = *inquiry;
+    // A kubelet tells of its settings in the pods that it turns out.
+    let is_on_it = |id: &Id| graph.object(*id).is_some_and(|pod| pod.node_name() == symptom.subject.name);
+    let pods = graph.of_kind("Pod").filter(|id| symptom.is_kind("Node") && is_on_it(id));
+    let clues = symptom.clue_quotes().chain(pods.flat_map(|id| graph[id].clue_quotes()));
+    let mut errors = clues.filter(|clue| hazard.when.is_match(&clue.wording()));
+    is_telling && errors.any(|clue| words(&clue.text).any(|(word, _)| word == value))
+}
+
 fn candidate<'a>(
     inquiry: &Inquiry<'_, 'a>,
     rule: &'a Rule,
@@ -94,12 +106,14 @@ fn candidate<'a>(
         .iter()
         .flat_map(|(path, field)| field.leaves(path))
         .filter(|(path, leaf)| !object.may_be_secret(path) || leaf.as_str().parse::<bool>().is_ok());
-    let quotes = object.proof(leaves.map(|(_, leaf)| leaf).take(LEAVES_QUOTED));
+    let leaves = leaves.map(|(_, leaf)| leaf).collect_vec();
+    let is_quoted = leaves.iter().any(|leaf| is_quoted_by_error(inquiry, hazard, leaf.as_str()));
+    let quotes = object.proof(leaves.into_iter().take(LEAVES_QUOTED));
     let written = authored::written_before_onset(inquiry, object);
     let subject = if hazard.kind == "Pod" { inquiry.cluster.workload_or_self(object) } else { object.subject.clone() };
     let mut suspect = inquiry.suspect(GENERAL, &subject, written, quotes)?.value("field", path);
     (suspect.rule, suspect.specificity) = (rule, rule.confidence);
-    if hazard.certain || written.is_some() {
+    if hazard.certain || is_quoted || written.is_some() {
         (grounds.basis, grounds.fits_error) = (Basis::Stated, true);
     }
     Some(Candidate::suspect(suspect, grounds.aged(Age::MayBeOld)))

@@ -205,6 +205,7 @@ const CHECKS: &[Check] = &[
     reading("unit-failing", Reads::Journal, units::failing),
     reading("warning-events", Reads::TerminalText, pasted::warning_events),
     check("workload-repels-pod", PODS, elsewhere),
+    check("node-attaches-no-more", PODS, elsewhere),
     // Of what has ended, which `past` finds.
     check("api-was-away", PODS, elsewhere),
     check("apply-was-refused", VERSION, elsewhere),

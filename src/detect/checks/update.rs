@@ -53,7 +53,7 @@ pub fn failing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     };
     let tasks = failed_tasks(condition.message()).into_iter().map(|(subject, _)| subject);
     let download = failed_download(cluster, rule, condition);
-    let causes = tasks.chain(download.iter().map(|pod| pod.subject.clone()));
+    let causes = tasks.chain(download_pods(cluster, condition));
     let mut observation = Observation::of_condition(rule, &version.subject, condition).caused_by(causes);
     let is_about_operators = condition.message().lines().all(|line| Phrase::AboutOperators.is_in(line))
         && !observation.says(Phrase::NotUpgradeable);
@@ -67,12 +67,25 @@ pub fn failing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     [observation].into_iter().chain(download).collect()
 }
 
-/// A deadline is not a cause. The pod that downloads a release is deleted, but its events still say why.
+fn is_download(subject: &Subject) -> bool {
+    subject.namespace == "openshift-cluster-version" && subject.name.starts_with("version-")
+}
+
+/// A deadline is not a cause, so the pods that were to download the release are asked.
+fn download_pods(cluster: &Cluster, condition: Condition) -> Vec<Subject> {
+    if !Phrase::JobDeadline.is_in(condition.message()) {
+        return Vec::new();
+    }
+    let gathered = cluster.all("Pod").map(|pod| &pod.subject);
+    let warned_of = cluster.events().iter().filter(|event| event.is_warning).map(|event| &event.about);
+    gathered.chain(warned_of).filter(|subject| is_download(subject)).unique().cloned().collect()
+}
+
+/// The pod that downloads a release is deleted, but its events still say why.
 fn failed_download<'r>(cluster: &Cluster, rule: &'r Rule, condition: Condition) -> Option<Observation<'r>> {
     if !Phrase::JobDeadline.is_in(condition.message()) {
         return None;
     }
-    let is_download = |one: &Subject| one.namespace == "openshift-cluster-version" && one.name.starts_with("version-");
     let events = cluster.events().iter().filter(|event| event.is_warning && is_download(&event.about));
     let telling = events.filter(|event| event.reason != "DeadlineExceeded" && !Phrase::Retry.is_in(&event.message));
     let event = telling.max_by_key(|event| event.last)?;
@@ -85,7 +98,7 @@ pub fn release_refused<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation
     let Some(refusal) = version.condition_is("ReleaseAccepted", "False") else { return Vec::new() };
     let download = failed_download(cluster, rule, refusal);
     let observation = Observation::of_condition(rule, &version.subject, refusal);
-    [observation.caused_by(download.iter().map(|pod| pod.subject.clone()))].into_iter().chain(download).collect()
+    [observation.caused_by(download_pods(cluster, refusal))].into_iter().chain(download).collect()
 }
 
 pub fn under_way<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {

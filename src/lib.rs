@@ -1,4 +1,4 @@
-//! Names the cause of a failed OpenShift install or update, offline, from a must-gather.
+//! Names the cause of a failed OpenShift install, update or CI job, offline.
 //!
 //! ```
 //! use mgtriage::{Triage, Verdict};

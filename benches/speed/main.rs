@@ -152,6 +152,36 @@ fn more_logs(bench: &Bench) -> Result<()> {
     Ok(())
 }
 
+/// The gather's own pods, again and again in new namespaces.
+fn more_pods(bench: &Bench) -> Result<()> {
+    bench.once("cp -rl gather crowded")?;
+    let files = walkdir::WalkDir::new(bench.path("crowded")).sort_by_file_name().into_iter().flatten();
+    let mut lists = Vec::new();
+    for path in files.map(walkdir::DirEntry::into_path).filter(|path| path.ends_with("core/pods.yaml")) {
+        let text = fs::read_to_string(&path)?;
+        if text.contains("\n- ") {
+            lists.push((path.ancestors().nth(2).context("no namespace")?.to_owned(), text));
+        }
+    }
+    let mut added = 0;
+    for (home, text) in lists.iter().cycle() {
+        let (old, new) = (home.file_name().unwrap_or_default().display(), format!("team-{added}"));
+        let folder = home.with_file_name(&new).join("core");
+        fs::create_dir_all(&folder)?;
+        fs::write(
+            folder.join("pods.yaml"),
+            text.replace(&format!("namespace: {old}\n"), &format!("namespace: {new}\n")),
+        )?;
+        added += text.matches("\n- ").count();
+        if added >= 15_000 {
+            break;
+        }
+    }
+    row("With 15,000 more of its pods", &bench.once("$M crowded")?, String::new());
+    bench.once("rm -r crowded")?;
+    Ok(())
+}
+
 fn one_large_log(bench: &Bench) -> Result<()> {
     inputs::cvo_log(&bench.path("cvo.log"), 1000 * MB)?;
     let [own, rg] = bench.measure(["$M cvo.log | grep -q 'Deployment planted'", "rg -c 'is not ready' cvo.log"])?;
@@ -254,7 +284,7 @@ fn main() -> Result<()> {
         None => inputs::gather(&bench.path("gather"), 1)?,
     }
     println!("| Work | Time | Peak memory | Compared |\n|---|---|---|---|");
-    [one_gather, questions, more_logs, one_large_log, one_large_job, ten_times, tangled, small_inputs]
+    [one_gather, questions, more_logs, more_pods, one_large_log, one_large_job, ten_times, tangled, small_inputs]
         .iter()
         .try_for_each(|part| part(&bench))
 }

@@ -26,9 +26,9 @@ explanation: >-
   named after the HostedCluster and its own namespace. Whatever fails there fails the guest.
 next_steps:
   - text: Read all its conditions.
-    command: oc -n {namespace} describe hostedclusters.hypershift.openshift.io {name}
+    command: oc describe hostedclusters.hypershift.openshift.io {name} -n {namespace}
   - text: Look at the pods of its control plane.
-    command: oc -n {namespace}-{name} get pods
+    command: oc get pods -n {namespace}-{name}
 references:
   - https://github.com/openshift/hypershift/blob/main/support/conditions/conditions.go
 examples:

@@ -22,7 +22,7 @@ explanation: >-
   server in the control plane, and then join the guest.
 next_steps:
   - text: Read all its conditions.
-    command: oc -n {namespace} describe nodepools.hypershift.openshift.io {name}
+    command: oc describe nodepools.hypershift.openshift.io {name} -n {namespace}
 references:
   - https://github.com/openshift/hypershift/blob/main/support/conditions/conditions.go
 examples:

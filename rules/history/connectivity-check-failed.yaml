@@ -10,7 +10,7 @@ explanation: >-
   probe of one member fails whenever that member restarts.
 next_steps:
   - text: See all the checks.
-    command: oc -n openshift-network-diagnostics get podnetworkconnectivitychecks
+    command: oc get podnetworkconnectivitychecks -n openshift-network-diagnostics
 examples:
   fires:
     - objects:

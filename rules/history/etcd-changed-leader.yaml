@@ -12,8 +12,8 @@ match:
     gap: 2m
 logs:
   - in: ^(?:openshift-etcd|kube-system)/etcd-
-    anchors: ["elected leader"]
-    pattern: 'elected leader \w+ at term'
+    anchors: ["elected leader", "changed leader from"]
+    pattern: '(?:elected leader|changed leader from \w+ to) \w+ at term'
 explanation: >-
   Each restart of the leader brings one election. More mean that its heartbeats came late, from a
   slow disk or network. No write succeeds during an election.
@@ -26,7 +26,7 @@ examples:
         namespaces/openshift-etcd/pods/etcd-a/etcd/etcd/logs/current.log: |
           2024-01-01T11:00:00Z raft.node: 1 elected leader 2 at term 7
           2024-01-01T11:00:05Z raft.node: 1 elected leader 2 at term 7
-          2024-01-01T11:00:10Z raft.node: 1 elected leader 2 at term 7
+          2024-01-01T11:00:10Z raft.node: 1 changed leader from 3 to 2 at term 7
           2024-01-01T11:00:15Z raft.node: 1 elected leader 2 at term 7
   quiet:
     - files:

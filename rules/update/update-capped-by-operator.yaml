@@ -19,7 +19,7 @@ explanation: >-
   cluster stays on its release.
 next_steps:
   - text: Find the Subscription of that operator, and move it to a channel that supports the next minor release.
-    command: oc -n {namespace} get subscriptions.operators.coreos.com
+    command: oc get subscriptions.operators.coreos.com -n {namespace}
   - text: If nobody uses the operator, uninstall it.
     risk: Whatever it manages is no longer looked after.
 references:

@@ -16,7 +16,7 @@ pub const NO_INPUT: &str = "a question needs its input: give --in INPUT, or set 
 const EXIT_CODES: &str = "Exit codes: 0 analysed or answered; 1 --fail-on was met, what was asked for is not there, or a rule's example failed; \
     2 wrong usage, an input or output that cannot be used, or input too damaged for --fail-on to judge.";
 
-/// Names the cause of a failed OpenShift install or update, offline.
+/// Names the cause of a failed OpenShift install, update or CI job, offline.
 #[derive(Parser)]
 #[command(name = "mgtriage", version, after_help = EXIT_CODES, arg_required_else_help = true, subcommand_negates_reqs = true)]
 pub struct Arguments {

@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::{Cluster, Field, Object, Quote, Time};
+use super::{Cluster, Field, Object, Quote, Subject, Time};
 
 const SERVICE_EXPIRY: &str = "service.beta.openshift.io/expiry";
 /// An operator or cert-manager leaves one of these on a certificate that it renews.
@@ -67,8 +67,31 @@ impl<'a> Certificate<'a> {
 impl Cluster {
     /// Without the copies that a static pod's revisions keep.
     pub fn certificates(&self) -> impl Iterator<Item = Certificate<'_>> {
-        let is_revision =
-            |secret: &Object| secret.name().rsplit('-').next().is_some_and(|end| end.parse::<u32>().is_ok());
-        self.all("Secret").filter(move |secret| !is_revision(secret)).filter_map(Certificate::of)
+        self.all("Secret").filter(|secret| !self.is_copy_for_revision(secret)).filter_map(Certificate::of)
+    }
+
+    /// A number at the end is not enough: etcd's certificates are named after nodes like `master-0`.
+    fn is_copy_for_revision(&self, secret: &Object) -> bool {
+        let Some((original, number)) = secret.name().rsplit_once('-') else { return false };
+        number.parse::<u32>().is_ok()
+            && (self.get(&Subject::new("Secret", secret.namespace(), original)).is_some()
+                || secret.owners().any(|owner| owner.name.starts_with("revision-status-")))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::cluster;
+
+    #[test]
+    fn a_revisions_copy_is_left_out_and_a_nodes_own_is_not() {
+        let dates = "auth.openshift.io/certificate-not-before: '2023-01-01T00:00:00Z', \
+                     auth.openshift.io/certificate-not-after: '2025-01-01T00:00:00Z'";
+        let secrets = ["client", "client-2", "peer-master-0"].map(|name| {
+            format!("- {{kind: Secret, metadata: {{name: {name}, namespace: etcd, annotations: {{{dates}}}}}}}")
+        });
+        let cluster = cluster(&secrets.join("\n"));
+        let names: Vec<&str> = cluster.certificates().map(|one| one.secret.name()).collect();
+        assert_eq!(names, ["client", "peer-master-0"]);
     }
 }

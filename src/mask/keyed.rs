@@ -126,9 +126,16 @@ fn secret(text: &str, found: &regex::bytes::Captures) -> Option<Secret> {
     let is_sure = own == Secrecy::Certain && found.name("prose").is_none() && !is_of_a_path && !goes_on;
     // The API server quotes an object's name, which may end in a hash of any length.
     let after_quote = rest.trim_start_matches(['\\', '"']).trim_start();
-    let is_objects = ["not found", "is forbidden", "already exists"].iter().any(|words| after_quote.starts_with(words));
+    let is_objects = ["not found", "is forbidden", "already exists"].iter().any(|words| after_quote.starts_with(words))
+        || above.ends_with("Secret ") && is_namespace_and_name(word);
     let is_secret = !is_no_value(value) && (is_sure || !is_name(word) && !is_objects);
     is_secret.then_some(Secret { range, name: "secret" })
+}
+
+fn is_namespace_and_name(value: &str) -> bool {
+    let Some((namespace, name)) = value.split_once('/') else { return false };
+    let (stem, hash) = name.rsplit_once('-').unwrap_or((name, ""));
+    is_name(namespace) && is_name(stem) && hash.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
 }
 
 /// A switch, a path, a variable, a pointer or a placeholder.

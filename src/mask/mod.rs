@@ -121,6 +121,7 @@ mod tests {
             &digest,
             r#"secret "web-tls" not found"#,
             r#"secret "metrics-server-3g41mr2412eu" not found"#,
+            "the first to expire is in Secret shop/adapter-4lmrqao1k963s, on Monday",
             "invalid bearer token, token lookup failed",
             "invalid username/password: unauthorized",
             "open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory",

@@ -97,7 +97,8 @@ pub fn slowest(progress: &Progress) -> Vec<(&'static str, String)> {
     let objects = progress.steps.iter().filter(|step| step.subject.kind != "Phase");
     rows.extend(objects.max_by_key(|step| (step.to.is_none(), step.to)).map(|last| ("last", last.subject.to_string())));
     for stall in &progress.stalls {
-        let cause = stall.cause.as_ref().map_or(String::new(), |cause| format!(". Then: {}", shorten(cause, 160, 40)));
+        let cause =
+            stall.cause.as_ref().map_or(String::new(), |cause| format!(". Meanwhile: {}", shorten(cause, 160, 40)));
         rows.push(("stall", format!("{}, waiting for {}{cause}", during(&stall.from, &stall.to), stall.waited_for)));
     }
     rows

@@ -142,9 +142,9 @@ impl Release<'_> {
 
     fn stalls(&self, steps: &[Took], cause_of: impl Fn(&Subject, Time, Time) -> Option<String>) -> Vec<Stall> {
         let (mut stalls, mut from) = (Vec::new(), self.from);
-        for step in
-            steps.iter().filter(|step| step.subject.kind != "Phase").sorted_by_key(|step| step.to.unwrap_or(self.end))
-        {
+        // Of those that finish together, the wait was for the one that took longest.
+        let parts = steps.iter().filter(|step| step.subject.kind != "Phase");
+        for step in parts.sorted_by_key(|step| (step.to.unwrap_or(self.end), step.from)) {
             let to = step.to.unwrap_or(self.end);
             if to - from >= SHORTEST_STALL {
                 stalls.push(Stall {
@@ -171,8 +171,8 @@ pub fn progress(cluster: &Cluster, incidents: &[Incident], findings: &[Finding])
         steps.extend(part.into_iter().sorted_by_key(|step| (step.to.is_none(), step.to, step.subject.clone())));
     }
     let cause_of = |waited_for: &Subject, from: Time, to: Time| {
-        let then =
-            incidents.iter().filter(|one| one.from < to && one.to > from && (!one.planned || one.affected.len() > 1));
+        let is_during = |one: &&Incident| one.to.min(to) - one.from.max(from) >= SHORTEST_STALL.min(one.to - one.from);
+        let then = incidents.iter().filter(is_during).filter(|one| !one.planned || one.affected.len() > 1);
         // Nothing goes on without the API.
         let api = Subject::new("Service", "default", "kubernetes");
         let is_its_own =

@@ -39,7 +39,9 @@ mod tests {
     /// Every value with its key and line.
     fn flat(field: &Field) -> Vec<(String, u32, Option<String>, usize)> {
         let text = matches!(field.value(), Value::Text(_)).then(|| field.as_str().to_owned());
-        let own = (field.key.to_string(), field.line, text, field.children().len());
+        // The library puts a list item of only line breaks at whatever follows it. There is nothing in it to cite.
+        let has_no_line = field.key.is_empty() && text.as_ref().is_some_and(|text| text.chars().all(|c| c == '\n'));
+        let own = (field.key.to_string(), if has_no_line { 0 } else { field.line }, text, field.children().len());
         std::iter::once(own).chain(field.children().iter().flat_map(flat)).collect()
     }
 

@@ -47,12 +47,18 @@ fn quickly<const SPACES: usize>(bytes: &[u8]) -> (usize, u32) {
 }
 
 #[cfg(test)]
-proptest::proptest! {
-    #![proptest_config(crate::seeded(300))]
-    #[test]
-    fn it_passes_what_a_plain_loop_would(text in "( {5}[a ]{0,40}\n){0,9}( {0,6}[a ]{0,70}\n?){0,4}", column in 0..6_usize) {
-        let deeper = text.split_inclusive('\n').take_while(|line| line.starts_with(&" ".repeat(column + 1)) && line.ends_with('\n'));
-        let expected = deeper.fold((0, 0), |(length, count), line| (length + line.len(), count + 1));
-        proptest::prop_assert_eq!(indented(text.as_bytes(), column), expected);
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::seeded(300))]
+        #[test]
+        fn it_passes_what_a_plain_loop_would(text in "( {5}[a ]{0,40}\n){0,9}( {0,6}[a ]{0,70}\n?){0,4}", column in 0..6_usize) {
+            let deeper = text.split_inclusive('\n').take_while(|line| line.starts_with(&" ".repeat(column + 1)) && line.ends_with('\n'));
+            let expected = deeper.fold((0, 0), |(length, count), line| (length + line.len(), count + 1));
+            prop_assert_eq!(indented(text.as_bytes(), column), expected);
+        }
     }
 }

@@ -85,6 +85,7 @@ aliases:
   - {kind: Service, at: "spec.externalIPs[]"}
   - {kind: Node, at: "status.addresses[].address"}
   - {kind: Route, at: spec.host}
+  - {kind: Ingress.networking.k8s.io, at: "spec.rules[].host"}
   - {kind: ValidatingWebhookConfiguration, at: "webhooks[].name"}
   - {kind: MutatingWebhookConfiguration, at: "webhooks[].name"}
   - {kind: PersistentVolume, at: spec.csi.volumeHandle}

@@ -1,6 +1,6 @@
 use super::verdict;
 use crate::failure::Request;
-use crate::kube::rbac::{authorize, grant};
+use crate::kube::rbac::{authorize, grant, misaddressed};
 use crate::testing::cluster;
 
 const ACCOUNT: &str = "{kind: ServiceAccount, name: web, namespace: shop}";
@@ -46,6 +46,20 @@ fn a_binding_takes_in_groups_and_grants_only_in_its_namespace() {
     ] {
         let cluster = cluster(&bound(all, subject));
         assert_eq!(grant(&cluster, &request("pods", "", namespace)).is_some(), is_allowed, "{subject} {namespace}");
+    }
+}
+
+#[test]
+fn a_binding_is_blamed_for_a_slip_in_its_subject_and_not_for_being_another_namespaces() {
+    for (subject, is_blamed) in [
+        ("{kind: Group, name: 'system:serviceaccount:shop'}", true),
+        ("{kind: User, name: 'system:serviceaccounts:shop'}", true),
+        ("{kind: User, name: 'system:serviceaccounts:shop:web'}", true),
+        ("{kind: Group, name: 'system:serviceaccounts:shop'}", false),
+        ("{kind: Group, name: 'system:serviceaccounts:shops'}", false),
+    ] {
+        let cluster = cluster(&bound("verbs: [get], apiGroups: [''], resources: [pods]", subject));
+        assert_eq!(misaddressed(&cluster, &request("pods", "", "shop")).is_some(), is_blamed, "{subject}");
     }
 }
 

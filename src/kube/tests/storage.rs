@@ -24,6 +24,17 @@ fn a_claim_is_blamed_where_a_volume_falls_short_in_one_way() {
     }
 }
 
+#[test]
+fn a_volume_is_blamed_where_it_is_still_reserved_for_an_earlier_claim() {
+    for (uid, blocker) in [("new", ""), ("old", "v")] {
+        let cluster = cluster(&format!(
+            "- {{kind: PersistentVolume, metadata: {{name: v}}, spec: {{claimRef: {{name: claim, namespace: shop, uid: {uid}}}}}}}
+             - {{kind: PersistentVolumeClaim, metadata: {{name: claim, namespace: shop, uid: new}}}}"
+        ));
+        assert_eq!(verdict(claims::bind(&cluster, ClaimView(named(&cluster, "claim")))), blocker, "{uid}");
+    }
+}
+
 fn budget(name: &str, spec: &str, allowed: u8) -> String {
     format!(
         "- {{kind: PodDisruptionBudget, metadata: {{name: {name}, namespace: shop}}, spec: {{selector: {{}}, {spec}}}, \

@@ -39,8 +39,10 @@ fn restarts(all: &[&Restarted]) -> u64 {
 
 pub fn review(draft: &mut Draft) {
     let cluster = draft.cluster;
-    let statuses =
-        cluster.all("Pod").flat_map(|pod| pod.list("status.containerStatuses").iter().map(move |status| (pod, status)));
+    let statuses = cluster.all("Pod").flat_map(|pod| {
+        let own = pod.list("status.initContainerStatuses").iter().chain(pod.list("status.containerStatuses"));
+        own.map(move |status| (pod, status))
+    });
     let (restarted, never): (Vec<_>, Vec<_>) =
         statuses.partition(|(_, status)| status.number("restartCount") > Some(0));
     if restarted.is_empty() && never.is_empty() {

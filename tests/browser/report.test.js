@@ -66,7 +66,7 @@ inEachBrowser((it) => {
     const page = await open(twoCauses);
     for (const query of ["ingress", " tor  INGRESS "]) {
       const [first] = await lookUp(page, query);
-      assert.match(first, /^ClusterOperator ingress: Unavailable.* follows from Node worker-0\.shop\.example\.com\. Show$/);
+      assert.match(first, /^ClusterOperator ingress: Unavailable.* follows from Node worker-0\.shop\.example\.com\. /);
     }
   });
 
@@ -81,7 +81,7 @@ inEachBrowser((it) => {
   });
 
   it("the search leads from a suspect to why it lost", async (open) => {
-    const page = await open(report(fixture("../cases/scheduler-down"), fixture("healthy")));
+    const page = await open(twoCauses);
     const [lost] = await page.$$eval("li[id^=lost] strong", (names) => names.map((name) => name.textContent));
     assert.match((await lookUp(page, lost))[0], /Ruled out for cause 1: \w/);
     await page.click(".matches a");

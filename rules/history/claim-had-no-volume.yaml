@@ -6,10 +6,10 @@ summary: "{subject} got no volume"
 match:
   ended:
     kinds: [PersistentVolumeClaim]
-    event: '^ProvisioningFailed$'
+    event: '^(?:ProvisioningFailed|ExternalProvisioning)$'
     lasts: 1m
 explanation: >-
-  Its provisioner failed to make a volume, so the pods that mount it could not start.
+  Its provisioner failed to make a volume, or did not answer, so the pods that mount it could not start.
 next_steps:
   - text: Read its events from that time.
     command: oc get events -n {namespace}

@@ -6,7 +6,8 @@ summary: "{subject} was short of disk, memory or process IDs"
 match:
   ended:
     kinds: [Node]
-    event: '^(?:NodeHasDiskPressure|NodeHasInsufficient(?:Memory|PID)|EvictionThresholdMet|SystemOOM)$'
+    event: '^(?:NodeHasDiskPressure|NodeHasInsufficient(?:Memory|PID)|EvictionThresholdMet)$'
+    until: '^NodeHas(?:NoDiskPressure|Sufficient(?:Memory|PID))$'
 explanation: >-
   The kubelet evicts pods and takes no new ones while a node is under pressure.
 next_steps:

@@ -54,7 +54,7 @@ pub struct QuestionArguments {
 #[derive(Subcommand)]
 pub enum Ask {
     #[command(flatten)]
-    Question(Question),
+    Question(Box<Question>),
     /// Serve these questions to an AI assistant, over the Model Context Protocol on stdin and stdout
     Mcp,
 }

@@ -22,7 +22,7 @@ pub fn run(inquiry: &QuestionArguments) -> Result<bool> {
         bail!(NO_INPUT);
     }
     let question = match ask {
-        Ask::Question(question) => question,
+        Ask::Question(question) => &**question,
         Ask::Mcp => return super::mcp::serve(super::settings::triage(settings)?, inputs).map(|()| true),
     };
     // Loading the rules takes longer than answering from one file.

@@ -1,8 +1,10 @@
 //! The investigation of what has ended, and what it adds to that of a failed job.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
-use super::explanation::{Age, Explanation, Grounds, Id};
+use super::explanation::{Age, Basis, Explanation, Grounds, Id};
 use super::graph::Graph;
 use super::links;
 use super::selection::{self, Selection};
@@ -22,14 +24,31 @@ pub fn investigate<'a>(context: Context<'a>, symptoms: Vec<Symptom<'a>>) -> Grap
     graph
 }
 
-/// The best explanations from `id` down to what nothing explains.
-fn chain<'g>(selection: &Selection<'g>, id: Id) -> Vec<&'g Explanation> {
-    std::iter::successors(selection.kept[id].first(), |link| selection.kept[link.cause].first()).copied().collect()
+/// From `first` on, the best explanations down to what nothing explains.
+fn chain<'g>(selection: &Selection<'g>, first: &'g Explanation) -> Vec<&'g Explanation> {
+    std::iter::successors(Some(first), |link| selection.kept[link.cause].first().copied()).collect()
 }
 
 /// A test's own pods fail on purpose, and an outage of a backend only repeats the test that counts it.
 fn can_be_cause(root: &Observation) -> bool {
-    root.standing != Standing::Routine && !root.is_a_tests_own() && root.detected_by.id != ids::BACKEND_DISRUPTED
+    let is_the_clouds = root.detected_by.id == ids::LOAD_BALANCER_FAILED;
+    root.standing != Standing::Routine
+        && (!root.is_a_tests_own() || is_the_clouds)
+        && root.detected_by.id != ids::BACKEND_DISRUPTED
+}
+
+/// The best chain from `test` to a cause. Where its own pods lead nowhere, what it called still may.
+fn best_chain<'g>(past: &'g Graph, selection: &Selection<'g>, test: Id) -> Option<Vec<&'g Explanation>> {
+    let best = *selection.kept[test].first()?;
+    let is_known_effect = |one: &&Explanation| one.grounds.strength() >= Some(Basis::Expected);
+    let others = past.explanations_of(test).filter(|one| past[best.cause].is_a_tests_own() && is_known_effect(one));
+    let firsts = [best].into_iter().chain(others.sorted_by_cached_key(|one| Reverse(past.rank(one))));
+    // Everyday noise overlaps every test.
+    let is_grave =
+        |link: &&Explanation| past[link.cause].is_active() && past[link.cause].detected_by.id != ids::BACKEND_DISRUPTED;
+    firsts
+        .map(|first| chain(selection, first))
+        .find(|chain| chain.iter().any(is_grave) && chain.last().is_some_and(|last| can_be_cause(&past[last.cause])))
 }
 
 /// Gives the failed tests of `present` the causes that most of their number had in `past`.
@@ -37,14 +56,7 @@ pub fn explain_tests<'a>(present: &mut Graph<'a>, past: &Graph<'a>) {
     let selection = selection::select(past);
     let mut chains: foldhash::HashMap<&Subject, Vec<&Explanation>> = Default::default();
     for test in past.ids().filter(|id| past[*id].is_kind(TEST)) {
-        let chain = chain(&selection, test);
-        // Everyday noise overlaps every test.
-        let is_grave = chain
-            .iter()
-            .any(|link| past[link.cause].is_active() && past[link.cause].detected_by.id != ids::BACKEND_DISRUPTED);
-        if is_grave && chain.last().is_some_and(|last| can_be_cause(&past[last.cause])) {
-            chains.insert(&past[test].subject, chain);
-        }
+        chains.extend(best_chain(past, &selection, test).map(|chain| (&past[test].subject, chain)));
     }
     let mut copies: foldhash::HashMap<Id, Id> = Default::default();
     for group in present.ids().filter(|id| present[*id].job_rank.is_some()).collect_vec() {

@@ -30,6 +30,7 @@ pub struct Operator {
     pub relies_on: Vec<String>,
     pub called_at: Option<super::Pattern>,
     pub reached_by: Option<super::Pattern>,
+    pub awaited_in: Option<super::Pattern>,
     pub run_level: u8,
     pub foundation: bool,
     /// Its host-network pods give the other pods of their node a network.
@@ -52,6 +53,7 @@ impl Default for Operator {
             relies_on,
             called_at: None,
             reached_by: None,
+            awaited_in: None,
             run_level: 50,
             foundation: false,
             runs_pod_network: false,

@@ -16,12 +16,14 @@ settings: [Proxy/cluster, APIServer/cluster, FeatureGate/cluster, Scheduler/clus
 # relies_on   Namespaces of pods that it does not answer for, but fails without.
 # called_at   How an address in a message shows that the call went to its pods.
 # reached_by  The names of a job's probed backends, and of its tests, that need its pods.
+# awaited_in  How an error shows that it lacks the work of its controllers.
 # run_level   In an update, a level must finish before the next begins. 50 by default.
 # foundation  Its faults can break anything.
 # patience    When the cluster-version operator calls it slow. 30m by default.
 # never_progressing  It does not move its Progressing time in an update, and is not meant to.
 operators:
   authentication:
+    awaited_in: 'oauth-openshift\.apps\.|/oauth/(?:authorize|token)\b'
     reached_by: 'oauth-api|-to-oauth|\[sig-auth\]'
     namespaces: [authentication, oauth-apiserver]
     needs: [ingress, dns, etcd, kube-apiserver, openshift-apiserver]
@@ -33,6 +35,7 @@ operators:
     run_level: 31
     never_progressing: true
   cloud-controller-manager:
+    awaited_in: 'Error syncing load balancer'
     namespaces: [cloud-controller-manager]
     settings: [ConfigMap/openshift-config/cloud-provider-config]
     run_level: 26
@@ -97,6 +100,7 @@ operators:
     run_level: 20
     foundation: true
   kube-controller-manager:
+    awaited_in: 'serviceaccount "default" not found|configmap "kube-root-ca\.crt" not found|wait for service account "default"'
     reached_by: '\[sig-apps\]'
     namespaces: [kube-controller-manager]
     serves: [Namespace, PersistentVolumeClaim]
@@ -128,6 +132,7 @@ operators:
       - ConfigMap/openshift-monitoring/cluster-monitoring-config
       - ConfigMap/openshift-user-workload-monitoring/user-workload-monitoring-config
   network:
+    awaited_in: 'failed to create pod network sandbox|network is not ready'
     reached_by: '^(?:host|pod)-to-|load-balancer|\[sig-network\]'
     namespaces: [network, multus, ovn-kubernetes, sdn, network-diagnostics, network-node-identity]
     settings: [Network/cluster, Network.operator.openshift.io/cluster]
@@ -143,6 +148,7 @@ operators:
     called_at: 'unable to handle the request \(\w+ \S+\.openshift\.io'
     settings: [OpenShiftAPIServer/cluster, APIServer/cluster]
   openshift-controller-manager:
+    awaited_in: '-dockercfg-'
     reached_by: '\[sig-(?:builds|devex)\]'
     namespaces: [controller-manager, route-controller-manager]
     settings: [OpenShiftControllerManager/cluster, Build/cluster]
@@ -160,8 +166,12 @@ operators:
     workloads: [openshift-operator-lifecycle-manager/catalog-operator]
     serves: [Subscription, InstallPlan, CatalogSource]
   operator-lifecycle-manager-packageserver: {workloads: [openshift-operator-lifecycle-manager/packageserver]}
-  service-ca: {namespaces: [service-ca], settings: [ServiceCA/cluster]}
+  service-ca:
+    awaited_in: 'secret "\S*(?:cert|tls)\S*" not found|non-existent config key: service-ca\.crt'
+    namespaces: [service-ca]
+    settings: [ServiceCA/cluster]
   storage:
+    awaited_in: 'external provisioner|failed to provision volume|AttachVolume\.Attach failed|MountVolume\.MountDevice failed|registered CSI drivers'
     reached_by: '\[sig-storage\].*(?:CSI|PersistentVolume|Dynamic)'
     namespaces: [cluster-storage, cluster-csi-drivers]
     serves: [PersistentVolume, PersistentVolumeClaim]

@@ -182,6 +182,7 @@ pub enum Phrase {
     PulledFrom,
     RegistryDown,
     NodesAway,
+    NodeIsShort,
     WithinCluster,
     CouldNotReach,
     Wrapper,

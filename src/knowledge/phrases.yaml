@@ -221,8 +221,9 @@ revision: '^new revision (?P<made>\d+) |from revision \d+ to (?P<target>\d+)'
 revision-trigger: 'triggered by "(?P<why>.{1,90}?)[",]?$'
 lease-lost: '(?i:leader ?election lost|stopped leading|failed to renew lease|leader election failed)'
 pulled-from: 'pull image "(?P<registry>[\w-]+\.[\w.:-]+)/'
-registry-down: {classes: [timeout, no-route, connection-refused, reset, unavailable, server-error, throttled], words: '\b50[234] [A-Z]'}
+registry-down: {classes: [timeout, no-route, connection-refused, reset, unavailable, server-error, throttled], words: '\b50[234] \(?[A-Z]'}
 nodes-away: 'unschedulable|node\.kubernetes\.io/|untolerated taint\(s\)'
+node-is-short: 'The node was low on resource|The node had condition'
 # Backends that a job probes from one node to another, and not from the build farm.
 within-cluster: '^(?:host|pod)-to-'
 could-not-reach:

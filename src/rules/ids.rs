@@ -5,15 +5,18 @@ pub const APPLY_FAILED: &str = "apply-failed";
 pub const BACKEND_DISRUPTED: &str = "backend-disrupted";
 pub const BOOTSTRAP_UNFINISHED: &str = "bootstrap-unfinished";
 pub const CONTAINER_PANICKED: &str = "container-panicked";
-pub const EXCERPT_ENDS_IN_ERRORS: &str = "excerpt-ends-in-errors";
-pub const HOST_UNREACHABLE: &str = "host-unreachable";
-pub const INSTALLER_GAVE_UP: &str = "installer-gave-up";
-pub const MONITOR_COMPLAINS: &str = "monitor-complains";
-pub const NAMED_NOT_GATHERED: &str = "named-not-gathered";
-pub const NODE_NETWORK_STALLED: &str = "node-network-stalled";
 pub const ETCD_CHANGED_LEADER: &str = "etcd-changed-leader";
 pub const ETCD_DISK_WAS_SLOW: &str = "etcd-disk-was-slow";
 pub const ETCD_WAS_SLOW: &str = "etcd-was-slow";
+pub const EXCERPT_ENDS_IN_ERRORS: &str = "excerpt-ends-in-errors";
+pub const HOST_UNREACHABLE: &str = "host-unreachable";
+pub const IMAGE_WAS_NOT_PULLED: &str = "image-was-not-pulled";
+pub const INSTALLER_GAVE_UP: &str = "installer-gave-up";
+pub const LOAD_BALANCER_FAILED: &str = "load-balancer-was-not-synced";
+pub const MONITOR_COMPLAINS: &str = "monitor-complains";
+pub const NAMED_NOT_GATHERED: &str = "named-not-gathered";
+pub const NODE_DAEMON_CRASHED: &str = "node-daemon-crashed";
+pub const NODE_NETWORK_STALLED: &str = "node-network-stalled";
 pub const NODE_NOT_READY: &str = "node-not-ready";
 pub const NODE_WAS_CORDONED: &str = "node-was-cordoned";
 pub const NODE_WAS_LOST: &str = "node-was-lost";
@@ -25,7 +28,9 @@ pub const OPERATOR_SLOW: &str = "operator-slow";
 pub const OPERATOR_UNAVAILABLE: &str = "operator-unavailable";
 pub const OPERATOR_UNFINISHED: &str = "operator-unfinished";
 pub const OTHER_TESTS_FAILED: &str = "other-tests-failed";
+pub const POD_COULD_NOT_START: &str = "pod-could-not-start";
 pub const POD_CRASH_LOOP: &str = "pod-crash-loop";
+pub const POD_WAS_EVICTED: &str = "pod-was-evicted";
 pub const POD_WAS_UNSCHEDULABLE: &str = "pod-was-unschedulable";
 pub const QUOTA_USED_UP: &str = "quota-used-up";
 pub const RELEASE_UNDER_WAY: &str = "release-under-way";
@@ -36,27 +41,7 @@ pub const TEST_FAILED: &str = "test-failed";
 #[test]
 fn each_is_in_the_pack() {
     let pack = super::Pack::built_in().unwrap();
-    for id in [
-        BOOTSTRAP_UNFINISHED,
-        CONTAINER_PANICKED,
-        EXCERPT_ENDS_IN_ERRORS,
-        HOST_UNREACHABLE,
-        INSTALLER_GAVE_UP,
-        MONITOR_COMPLAINS,
-        NAMED_NOT_GATHERED,
-        NODE_NOT_READY,
-        NO_WORKERS,
-        OPERATOR_DEGRADED,
-        OPERATOR_SLOW,
-        OPERATOR_UNAVAILABLE,
-        OPERATOR_UNFINISHED,
-        OTHER_TESTS_FAILED,
-        POD_CRASH_LOOP,
-        QUOTA_USED_UP,
-        RELEASE_UNDER_WAY,
-        STEP_FAILED,
-        TEST_FAILED,
-    ] {
-        pack.find(id).unwrap();
-    }
+    let constants = include_str!("ids.rs").lines().filter(|line| line.starts_with("pub const"));
+    let unknown = constants.filter(|line| line.split('"').nth(1).and_then(|id| pack.find(id)).is_none());
+    assert_eq!(unknown.collect::<Vec<_>>(), [""; 0]);
 }

@@ -31,7 +31,10 @@ struct Places<'g> {
     nodes: Vec<Id>,
     of_tests: Vec<Id>,
     disruptions: Vec<Id>,
+    /// Claims without a volume, and Services without a load balancer.
+    unserved: Vec<Id>,
     node_of_pod: HashMap<&'g Subject, &'g str>,
+    nodes_of_namespace: HashMap<&'g str, Vec<&'g str>>,
     /// Each operator with the nodes that its pods ran on.
     hosts: HashSet<(&'g str, &'g str)>,
 }
@@ -50,6 +53,7 @@ fn places<'g>(graph: &'g Graph) -> Places<'g> {
     for (pod, node) in gathered.chain(cluster.intervals().nodes_of_pods.iter().map(|(pod, node)| (pod, node.as_str())))
     {
         places.node_of_pod.insert(pod, node);
+        places.nodes_of_namespace.entry(&pod.namespace).or_default().push(node);
         places.hosts.extend(cluster.operator_of(pod).map(|operator| (operator, node)));
     }
     for id in
@@ -58,6 +62,9 @@ fn places<'g>(graph: &'g Graph) -> Places<'g> {
         let subject = &graph[id].subject;
         places.by_subject.entry(subject).or_default().push(id);
         places.by_name.entry(&subject.name).or_default().push(id);
+        if subject.kind == "PersistentVolumeClaim" || graph[id].detected_by.id == ids::LOAD_BALANCER_FAILED {
+            places.unserved.push(id);
+        }
         match cluster.operator_of(subject) {
             _ if subject.kind == "Node" => places.nodes.push(id),
             _ if graph[id].detected_by.id == ids::BACKEND_DISRUPTED => places.disruptions.push(id),
@@ -67,6 +74,12 @@ fn places<'g>(graph: &'g Graph) -> Places<'g> {
         }
     }
     places
+}
+
+impl Places<'_> {
+    fn node_of<'s>(&'s self, symptom: &'s Observation) -> Option<&'s str> {
+        symptom.values.get("on_node").map(String::as_str).or(self.node_of_pod.get(&symptom.subject).copied())
+    }
 }
 
 pub fn links(graph: &Graph) -> Vec<Explanation> {
@@ -108,6 +121,7 @@ impl<'g> Linker<'g, '_> {
         if !effect.is_kind("Node") && !effect.is_kind(TEST) {
             self.named();
             self.called();
+            self.awaited();
         }
     }
 
@@ -154,8 +168,15 @@ impl<'g> Linker<'g, '_> {
             let closed = self.node_symptoms(|node| effect.says(Phrase::NodesAway) && closes_node(node));
             return self.link(&closed, Basis::Stated, Reach::Own, "that node was closed to it");
         }
-        let node =
-            effect.values.get("on_node").map(String::as_str).or(places.node_of_pod.get(&effect.subject).copied());
+        let node = places.node_of(effect);
+        if effect.detected_by.id == ids::POD_COULD_NOT_START && node.is_none() {
+            self.of_unplaced_pod();
+        }
+        if effect.detected_by.id == ids::POD_WAS_EVICTED && effect.says(Phrase::NodeIsShort) {
+            let may_be_its_own = |one: &Observation| node.is_none_or(|node| node == one.subject.name);
+            let short = self.node_symptoms(|one| one.detected_by.id == ids::NODE_WAS_SHORT && may_be_its_own(one));
+            self.link(&short, Basis::Stated, Reach::Own, "a node under pressure evicted it");
+        }
         let (down, slow): (Vec<Id>, Vec<Id>) = self
             .node_symptoms(|one| {
                 Some(one.subject.name.as_str()) == node && one.detected_by.id != ids::NODE_WAS_CORDONED
@@ -165,6 +186,47 @@ impl<'g> Linker<'g, '_> {
         let basis = if effect.is_decisive() { Basis::Expected } else { Basis::Proven };
         self.link(&down, basis, Reach::Own, "it ran on that node");
         self.link(&slow, Basis::Expected, Reach::Own, "it ran on that node");
+    }
+
+    /// The scheduler neither placed it nor refused it.
+    fn of_unplaced_pod(&mut self) {
+        let (graph, namespace) = (self.graph, &self.effect.subject.namespace);
+        let is_its_claim =
+            |id: &Id| graph[*id].is_kind("PersistentVolumeClaim") && graph[*id].subject.namespace == *namespace;
+        let claims = self.places.unserved.iter().copied().filter(is_its_claim).collect_vec();
+        self.link(&claims, Basis::Stated, Reach::Own, "that claim of its namespace had no volume");
+        let schedulers = self.faults_of("kube-scheduler");
+        self.link(&schedulers, Basis::Expected, Reach::OperatorsPart, "no scheduler gave it a node");
+    }
+
+    /// The operator's parts that were in trouble. It only sums them up itself.
+    fn faults_of(&self, operator: &str) -> Vec<Id> {
+        let is_fault = |id: &Id| self.graph[*id].is_active() && !self.graph[*id].is_kind("ClusterOperator");
+        at(&self.places.by_operator, &operator).iter().copied().filter(is_fault).collect()
+    }
+
+    /// The controllers whose work its error says that it lacks.
+    fn awaited(&mut self) {
+        let (graph, places, effect) = (self.graph, self.places, self.effect);
+        let is_awaited = |operator: &Operator| {
+            operator.awaited_in.iter().any(|words| effect.clue_quotes().any(|clue| words.is_match(&clue.text)))
+        };
+        for operator in
+            Operator::names(is_awaited).filter(|name| graph.cluster.operator_of(&effect.subject) != Some(name))
+        {
+            let (node, faults) = (places.node_of(effect), self.faults_of(operator));
+            let beside =
+                faults.iter().copied().filter(|id| node.is_some() && places.node_of(&graph[*id]) == node).collect_vec();
+            // A node's pods get their network from a daemon on that node alone.
+            let is_local = node.is_some() && Operator::named(operator).runs_pod_network;
+            let causes = if is_local || !beside.is_empty() { beside } else { faults };
+            self.link(
+                &causes,
+                Basis::Stated,
+                Reach::OperatorsPart,
+                &format!("it waited for the work of the {operator} operator"),
+            );
+        }
     }
 
     fn of_workload(&mut self) {
@@ -218,6 +280,10 @@ impl<'g> Linker<'g, '_> {
         let followed = effect.follows().iter().chain(&effect.detected_by.follows).map(String::as_str);
         for operator in followed.chain(Operator::names(is_reached).map(|name| -> &str { name })).unique() {
             self.through(operator, Reach::OperatorsPart, &format!("it needed what the {operator} operator runs"));
+        }
+        if effect.detected_by.id == ids::BACKEND_DISRUPTED && effect.subject.name.contains("load-balancer") {
+            let balancers = self.places.unserved.iter().copied().filter(|id| self.graph[*id].is_kind("Service"));
+            self.link(&balancers.collect_vec(), Basis::Stated, Reach::Own, "it is reached through a load balancer");
         }
         if effect.detected_by.id == ids::BACKEND_DISRUPTED || effect.is_kind(TEST) {
             let is_outside = !Phrase::WithinCluster.is_in(&effect.subject.name);
@@ -279,9 +345,13 @@ impl<'g> Linker<'g, '_> {
             .of_tests
             .iter()
             .copied()
-            .filter(|id| lasts(&graph[*id]) && times(&graph[*id]).1 <= until + minutes(2));
+            .filter(|id| {
+                lasts(&graph[*id]) || is_named(&graph[*id]) && graph[*id].detected_by.id == ids::POD_WAS_EVICTED
+            })
+            .filter(|id| times(&graph[*id]).1 <= until + minutes(2));
         let (named, others): (Vec<Id>, Vec<Id>) = waiting.partition(|id| is_named(&graph[*id]));
         self.link(&named, Basis::Stated, Reach::Own, "it waited for that, in its own namespace");
+        self.beneath_its_pods();
         // A wrong value is the test's own finding. Only a wait or a failed call can come from elsewhere.
         if !test.says(Phrase::CouldNotReach) {
             return;
@@ -290,9 +360,27 @@ impl<'g> Linker<'g, '_> {
         self.link(&began_with_it, Basis::Contrasted, Reach::Own, "that waited for just as long as the test");
         self.named();
         self.called();
+        self.awaited();
         let lost = self
             .node_symptoms(|node| node.is_active() && closes_node(node) && stops_node(node) && times(node).0 >= since);
         self.link(&lost, Basis::Coincident, Reach::Distant, "that node was lost while it ran");
+    }
+
+    /// The nodes that a test's own pods ran on, and the daemons there that give them a network and names.
+    fn beneath_its_pods(&mut self) {
+        let (graph, places, test) = (self.graph, self.places, self.effect);
+        let own = test.at_issue.iter().filter_map(|namespace| places.nodes_of_namespace.get(namespace.as_str()));
+        let nodes: HashSet<&str> = own.flatten().copied().collect();
+        let is_waiting = test.says(Phrase::CouldNotReach);
+        let mut causes = self.node_symptoms(|node| {
+            let can_hurt = stops_node(node) && (is_waiting || closes_node(node));
+            can_hurt && node.is_active() && nodes.contains(node.subject.name.as_str())
+        });
+        for operator in Operator::names(|operator| is_waiting && operator.runs_pod_network) {
+            let is_there = |id: &Id| places.node_of(&graph[*id]).is_some_and(|node| nodes.contains(node));
+            causes.extend(self.faults_of(operator).into_iter().filter(is_there));
+        }
+        self.link(&causes, Basis::Expected, Reach::Own, "its own pods ran on that node");
     }
 
     /// The outages that make up most of what the test has counted.
@@ -311,13 +399,14 @@ impl<'g> Linker<'g, '_> {
 
 /// Whether pods could not be placed on the node then.
 fn closes_node(symptom: &Observation) -> bool {
-    [ids::NODE_WAS_LOST, ids::NODE_WAS_CORDONED, ids::NODE_WAS_UPDATED, ids::NODE_WAS_SHORT]
+    [ids::NODE_WAS_LOST, ids::NODE_WAS_CORDONED, ids::NODE_WAS_UPDATED, ids::NODE_WAS_SHORT, ids::NODE_DAEMON_CRASHED]
         .contains(&symptom.detected_by.id.as_str())
 }
 
 /// Whether the pods on the node could not be reached then.
 fn stops_node(symptom: &Observation) -> bool {
-    [ids::NODE_WAS_LOST, ids::NODE_WAS_UPDATED, ids::NODE_NETWORK_STALLED].contains(&symptom.detected_by.id.as_str())
+    [ids::NODE_WAS_LOST, ids::NODE_WAS_UPDATED, ids::NODE_NETWORK_STALLED, ids::NODE_DAEMON_CRASHED]
+        .contains(&symptom.detected_by.id.as_str())
 }
 
 /// Planned work explains all else about its object, and then whatever says most.

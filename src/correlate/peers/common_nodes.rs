@@ -87,10 +87,9 @@ fn failing_pods<'a>(graph: &Graph<'a>, unexplained: &[Id]) -> Vec<Shared<'a>> {
         let rules = pods.iter().map(|id| &graph[*id].rule.id).unique().collect_vec();
         let alike_anywhere: usize = rules.iter().map(|rule| by_rule[rule]).sum();
         let workloads = pods.iter().map(|id| graph.workload_or_subject(&graph[*id])).unique().count();
-        if pods.len() * 5 < alike_anywhere * 4 || workloads < MIN_WORKLOADS - 1 {
-            continue;
-        } else if workloads < MIN_WORKLOADS && !(rules.len() == 1 && pods.iter().all(|id| works_elsewhere(graph, *id)))
-        {
+        let is_telling = || rules.len() == 1 && pods.iter().all(|id| works_elsewhere(graph, *id));
+        let are_enough = workloads >= MIN_WORKLOADS || workloads == MIN_WORKLOADS - 1 && is_telling();
+        if pods.len() * 5 < alike_anywhere * 4 || !are_enough {
             continue;
         }
         let quotes =

@@ -136,7 +136,7 @@ fn gathered_observation<'r>(
         .facts([count])
         .facts(episode.map(|episode| episode.first_line.clone()))
         .value("progress", rollout.progress());
-    observation = observation.value_if(creators.iter().any(|creator| lacks_pods(&&creator)), "lacks_pods");
+    observation = observation.value_if(creators.iter().any(|creator| lacks_pods(&creator)), "lacks_pods");
     if conditions.iter().all(|condition| condition.kind() == "Progressing") {
         // The controller calls a rollout stuck only once its deadline has passed.
         observation.during.leeway = Some(chrono::TimeDelta::seconds(

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::runs::ended;
 use crate::cluster::{Cluster, Subject, Time, minutes};
 use crate::detect::{Evidence, Observation, Standing};
-use crate::knowledge::Phrase;
+use crate::knowledge::{Operator, Phrase};
 use crate::rules::Rule;
 
 /// OpenShift's operators give up their lease after trying for 107 seconds.
@@ -68,7 +68,7 @@ pub fn api_outages<'r>(rule: &'r Rule, all: &mut [Observation]) -> Vec<Observati
     observations
 }
 
-/// Pulls for several namespaces that fail on one registry, and not on their images.
+/// Pulls for several workloads that fail on one registry, and not on their images.
 pub fn registry_outages<'r>(rule: &'r Rule, all: &mut [Observation]) -> Vec<Observation<'r>> {
     let registry = |one: &Observation| {
         let clue = one.clue_quotes().next().filter(|clue| Phrase::RegistryDown.is_in(&clue.text))?;
@@ -78,8 +78,41 @@ pub fn registry_outages<'r>(rule: &'r Rule, all: &mut [Observation]) -> Vec<Obse
     let mut observations = Vec::new();
     for (host, places) in failing.into_iter().sorted() {
         for group in together(all, places, |one| one.during.since, minutes(2)) {
-            if !group.iter().map(|place| &all[*place].subject.namespace).all_equal() {
+            let pods = group.iter().map(|place| &all[*place].subject);
+            if !pods.map(|pod| (&pod.namespace, pod.name.rsplit_once('-').map(|(owner, _)| owner))).all_equal() {
                 observations.extend(common_cause(rule, &Subject::cluster_scoped("Host", &host), all, &group));
+            }
+        }
+    }
+    observations
+}
+
+/// Several that failed in calls to what one operator serves, while nothing of that operator or beneath it showed a fault.
+pub fn failed_calls<'r>(cluster: &Cluster, rule: &'r Rule, all: &mut [Observation]) -> Vec<Observation<'r>> {
+    let mut observations = Vec::new();
+    for name in Operator::names(|operator| operator.called_at.is_some()) {
+        let operator = Operator::named(name);
+        let is_caller = |one: &Observation| {
+            let has_called = operator.called_at.iter().any(|at| one.clue_quotes().any(|clue| at.is_match(&clue.text)));
+            one.is_active() && one.known_causes.is_empty() && cluster.operator_of(&one.subject).is_some() && has_called
+        };
+        let is_beneath = |one: &Observation| {
+            let owner = cluster.operator_of(&one.subject);
+            let is_needed = owner.is_some_and(|owner| owner == name || Operator::named(owner).foundation);
+            one.standing != Standing::Latent && (is_needed || one.is_kind("Node"))
+        };
+        for group in together(all, all.iter().positions(is_caller).collect(), |one| one.during.since, minutes(0)) {
+            let (Some(onset), false) = (
+                all[group[0]].during.since,
+                group.iter().map(|place| cluster.operator_of(&all[*place].subject)).all_equal(),
+            ) else {
+                continue;
+            };
+            let was_there = |one: &Observation| {
+                one.during.since <= Some(onset + minutes(2)) && one.during.until >= Some(onset + minutes(-2))
+            };
+            if !all.iter().any(|one| was_there(one) && is_beneath(one)) {
+                observations.extend(common_cause(rule, &Subject::cluster_scoped("ClusterOperator", name), all, &group));
             }
         }
     }

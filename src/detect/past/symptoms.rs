@@ -31,6 +31,7 @@ fn until_deleted<'a>(cluster: &Cluster, events: &[&'a Event]) -> Vec<&'a Event> 
     let deleted = stopped.filter(|_| !ran_again && cluster.get(&events[0].about).is_none());
     let is_of_its_end = |event: &Event| {
         event.is_warning
+            && event.reason != "Evicted"
             && deleted.is_some_and(|deleted| (deleted + minutes(-1)..deleted + minutes(5)).contains(&event.first))
     };
     events.iter().copied().filter(|event| !is_of_its_end(event)).collect()
@@ -83,6 +84,8 @@ pub fn symptoms<'r>(context: &Context<'r>, open: &[Symptom]) -> Vec<Symptom<'r>>
         let found = pack.for_check(check).map(|rule| find(rule, &mut all[..])).unwrap_or_default();
         all.extend(found);
     }
+    let unanswered = pack.for_check("calls-failed").map(|rule| shared::failed_calls(cluster, rule, &mut all));
+    all.extend(unanswered.unwrap_or_default());
     let culprits: Vec<Observation> = all.par_iter_mut().flat_map_iter(|one| labelled(context, one)).collect();
     // The victims of what is still broken are a part of that finding.
     let (still_open, over): (Vec<_>, Vec<_>) = culprits.into_iter().partition(|culprit| goes_on(culprit));
@@ -103,9 +106,11 @@ fn waits_for_its_predecessor(observation: &Observation) -> bool {
 }
 
 /// OLM starts a new pod for each catalog every few minutes, and the old one serves until that is ready.
+/// One whose image cannot be pulled leaves the catalog out of date, though.
 fn is_of_a_catalog(observation: &Observation) -> bool {
     let pod = &observation.subject;
-    pod.kind == "Pod" && pod.namespace == "openshift-marketplace" && !pod.name.starts_with("marketplace-operator-")
+    let is_catalog = pod.namespace == "openshift-marketplace" && !pod.name.starts_with("marketplace-operator-");
+    pod.kind == "Pod" && is_catalog && observation.detected_by.id != ids::IMAGE_WAS_NOT_PULLED
 }
 
 /// Labelling is most of the work, and what an install passes through needs none.
@@ -124,10 +129,17 @@ fn workload(context: &Context, observation: &Observation) -> Subject {
     context.cluster.workload_by_name(&observation.subject).unwrap_or(observation.subject.clone())
 }
 
+/// What only a pod's log tells of counts as open for a while after its last line, and yet it has an end.
+fn has_fallen_silent(cluster: &Cluster, symptom: &Observation) -> bool {
+    let own = cluster.episodes(&symptom.detected_by.id).iter().filter(|episode| episode.subject == symptom.subject);
+    let last = own.filter_map(|episode| episode.last).max();
+    symptom.is_kind("Pod") && last.is_some() && !cluster.is_within(last, minutes(5))
+}
+
 /// For each object that is not well now, and for its workload, since when. Absent where that is not known.
 fn open_since(context: &Context, open: &[Symptom]) -> HashMap<Subject, Option<Time>> {
     let mut since = HashMap::default();
-    for symptom in open.iter().filter(|one| !one.is_informational()) {
+    for symptom in open.iter().filter(|one| !one.is_informational() && !has_fallen_silent(context.cluster, one)) {
         for subject in [symptom.subject.clone(), workload(context, symptom)] {
             let known = since.entry(subject).or_insert(symptom.during.earliest());
             *known = symptom.during.earliest().min(*known);

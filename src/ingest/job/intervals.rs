@@ -20,12 +20,15 @@ const MESSAGE_BYTES: usize = 2000;
 const TELLING_REASONS: &[&str] = &[
     "BackOff",
     "Cordon",
+    "ExternalProvisioning",
     "Killing",
     "NodeCurrentRevisionChanged",
     "NodeHasDiskPressure",
     "NodeHasInsufficientMemory",
+    "NodeHasInsufficientPID",
     "NodeHasNoDiskPressure",
     "NodeHasSufficientMemory",
+    "NodeHasSufficientPID",
     "NodeNotReady",
     "NodeNotSchedulable",
     "NodeReady",
@@ -51,6 +54,7 @@ const KINDS: &[(&str, &str)] = &[
     ("statefulset", "StatefulSet"),
     ("job", "Job"),
     ("persistentvolumeclaim", "PersistentVolumeClaim"),
+    ("service", "Service"),
     ("node", "Node"),
 ];
 

@@ -6,7 +6,7 @@ summary: "The registry {name} failed the pulls of {count} pods"
 match:
   check: registry-was-down
 explanation: >-
-  Pulls of different images, for several namespaces, failed on the registry itself or on the way to
+  Pulls of different images, for several workloads, failed on the registry itself or on the way to
   it, and not on the images.
 next_steps:
   - text: See the registry's status page for that time.

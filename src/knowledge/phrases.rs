@@ -182,6 +182,8 @@ pub enum Phrase {
     PulledFrom,
     RegistryDown,
     NodesAway,
+    NetworkAwaited,
+    CloudThrottles,
     NodeIsShort,
     WithinCluster,
     CouldNotReach,

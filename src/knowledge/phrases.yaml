@@ -223,6 +223,8 @@ lease-lost: '(?i:leader ?election lost|stopped leading|failed to renew lease|lea
 pulled-from: 'pull image "(?P<registry>[\w-]+\.[\w.:-]+)/'
 registry-down: {classes: [timeout, no-route, connection-refused, reset, unavailable, server-error, throttled], words: '\b50[234] \(?[A-Z]'}
 nodes-away: 'unschedulable|node\.kubernetes\.io/|untolerated taint\(s\)'
+network-awaited: 'network is not ready: container runtime network not ready'
+cloud-throttles: 'RequestLimitExceeded|Throttling: Rate exceeded|HTTPStatusCode: 429|\bTooManyRequests\b.*subscription|[rR]ateLimitExceeded'
 node-is-short: 'The node was low on resource|The node had condition'
 # Backends that a job probes from one node to another, and not from the build farm.
 within-cluster: '^(?:host|pod)-to-'

@@ -10,7 +10,6 @@ pub const ETCD_DISK_WAS_SLOW: &str = "etcd-disk-was-slow";
 pub const ETCD_WAS_SLOW: &str = "etcd-was-slow";
 pub const EXCERPT_ENDS_IN_ERRORS: &str = "excerpt-ends-in-errors";
 pub const HOST_UNREACHABLE: &str = "host-unreachable";
-pub const IMAGE_WAS_NOT_PULLED: &str = "image-was-not-pulled";
 pub const INSTALLER_GAVE_UP: &str = "installer-gave-up";
 pub const LOAD_BALANCER_FAILED: &str = "load-balancer-was-not-synced";
 pub const MONITOR_COMPLAINS: &str = "monitor-complains";
@@ -37,6 +36,7 @@ pub const RELEASE_UNDER_WAY: &str = "release-under-way";
 pub const REVISION_ROLLED_OUT: &str = "revision-rolled-out";
 pub const STEP_FAILED: &str = "step-failed";
 pub const TEST_FAILED: &str = "test-failed";
+pub const UNIT_FAILING: &str = "unit-failing";
 
 #[test]
 fn each_is_in_the_pack() {

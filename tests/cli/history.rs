@@ -105,26 +105,77 @@ fn on_the_timeline_every_cause_stands_above_its_victims_and_begins_no_later() {
     assert!(victims > 10, "only {victims} victims were drawn");
 }
 
-/// A test waits for its pod while that pod's node is lost. Another fails then on a wrong value.
+/// An interval of the oldest format, between two minutes of one hour.
+fn span(level: &str, locator: &str, message: &str, from: u8, to: u8) -> Value {
+    let time = |minute| format!("2024-03-12T11:{minute:02}:00Z");
+    json!({"level": level, "locator": locator, "message": message, "from": time(from), "to": time(to)})
+}
+
+/// The causes of a job whose one test ran from minute 10 to 16, in the namespace `e2e-shop`.
+fn job_causes(failure: &str, meanwhile: &[Value]) -> Vec<String> {
+    let test = span("Error", "e2e-test/\"shop sells\"", "e2e test finished As \"Failed\"", 10, 16);
+    let intervals = json!({"items": ([&[test], meanwhile].concat())});
+    let junit = format!(
+        r#"<testsuite name="openshift-tests"><testcase name="shop sells"><failure>fail [shop.go:9]: {failure}</failure>
+           <system-out>Destroying namespace "e2e-shop" for this suite.</system-out></testcase></testsuite>"#
+    );
+    let job = Gather::default().with("junit/e2e-events_1.json", intervals.to_string());
+    causes(&job.with("junit/junit_e2e.xml", junit).triage())
+}
+
 #[test]
 fn a_failed_test_is_explained_by_what_could_reach_it_and_not_by_what_only_overlaps() {
-    let span = |level, locator: &str, message: &str, from, to| json!({"level": level, "locator": locator, "message": message, "from": format!("2024-03-12T11:{from}:00Z"), "to": format!("2024-03-12T11:{to}:00Z")});
-    let job = |failure: &str| {
-        let intervals = json!({"items": [
-            span("Error", "e2e-test/\"[sig-apps] shop sells\"", "e2e test finished As \"Failed\"", "00", "06"),
-            span("Warning", "node/worker-0", "reason/NodeNotReady Node worker-0 status is now: NodeNotReady", "01", "01"),
-            span("Info", "node/worker-0", "reason/NodeReady Node worker-0 status is now: NodeReady", "07", "07"),
-        ]});
-        let junit = format!(
-            r#"<testsuite name="openshift-tests"><testcase name="[sig-apps] shop sells"><failure>fail [shop.go:9]: {failure}</failure></testcase></testsuite>"#
-        );
-        causes(
-            &Gather::default()
-                .with("junit/e2e-events_1.json", intervals.to_string())
-                .with("junit/junit_e2e.xml", junit)
-                .triage(),
-        )
+    let lost = [
+        span("Warning", "node/worker-0", "reason/NodeNotReady Node worker-0 status is now: NodeNotReady", 11, 11),
+        span("Info", "node/worker-0", "reason/NodeReady Node worker-0 status is now: NodeReady", 17, 17),
+    ];
+    assert_eq!(job_causes("dial tcp 192.0.2.9:8080: i/o timeout", &lost), ["node-was-lost Node/worker-0"]);
+    assert_holds(&job_causes("Expected 3 to equal 4", &lost)[0], "Test/shop sells");
+
+    let placed = span("Info", "ns/e2e-shop pod/till node/worker-0", "reason/Scheduled", 10, 10);
+    assert_eq!(job_causes("Expected 3 to equal 4", &[&lost[..], &[placed]].concat()), ["node-was-lost Node/worker-0"]);
+}
+
+#[test]
+fn a_tests_pod_is_followed_to_the_controller_that_it_waited_for() {
+    let crashing = |pod: &str| {
+        [9, 11, 13, 15].map(|at| span("Error", pod, "reason/ContainerExit cause/Error code/2 panic: oh no", at, at))
     };
-    assert_eq!(job("dial tcp 192.0.2.9:8080: i/o timeout"), ["node-was-lost Node/worker-0"]);
-    assert_holds(&job("Expected 3 to equal 4")[0], "Test/[sig-apps] shop sells");
+    let scheduler = "ns/openshift-kube-scheduler pod/openshift-kube-scheduler-a node/a container/c";
+    let issuer = "ns/openshift-service-ca pod/service-ca-1 node/a container/c";
+    let driver = "ns/openshift-cluster-csi-drivers pod/driver-1 node/a container/c";
+    let network = |node: &str| format!("ns/openshift-ovn-kubernetes pod/ovnkube-node-1 node/{node} container/c");
+    let (unplaced, placed) = ("ns/e2e-shop pod/till", "ns/e2e-shop pod/till node/b");
+    let (no_sandbox, pending) =
+        ("reason/FailedCreatePodSandBox failed to create pod network sandbox", "reason/PodWasPending never completed");
+    for (own, waits, other, cause) in [
+        (unplaced, pending, scheduler, "openshift-kube-scheduler-a"),
+        (placed, pending, scheduler, "Test/"),
+        (placed, "reason/FailedMount secret \"till-cert\" not found", issuer, "service-ca-1"),
+        (placed, "reason/FailedAttachVolume AttachVolume.Attach failed for volume", driver, "driver-1"),
+        (placed, no_sandbox, &network("b"), "ovnkube-node-1"),
+        (placed, no_sandbox, &network("a"), "Test/"),
+    ] {
+        let meanwhile = [&crashing(other)[..], &[span("Warning", own, waits, 10, 16)]].concat();
+        assert_holds(&job_causes("Timed out after 300s", &meanwhile)[0], cause);
+    }
+}
+
+#[test]
+fn a_node_that_was_away_is_told_with_the_last_words_of_its_kubelet() {
+    let objects = "items:
+- {kind: Node, metadata: {name: a}, status: {conditions: [{type: Ready, status: 'True', lastTransitionTime: '2024-03-12T11:05:00Z'}]}}
+- {kind: Event, involvedObject: {kind: Node, name: a}, reason: NodeNotReady, message: not ready, lastTimestamp: '2024-03-12T11:01:00Z'}
+kind: List";
+    let journal = "Mar 12 11:00:20.000000 a kubenswrapper[9]: E0312 11:00:20.000000 9 run.go:74] \"command failed\" err=\"bad config file\"
+Mar 12 11:00:20.100000 a systemd[1]: kubelet.service: Failed with result 'exit-code'.
+Mar 12 11:59:00.000000 a kubenswrapper[7]: I0312 11:59:00.000000 7 kubelet.go:2453] \"SyncLoop ADD\"
+";
+    let result = Gather::default()
+        .with("timestamp", "2024-03-12 12:00:00 +0000 UTC")
+        .with("cluster-scoped-resources/core/nodes.yaml", objects)
+        .with("host_service_logs/masters/kubelet_service.log", journal)
+        .triage();
+    assert_eq!(result["incidents"][0]["to"], "2024-03-12T11:05:00Z");
+    assert_holds(&result["incidents"][0]["evidence"].to_string(), "bad config file");
 }

@@ -2,6 +2,7 @@
 //! Each is an ordinary [`Symptom`](super::Symptom) whose interval has an end. One object may have several.
 
 mod exits;
+mod journals;
 mod operators;
 mod restarts;
 mod runs;

@@ -57,7 +57,10 @@ pub fn ended<'r>(
 impl Run<'_> {
     pub fn observation<'r>(&self, rule: &'r Rule, subject: &Subject) -> Observation<'r> {
         // `Error: ErrImagePull` only follows the event that says why.
-        let telling = self.events.iter().sorted_by_key(|event| Phrase::Retry.is_in(&event.message));
+        let telling = self
+            .events
+            .iter()
+            .sorted_by_key(|event| (event.reason == "PodWasPending", Phrase::Retry.is_in(&event.message)));
         let quotes =
             telling.unique_by(|event| &event.message).take(EVENTS_QUOTED).map(|event| event.quote()).collect_vec();
         let mut observation =
@@ -99,7 +102,10 @@ fn of_events<'r>(cluster: &Cluster, rule: &'r Rule, matcher: &EndedMatcher, even
                 .iter()
                 .filter(|event| reason.is_match(&event.reason))
                 .flat_map(|event| [event.first, event.last]);
-            match closing.filter(|at| *at >= run.until).min() {
+            // The event that ends it is often lost, but a condition keeps the time of its last change.
+            let conditions = cluster.get(&events[0].about).map_or(&[][..], |object| object.list("status.conditions"));
+            let changes = conditions.iter().filter_map(|condition| condition.time("lastTransitionTime"));
+            match closing.filter(|at| *at >= run.until).min().or_else(|| changes.filter(|at| *at > run.until).min()) {
                 Some(at) => run.until = at,
                 // It may still be so.
                 None if run.until == run.since && cluster.intervals().events.is_empty() => continue,

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use itertools::Itertools;
 
 use super::runs::ended;
-use crate::cluster::{Cluster, Subject, Time, minutes};
+use crate::cluster::{Cluster, Quote, Subject, Time, minutes};
 use crate::detect::{Evidence, Observation, Standing};
 use crate::knowledge::{Operator, Phrase};
 use crate::rules::Rule;
@@ -70,17 +70,32 @@ pub fn api_outages<'r>(rule: &'r Rule, all: &mut [Observation]) -> Vec<Observati
 
 /// Pulls for several workloads that fail on one registry, and not on their images.
 pub fn registry_outages<'r>(rule: &'r Rule, all: &mut [Observation]) -> Vec<Observation<'r>> {
-    let registry = |one: &Observation| {
-        let clue = one.clue_quotes().next().filter(|clue| Phrase::RegistryDown.is_in(&clue.text))?;
-        Some(Phrase::PulledFrom.captures(&clue.wording()).next()?["registry"].clone())
-    };
-    let failing = all.iter().enumerate().filter_map(|(place, one)| Some((registry(one)?, place))).into_group_map();
+    outages_outside(rule, all, |clue| {
+        let pulled =
+            Phrase::PulledFrom.captures(&clue.wording()).next().filter(|_| Phrase::RegistryDown.is_in(&clue.text))?;
+        Some(Subject::cluster_scoped("Host", &pulled["registry"]))
+    })
+}
+
+pub fn cloud_throttling<'r>(rule: &'r Rule, all: &mut [Observation]) -> Vec<Observation<'r>> {
+    outages_outside(rule, all, |clue| {
+        Phrase::CloudThrottles.is_in(&clue.text).then(|| Subject::cluster_scoped("Infrastructure", "cluster"))
+    })
+}
+
+/// What is outside the cluster leaves no record in it, but for several workloads that fail on it at once.
+fn outages_outside<'r>(
+    rule: &'r Rule,
+    all: &mut [Observation],
+    blamed: fn(&Quote) -> Option<Subject>,
+) -> Vec<Observation<'r>> {
+    let failing = all.iter().enumerate().filter_map(|(place, one)| Some((one.clue_quotes().find_map(blamed)?, place)));
     let mut observations = Vec::new();
-    for (host, places) in failing.into_iter().sorted() {
+    for (subject, places) in failing.into_group_map().into_iter().sorted() {
         for group in together(all, places, |one| one.during.since, minutes(2)) {
-            let pods = group.iter().map(|place| &all[*place].subject);
-            if !pods.map(|pod| (&pod.namespace, pod.name.rsplit_once('-').map(|(owner, _)| owner))).all_equal() {
-                observations.extend(common_cause(rule, &Subject::cluster_scoped("Host", &host), all, &group));
+            let victims = group.iter().map(|place| &all[*place].subject);
+            if !victims.map(|one| (&one.namespace, one.name.rsplit_once('-').map(|(owner, _)| owner))).all_equal() {
+                observations.extend(common_cause(rule, &subject, all, &group));
             }
         }
     }

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::{operators, restarts, runs, shared, static_pods, tests_failed};
+use super::{journals, operators, restarts, runs, shared, static_pods, tests_failed};
 use crate::cluster::{Cluster, Event, Subject, Time, minutes};
 use crate::detect::{Context, Observation, Standing, Symptom, known_errors};
 use crate::knowledge::Phrase;
@@ -71,16 +71,25 @@ pub fn symptoms<'r>(context: &Context<'r>, open: &[Symptom]) -> Vec<Symptom<'r>>
             && began.is_some_and(|began| *began <= one.during.until.map(|until| until + SAME_TROUBLE))
     };
     all.retain(|one| !goes_on(one) && !cluster.get(&one.subject).is_some_and(|pod| cluster.is_guard(pod)));
-    for one in all.iter_mut().filter(|one| waits_for_its_predecessor(one) || is_of_a_catalog(one)) {
+    for one in
+        all.iter_mut().filter(|one| waits_for_its_predecessor(one) || waits_for_a_new_node(one) || is_of_a_catalog(one))
+    {
         one.standing = one.standing.min(Standing::Latent);
+    }
+    for node in all.iter_mut().filter(|one| one.detected_by.id == ids::NODE_WAS_LOST) {
+        for quote in journals::last_words(cluster, node).into_iter().rev() {
+            node.lead_with(quote);
+        }
     }
     if all.len() > MAX_SYMPTOMS {
         all.sort_by_key(|one| std::cmp::Reverse((one.standing, one.during.since)));
         all.truncate(MAX_SYMPTOMS);
     }
-    for (check, find) in
-        [("api-was-away", shared::api_outages as fn(_, &mut _) -> _), ("registry-was-down", shared::registry_outages)]
-    {
+    for (check, find) in [
+        ("api-was-away", shared::api_outages as fn(_, &mut _) -> _),
+        ("registry-was-down", shared::registry_outages),
+        ("cloud-was-throttling", shared::cloud_throttling),
+    ] {
         let found = pack.for_check(check).map(|rule| find(rule, &mut all[..])).unwrap_or_default();
         all.extend(found);
     }
@@ -105,12 +114,17 @@ fn waits_for_its_predecessor(observation: &Observation) -> bool {
         && observation.during.length() < Some(minutes(6))
 }
 
+/// A node that has just joined or booted is given its daemons before it has a pod network.
+fn waits_for_a_new_node(observation: &Observation) -> bool {
+    observation.is_kind("Pod")
+        && observation.says(Phrase::NetworkAwaited)
+        && observation.during.length() < Some(minutes(3))
+}
+
 /// OLM starts a new pod for each catalog every few minutes, and the old one serves until that is ready.
-/// One whose image cannot be pulled leaves the catalog out of date, though.
 fn is_of_a_catalog(observation: &Observation) -> bool {
     let pod = &observation.subject;
-    let is_catalog = pod.namespace == "openshift-marketplace" && !pod.name.starts_with("marketplace-operator-");
-    pod.kind == "Pod" && is_catalog && observation.detected_by.id != ids::IMAGE_WAS_NOT_PULLED
+    pod.kind == "Pod" && pod.namespace == "openshift-marketplace" && !pod.name.starts_with("marketplace-operator-")
 }
 
 /// Labelling is most of the work, and what an install passes through needs none.
@@ -129,6 +143,11 @@ fn workload(context: &Context, observation: &Observation) -> Subject {
     context.cluster.workload_by_name(&observation.subject).unwrap_or(observation.subject.clone())
 }
 
+/// A log tells of it, and the object's state does not bear that out.
+fn is_only_logged(symptom: &Observation) -> bool {
+    symptom.standing == Standing::Latent && !symptom.detected_by.logs.is_empty()
+}
+
 /// What only a pod's log tells of counts as open for a while after its last line, and yet it has an end.
 fn has_fallen_silent(cluster: &Cluster, symptom: &Observation) -> bool {
     let own = cluster.episodes(&symptom.detected_by.id).iter().filter(|episode| episode.subject == symptom.subject);
@@ -139,7 +158,8 @@ fn has_fallen_silent(cluster: &Cluster, symptom: &Observation) -> bool {
 /// For each object that is not well now, and for its workload, since when. Absent where that is not known.
 fn open_since(context: &Context, open: &[Symptom]) -> HashMap<Subject, Option<Time>> {
     let mut since = HashMap::default();
-    for symptom in open.iter().filter(|one| !one.is_informational() && !has_fallen_silent(context.cluster, one)) {
+    let is_over = |one: &Symptom| is_only_logged(one) || has_fallen_silent(context.cluster, one);
+    for symptom in open.iter().filter(|one| !one.is_informational() && !is_over(one)) {
         for subject in [symptom.subject.clone(), workload(context, symptom)] {
             let known = since.entry(subject).or_insert(symptom.during.earliest());
             *known = symptom.during.earliest().min(*known);

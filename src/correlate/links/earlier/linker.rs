@@ -1,5 +1,4 @@
-//! Links between symptoms that have ended. The snapshot shows only the present, so no evaluator can speak:
-//! a cause must have lasted when its effect began, and have a way to reach it. Overlap alone is no link.
+//! Finds the symptoms that lasted when another began, and that have a way to reach it.
 
 use chrono::TimeDelta;
 use foldhash::{HashMap, HashSet};
@@ -24,30 +23,30 @@ const MAX_CAUSES: usize = 12;
 
 /// The symptoms by where they are.
 #[derive(Default)]
-struct Places<'g> {
-    by_subject: HashMap<&'g Subject, Vec<Id>>,
-    by_name: HashMap<&'g str, Vec<Id>>,
-    by_operator: HashMap<&'g str, Vec<Id>>,
-    nodes: Vec<Id>,
-    of_tests: Vec<Id>,
-    disruptions: Vec<Id>,
+pub struct Places<'g> {
+    pub by_subject: HashMap<&'g Subject, Vec<Id>>,
+    pub by_name: HashMap<&'g str, Vec<Id>>,
+    pub by_operator: HashMap<&'g str, Vec<Id>>,
+    pub nodes: Vec<Id>,
+    pub of_tests: Vec<Id>,
+    pub disruptions: Vec<Id>,
     /// Claims without a volume, and Services without a load balancer.
-    unserved: Vec<Id>,
-    node_of_pod: HashMap<&'g Subject, &'g str>,
-    nodes_of_namespace: HashMap<&'g str, Vec<&'g str>>,
+    pub unserved: Vec<Id>,
+    pub node_of_pod: HashMap<&'g Subject, &'g str>,
+    pub nodes_of_namespace: HashMap<&'g str, Vec<&'g str>>,
     /// Each operator with the nodes that its pods ran on.
-    hosts: HashSet<(&'g str, &'g str)>,
+    pub hosts: HashSet<(&'g str, &'g str)>,
 }
 
-struct Linker<'g, 'a> {
-    graph: &'g Graph<'a>,
-    places: &'g Places<'g>,
-    id: Id,
-    effect: &'g Observation<'a>,
-    links: Vec<Explanation>,
+pub struct Linker<'g, 'a> {
+    pub graph: &'g Graph<'a>,
+    pub places: &'g Places<'g>,
+    pub id: Id,
+    pub effect: &'g Observation<'a>,
+    pub links: Vec<Explanation>,
 }
 
-fn places<'g>(graph: &'g Graph) -> Places<'g> {
+pub fn places<'g>(graph: &'g Graph) -> Places<'g> {
     let (cluster, mut places) = (graph.cluster, Places::default());
     let gathered = cluster.all("Pod").map(|pod| (&pod.subject, pod.node_name()));
     for (pod, node) in gathered.chain(cluster.intervals().nodes_of_pods.iter().map(|(pod, node)| (pod, node.as_str())))
@@ -77,54 +76,21 @@ fn places<'g>(graph: &'g Graph) -> Places<'g> {
 }
 
 impl Places<'_> {
-    fn node_of<'s>(&'s self, symptom: &'s Observation) -> Option<&'s str> {
+    pub fn node_of<'s>(&'s self, symptom: &'s Observation) -> Option<&'s str> {
         symptom.values.get("on_node").map(String::as_str).or(self.node_of_pod.get(&symptom.subject).copied())
     }
 }
 
-pub fn links(graph: &Graph) -> Vec<Explanation> {
-    use rayon::prelude::*;
-    let places = places(graph);
-    let of_effect = |id: Id| {
-        let mut linker = Linker { graph, places: &places, id, effect: &graph[id], links: Vec::new() };
-        linker.all();
-        linker.links
-    };
-    graph.ids().into_par_iter().filter(|id| !graph.is_routine(*id)).flat_map_iter(of_effect).collect()
-}
-
-fn times(symptom: &Observation) -> (Time, Time) {
+pub fn times(symptom: &Observation) -> (Time, Time) {
     let (since, until) = symptom.during.ends().unwrap_or((Time::UNDATED, Time::UNDATED));
     (symptom.during.earliest().unwrap_or(since), until)
 }
 
-fn at<'m, K: std::hash::Hash + Eq>(map: &'m HashMap<K, Vec<Id>>, key: &K) -> &'m [Id] {
+pub fn at<'m, K: std::hash::Hash + Eq>(map: &'m HashMap<K, Vec<Id>>, key: &K) -> &'m [Id] {
     map.get(key).map_or(&[], Vec::as_slice)
 }
 
 impl<'g> Linker<'g, '_> {
-    fn all(&mut self) {
-        let (places, effect) = (self.places, self.effect);
-        for blamed in &effect.known_causes {
-            self.link(at(&places.by_subject, &blamed), Basis::Stated, Reach::Own, "what it reports points at that");
-        }
-        match effect.subject.kind.as_str() {
-            TEST => self.of_test(),
-            "Pod" => self.of_pod(),
-            "Node" => {
-                self.link(at(&places.by_subject, &&effect.subject), Basis::Expected, Reach::Own, "it is the same node")
-            }
-            "ClusterOperator" => self.through(&effect.subject.name, Reach::Own, "the operator answers for that"),
-            _ if effect.subject.is_workload() => self.of_workload(),
-            _ => {}
-        }
-        if !effect.is_kind("Node") && !effect.is_kind(TEST) {
-            self.named();
-            self.called();
-            self.awaited();
-        }
-    }
-
     /// Whether `cause` was there when the effect began. A test can fail on what began while it ran.
     fn is_timely(&self, cause: &Observation) -> bool {
         let ((since, until), (began, ended)) = (times(self.effect), times(cause));
@@ -138,7 +104,7 @@ impl<'g> Linker<'g, '_> {
         }
     }
 
-    fn link(&mut self, causes: &[Id], basis: Basis, reach: Reach, why: &str) {
+    pub fn link(&mut self, causes: &[Id], basis: Basis, reach: Reach, why: &str) {
         let graph = self.graph;
         let is_deeper = |cause: &Observation| {
             // Of two symptoms of one object, the one that says more is the cause.
@@ -157,56 +123,18 @@ impl<'g> Linker<'g, '_> {
         }
     }
 
-    fn node_symptoms(&self, is_wanted: impl Fn(&Observation) -> bool) -> Vec<Id> {
+    pub fn node_symptoms(&self, is_wanted: impl Fn(&Observation) -> bool) -> Vec<Id> {
         self.places.nodes.iter().copied().filter(|id| is_wanted(&self.graph[*id])).collect()
     }
 
-    fn of_pod(&mut self) {
-        let (places, effect) = (self.places, self.effect);
-        self.link(at(&places.by_subject, &&effect.subject), Basis::Expected, Reach::Own, "it is the same pod");
-        if effect.detected_by.id == ids::POD_WAS_UNSCHEDULABLE {
-            let closed = self.node_symptoms(|node| effect.says(Phrase::NodesAway) && closes_node(node));
-            return self.link(&closed, Basis::Stated, Reach::Own, "that node was closed to it");
-        }
-        let node = places.node_of(effect);
-        if effect.detected_by.id == ids::POD_COULD_NOT_START && node.is_none() {
-            self.of_unplaced_pod();
-        }
-        if effect.detected_by.id == ids::POD_WAS_EVICTED && effect.says(Phrase::NodeIsShort) {
-            let may_be_its_own = |one: &Observation| node.is_none_or(|node| node == one.subject.name);
-            let short = self.node_symptoms(|one| one.detected_by.id == ids::NODE_WAS_SHORT && may_be_its_own(one));
-            self.link(&short, Basis::Stated, Reach::Own, "a node under pressure evicted it");
-        }
-        let (down, slow): (Vec<Id>, Vec<Id>) = self
-            .node_symptoms(|one| {
-                Some(one.subject.name.as_str()) == node && one.detected_by.id != ids::NODE_WAS_CORDONED
-            })
-            .into_iter()
-            .partition(|id| closes_node(&self.graph[*id]));
-        let basis = if effect.is_decisive() { Basis::Expected } else { Basis::Proven };
-        self.link(&down, basis, Reach::Own, "it ran on that node");
-        self.link(&slow, Basis::Expected, Reach::Own, "it ran on that node");
-    }
-
-    /// The scheduler neither placed it nor refused it.
-    fn of_unplaced_pod(&mut self) {
-        let (graph, namespace) = (self.graph, &self.effect.subject.namespace);
-        let is_its_claim =
-            |id: &Id| graph[*id].is_kind("PersistentVolumeClaim") && graph[*id].subject.namespace == *namespace;
-        let claims = self.places.unserved.iter().copied().filter(is_its_claim).collect_vec();
-        self.link(&claims, Basis::Stated, Reach::Own, "that claim of its namespace had no volume");
-        let schedulers = self.faults_of("kube-scheduler");
-        self.link(&schedulers, Basis::Expected, Reach::OperatorsPart, "no scheduler gave it a node");
-    }
-
     /// The operator's parts that were in trouble. It only sums them up itself.
-    fn faults_of(&self, operator: &str) -> Vec<Id> {
+    pub fn faults_of(&self, operator: &str) -> Vec<Id> {
         let is_fault = |id: &Id| self.graph[*id].is_active() && !self.graph[*id].is_kind("ClusterOperator");
         at(&self.places.by_operator, &operator).iter().copied().filter(is_fault).collect()
     }
 
     /// The controllers whose work its error says that it lacks.
-    fn awaited(&mut self) {
+    pub fn awaited(&mut self) {
         let (graph, places, effect) = (self.graph, self.places, self.effect);
         let is_awaited = |operator: &Operator| {
             operator.awaited_in.iter().any(|words| effect.clue_quotes().any(|clue| words.is_match(&clue.text)))
@@ -229,23 +157,8 @@ impl<'g> Linker<'g, '_> {
         }
     }
 
-    fn of_workload(&mut self) {
-        let (graph, workload) = (self.graph, &self.effect.subject);
-        let near =
-            graph.cluster.operator_of(workload).map_or(&[][..], |operator| at(&self.places.by_operator, &operator));
-        let is_its_own = |id: &Id| {
-            graph.cluster.workload_by_name(&graph[*id].subject).as_ref().unwrap_or(&graph[*id].subject) == workload
-        };
-        self.link(
-            &near.iter().copied().filter(is_its_own).collect_vec(),
-            Basis::Expected,
-            Reach::Own,
-            "that is one of its pods",
-        );
-    }
-
     /// The nodes, pods and operators that its error names.
-    fn named(&mut self) {
+    pub fn named(&mut self) {
         let (graph, places) = (self.graph, self.places);
         for clue in self.effect.clue_quotes().take(2) {
             let names = words(&clue.text).map(|(word, _)| word).unique();
@@ -267,7 +180,7 @@ impl<'g> Linker<'g, '_> {
     }
 
     /// What stands behind the calls that it could not make.
-    fn called(&mut self) {
+    pub fn called(&mut self) {
         let effect = self.effect;
         let is_reached = |operator: &Operator| {
             let by_name = operator.reached_by.as_ref().is_some_and(|name| name.is_match(&effect.subject.name));
@@ -294,7 +207,7 @@ impl<'g> Linker<'g, '_> {
     }
 
     /// The parts of `operator`, then those of the operators that it needs, and the nodes that they ran on.
-    fn through(&mut self, operator: &str, reach: Reach, why: &str) {
+    pub fn through(&mut self, operator: &str, reach: Reach, why: &str) {
         let (graph, places) = (self.graph, self.places);
         let is_telling = |id: &Id| {
             graph[*id].is_active() || !self.effect.is_kind(TEST) && (graph.is_routine(*id) || reach == Reach::Own)
@@ -328,83 +241,16 @@ impl<'g> Linker<'g, '_> {
             &format!("pods of the {operator} operator ran on that node"),
         );
     }
-
-    fn of_test(&mut self) {
-        let (graph, test) = (self.graph, self.effect);
-        if test.values.contains_key("is_monitor") {
-            self.named();
-            return self.of_disruption_test();
-        }
-        // A test's own pods are in the namespace that it names, or began to wait with it and waited as long.
-        let (since, until) = times(test);
-        let lasts =
-            |one: &Observation| times(one).0 >= since && (times(one).1.min(until) - times(one).0) * 2 >= until - since;
-        let is_named = |one: &Observation| test.at_issue.iter().any(|word| *word == one.subject.namespace);
-        let waiting = self
-            .places
-            .of_tests
-            .iter()
-            .copied()
-            .filter(|id| {
-                lasts(&graph[*id]) || is_named(&graph[*id]) && graph[*id].detected_by.id == ids::POD_WAS_EVICTED
-            })
-            .filter(|id| times(&graph[*id]).1 <= until + minutes(2));
-        let (named, others): (Vec<Id>, Vec<Id>) = waiting.partition(|id| is_named(&graph[*id]));
-        self.link(&named, Basis::Stated, Reach::Own, "it waited for that, in its own namespace");
-        self.beneath_its_pods();
-        // A wrong value is the test's own finding. Only a wait or a failed call can come from elsewhere.
-        if !test.says(Phrase::CouldNotReach) {
-            return;
-        }
-        let began_with_it = others.into_iter().filter(|id| times(&graph[*id]).0 - since <= minutes(1)).collect_vec();
-        self.link(&began_with_it, Basis::Contrasted, Reach::Own, "that waited for just as long as the test");
-        self.named();
-        self.called();
-        self.awaited();
-        let lost = self
-            .node_symptoms(|node| node.is_active() && closes_node(node) && stops_node(node) && times(node).0 >= since);
-        self.link(&lost, Basis::Coincident, Reach::Distant, "that node was lost while it ran");
-    }
-
-    /// The nodes that a test's own pods ran on, and the daemons there that give them a network and names.
-    fn beneath_its_pods(&mut self) {
-        let (graph, places, test) = (self.graph, self.places, self.effect);
-        let own = test.at_issue.iter().filter_map(|namespace| places.nodes_of_namespace.get(namespace.as_str()));
-        let nodes: HashSet<&str> = own.flatten().copied().collect();
-        let is_waiting = test.says(Phrase::CouldNotReach);
-        let mut causes = self.node_symptoms(|node| {
-            let can_hurt = stops_node(node) && (is_waiting || closes_node(node));
-            can_hurt && node.is_active() && nodes.contains(node.subject.name.as_str())
-        });
-        for operator in Operator::names(|operator| is_waiting && operator.runs_pod_network) {
-            let is_there = |id: &Id| places.node_of(&graph[*id]).is_some_and(|node| nodes.contains(node));
-            causes.extend(self.faults_of(operator).into_iter().filter(is_there));
-        }
-        self.link(&causes, Basis::Expected, Reach::Own, "its own pods ran on that node");
-    }
-
-    /// The outages that make up most of what the test has counted.
-    fn of_disruption_test(&mut self) {
-        let (graph, name) = (self.graph, &self.effect.subject.name);
-        let is_counted = |id: &Id| {
-            words(name.split_once("disruption/").unwrap_or_default().1)
-                .take(1)
-                .any(|(word, _)| word == graph[*id].subject.name)
-        };
-        let length = |id: &Id| graph[*id].during.length().unwrap_or_default();
-        let longest = self.places.disruptions.iter().copied().filter(is_counted).max_by_key(length);
-        self.link(longest.as_slice(), Basis::Proven, Reach::Own, "that is the longest outage which it counted");
-    }
 }
 
 /// Whether pods could not be placed on the node then.
-fn closes_node(symptom: &Observation) -> bool {
+pub fn closes_node(symptom: &Observation) -> bool {
     [ids::NODE_WAS_LOST, ids::NODE_WAS_CORDONED, ids::NODE_WAS_UPDATED, ids::NODE_WAS_SHORT, ids::NODE_DAEMON_CRASHED]
         .contains(&symptom.detected_by.id.as_str())
 }
 
 /// Whether the pods on the node could not be reached then.
-fn stops_node(symptom: &Observation) -> bool {
+pub fn stops_node(symptom: &Observation) -> bool {
     [ids::NODE_WAS_LOST, ids::NODE_WAS_UPDATED, ids::NODE_NETWORK_STALLED, ids::NODE_DAEMON_CRASHED]
         .contains(&symptom.detected_by.id.as_str())
 }

@@ -182,6 +182,7 @@ pub enum Phrase {
     PulledFrom,
     RegistryDown,
     NodesAway,
+    IntervalNotes,
     NetworkAwaited,
     CloudThrottles,
     NodeIsShort,

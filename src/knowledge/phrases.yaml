@@ -231,3 +231,5 @@ within-cluster: '^(?:host|pod)-to-'
 could-not-reach:
   classes: [timeout, no-route, connection-refused, reset, no-endpoints, name-unknown, lookup-failed, unavailable, server-error, deadline]
   words: '(?i:timed? ?out|unexpected EOF|connection lost|connections failed|server error|etcdserver: |unable to (?:return a response|handle the request)|Expected Pod to be in|Gave up after waiting|failed calling webhook)'
+# What the message of an interval begins with, in the older formats.
+interval-notes: '(?s)^(?:(?:cause|code|condition|constructed|interesting|pathological|reason|roles|status)/\S+ )+(?P<rest>.+)'

@@ -7,7 +7,7 @@ match:
   ended:
     kinds: [Node]
     event: '^(?:NodeNotReady|NotReady|UnexpectedNotReady|UnexpectedUnreachable|Rebooted)$'
-    until: '^NodeReady$'
+    until: '^(?:NodeReady|RemovingNode|DeletingNode)$'
 explanation: >-
   Its kubelet stopped reporting, or reported that it could not run pods, and no update was at work
   on it. The machine rebooted or hung, or lost its network. Its pods were of no use until it was

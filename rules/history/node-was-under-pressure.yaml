@@ -23,6 +23,12 @@ examples:
           message: 'Node a status is now: NodeHasDiskPressure'
           firstTimestamp: '2024-01-01T11:00:00Z'
           lastTimestamp: '2024-01-01T11:00:00Z'
+        - kind: Event
+          involvedObject: {kind: Node, name: a}
+          type: Normal
+          reason: NodeHasNoDiskPressure
+          message: 'Node a status is now: NodeHasNoDiskPressure'
+          lastTimestamp: '2024-01-01T11:08:00Z'
   quiet:
     - objects:
         - kind: Event

@@ -6,12 +6,14 @@ use itertools::Itertools;
 
 use super::explanation::{Age, Basis, Explanation, Grounds, Id};
 use super::graph::Graph;
-use super::links;
 use super::selection::{self, Selection};
+use super::{investigation, links, search};
 use crate::cluster::Subject;
 use crate::cluster::job::TEST;
 use crate::detect::{Context, Observation, Standing, Symptom};
 use crate::rules::{Severity, ids};
+
+const MAX_SEARCHES: usize = 20;
 
 pub fn investigate<'a>(context: Context<'a>, symptoms: Vec<Symptom<'a>>) -> Graph<'a> {
     let mut graph = Graph::new(context);
@@ -21,7 +23,25 @@ pub fn investigate<'a>(context: Context<'a>, symptoms: Vec<Symptom<'a>>) -> Grap
     for explanation in links::earlier::links(&graph) {
         graph.link(explanation);
     }
+    for id in worth_a_search(&graph) {
+        for candidate in search::changes_just_before(&graph, id) {
+            investigation::propose(&mut graph, &[id], candidate);
+        }
+    }
     graph
+}
+
+/// The latest faults since the install that nothing explains, and that do not say why themselves.
+fn worth_a_search(graph: &Graph) -> Vec<Id> {
+    let is_open = |id: &Id| {
+        let symptom = &graph[*id];
+        symptom.is_active()
+            && !symptom.is_decisive()
+            && symptom.during.since > graph.cluster.installed()
+            && graph.object(*id).is_some()
+            && !graph.explanations_of(*id).any(|one| one.grounds.holds())
+    };
+    graph.ids().rev().filter(is_open).take(MAX_SEARCHES).collect()
 }
 
 /// From `first` on, the best explanations down to what nothing explains.

@@ -114,7 +114,7 @@ fn propose_last_resort<'a>(graph: &mut Graph<'a>, victim: &Subject, suspect: Obs
     }
 }
 
-fn propose<'a>(graph: &mut Graph<'a>, effects: &[Id], candidate: Candidate<'a>) {
+pub fn propose<'a>(graph: &mut Graph<'a>, effects: &[Id], candidate: Candidate<'a>) {
     let cause = match candidate.cause {
         Cause::Observed(id) => id,
         Cause::Suspect(suspect) => graph.add_suspect(*suspect, candidate.grounds.doubts.contains(&Doubt::Cleared)),

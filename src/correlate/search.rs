@@ -11,7 +11,7 @@ use super::inquiry::{Candidate, Cause, Inquiry};
 use super::needs::{self, Evaluation};
 use super::ranking::{self, Rank};
 use super::{changes, logs, peers, settings};
-use crate::cluster::{PodView, Subject, Unknown};
+use crate::cluster::{PodView, Subject, Unknown, minutes};
 
 /// Enough for the winner and its runners-up.
 const MAX_CANDIDATES: usize = 10;
@@ -50,6 +50,17 @@ pub fn candidates<'a>(graph: &Graph<'a>, id: Id) -> Found<'a> {
     best.truncate(MAX_CANDIDATES);
     best.extend(cleared);
     Found { candidates: best, unknown: evaluation.unknown }
+}
+
+/// For a symptom that has ended. The snapshot shows today's settings, but it also dates what people changed.
+pub fn changes_just_before<'a>(graph: &Graph<'a>, id: Id) -> Vec<Candidate<'a>> {
+    let inquiry = Inquiry::of(graph, &graph[id]);
+    let is_just_before = |one: &Candidate<'a>| {
+        let edit = one.observation(graph).edit.as_ref().filter(|edit| edit.by.is_some());
+        let lead = graph[id].during.since.zip(edit.and_then(|edit| edit.at)).map(|(onset, at)| onset - at);
+        lead.is_some_and(|lead| (minutes(0)..=minutes(5)).contains(&lead))
+    };
+    changes::candidates(&inquiry).into_iter().filter(is_just_before).map(|one| judged(&inquiry, one)).collect()
 }
 
 /// Only the settings that the error of the symptom `id` bears out.

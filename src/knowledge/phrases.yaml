@@ -223,6 +223,7 @@ lease-lost: '(?i:leader ?election lost|stopped leading|failed to renew lease|lea
 pulled-from: 'pull image "(?P<registry>[\w-]+\.[\w.:-]+)/'
 registry-down: {classes: [timeout, no-route, connection-refused, reset, unavailable, server-error, throttled], words: '\b50[234] \(?[A-Z]'}
 nodes-away: 'unschedulable|node\.kubernetes\.io/|untolerated taint\(s\)'
+evicted-by-taint: '^Marking for deletion Pod '
 network-awaited: 'network is not ready: container runtime network not ready'
 cloud-throttles: 'RequestLimitExceeded|Throttling: Rate exceeded|HTTPStatusCode: 429|\bTooManyRequests\b.*subscription|[rR]ateLimitExceeded'
 node-is-short: 'The node was low on resource|The node had condition'
@@ -231,5 +232,6 @@ within-cluster: '^(?:host|pod)-to-'
 could-not-reach:
   classes: [timeout, no-route, connection-refused, reset, no-endpoints, name-unknown, lookup-failed, unavailable, server-error, deadline]
   words: '(?i:timed? ?out|unexpected EOF|connection lost|connections failed|server error|etcdserver: |unable to (?:return a response|handle the request)|Expected Pod to be in|Gave up after waiting|failed calling webhook)'
-# What the message of an interval begins with, in the older formats.
-interval-notes: '(?s)^(?:(?:cause|code|condition|constructed|interesting|pathological|reason|roles|status)/\S+ )+(?P<rest>.+)'
+# What stands around the words of an interval in the older formats, and of an operator's event about its status.
+preamble: >-
+  (?s)^(?:(?:(?:cause|code|condition|constructed|interesting|pathological|reason|roles|status)/\S+ )+|Status for clusteroperator/\S+ changed: .*?from \w+ to \w+ \(")(?P<rest>.+?)(?:"\))?$

@@ -31,7 +31,10 @@ const RECOVERY: TimeDelta = minutes(5);
 
 /// From the start of the cause until its victims had recovered.
 fn times(root: &Conclusion, victims: &[&Conclusion]) -> Option<(Time, Time)> {
-    let (since, until) = root.observation.during.ends().filter(|(since, _)| since.has_year())?;
+    // A change has no end of its own.
+    let during = root.observation.during;
+    let last_end = || victims.iter().filter_map(|one| one.observation.during.until).max();
+    let (since, until) = during.since.filter(|since| since.has_year()).zip(during.until.or_else(last_end))?;
     let (mut from, mut to) = (since, until);
     for victim in victims.iter().filter(|one| !one.observation.is_kind(TEST)) {
         let (began, ended) = victim.observation.during.ends().unwrap_or((since, until));

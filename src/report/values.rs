@@ -54,8 +54,8 @@ pub fn of(cluster: &Cluster, conclusions: &[Conclusion], conclusion: &Conclusion
 
 /// A line's own words. Of a structured one, those are its error, or else its message.
 fn said(line: &str) -> String {
-    let after_notes = Phrase::IntervalNotes.captures(line).next().and_then(|mut found| found.remove("rest"));
-    let message = log_message(after_notes.as_deref().unwrap_or(line));
+    let own_words = Phrase::Preamble.captures(line).next().and_then(|mut found| found.remove("rest"));
+    let message = log_message(own_words.as_deref().unwrap_or(line));
     let message = message.split_once("\ngoroutine ").map_or(message.as_str(), |(panic, _trace)| panic).to_owned();
     let fields = Phrase::StructuredField.captures(&message).collect_vec();
     let field =

@@ -20,6 +20,7 @@ pub const NODE_NOT_READY: &str = "node-not-ready";
 pub const NODE_WAS_CORDONED: &str = "node-was-cordoned";
 pub const NODE_WAS_LOST: &str = "node-was-lost";
 pub const NODE_WAS_SHORT: &str = "node-was-under-pressure";
+pub const NODE_WAS_TAINTED: &str = "node-was-tainted";
 pub const NODE_WAS_UPDATED: &str = "node-was-updated";
 pub const NO_WORKERS: &str = "no-workers";
 pub const OPERATOR_DEGRADED: &str = "operator-degraded";

@@ -213,6 +213,7 @@ const CHECKS: &[Check] = &[
     check("container-restarted", PODS, elsewhere),
     check("operator-was-down", OPERATORS, elsewhere),
     check("registry-was-down", PODS, elsewhere),
+    check("node-was-tainted", PODS, elsewhere),
     check("cloud-was-throttling", PODS, elsewhere),
     check("calls-failed", PODS, elsewhere),
     check("revision-rolled-out", OPERATORS, elsewhere),

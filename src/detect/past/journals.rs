@@ -12,16 +12,16 @@ const QUOTED: usize = 2;
 /// How far above systemd's verdict a program says why it stops.
 const DYING_LINES: u64 = 12;
 
-/// The last words of the units that failed on the node while it was `away`.
+/// The last words of the units that failed on the node while it was `away`, or else what its kubelet complained of.
 pub fn last_words(cluster: &Cluster, away: &Observation) -> Vec<Quote> {
     let Some((since, until)) = away.during.ends() else { return Vec::new() };
     let node = away.subject.name.as_str();
     // A journal names a node by its host name, which may lack the domain.
     let is_its_own = |host: &str| node == host || node.split('.').next() == Some(host);
-    let is_failure = |episode: &&Episode| {
-        let is_then = episode.first <= Some(until) && episode.last >= Some(since + minutes(-2));
-        *episode.rule == *ids::UNIT_FAILING && is_its_own(&episode.subject.name) && is_then
+    let is_then = |episode: &&Episode| {
+        is_its_own(&episode.subject.name) && episode.first <= Some(until) && episode.last >= Some(since + minutes(-2))
     };
+    let is_failure = |episode: &&Episode| *episode.rule == *ids::UNIT_FAILING && is_then(episode);
     let mut said = Vec::new();
     for log in cluster.logs() {
         for verdict in log.episodes.iter().filter(is_failure).flat_map(Episode::quotes) {
@@ -31,5 +31,6 @@ pub fn last_words(cluster: &Cluster, away: &Observation) -> Vec<Quote> {
             said.extend(errors.filter(is_above).sorted_by_key(|one| Reverse(one.count)).map(|one| one.quote.clone()));
         }
     }
+    said.extend(cluster.episodes(ids::NODE_NOT_READY).iter().filter(is_then).flat_map(Episode::quotes));
     said.into_iter().unique_by(|quote| quote.line).take(QUOTED).collect()
 }

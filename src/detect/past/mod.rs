@@ -9,6 +9,7 @@ mod runs;
 mod shared;
 mod static_pods;
 mod symptoms;
+mod taints;
 mod tests_failed;
 
 pub use exits::LastExit;

@@ -5,13 +5,19 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::runs::ended;
-use crate::cluster::{Cluster, Event, Quote, Subject, Time};
+use crate::cluster::{Cluster, Complaint, Episode, Event, Object, Quote, Subject, Time, minutes};
 use crate::detect::{Evidence, Observation, Standing};
 use crate::knowledge::Phrase;
 use crate::rules::{Rule, ids};
 
 /// Operators blink while their pods are replaced.
 const BLINK: chrono::TimeDelta = chrono::TimeDelta::seconds(45);
+
+/// How long the CVO and an operator's other loops take to see that it is well.
+const LAG: chrono::TimeDelta = minutes(1);
+/// The last failed try may lie this far before the one that succeeds.
+const RETRY: chrono::TimeDelta = minutes(5);
+const MIN_LINES: u64 = 3;
 
 struct Change<'a> {
     at: Time,
@@ -53,11 +59,9 @@ pub fn outages<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
         changes.sort_by_key(|change| (change.at, !change.is_bad));
         changes.dedup_by_key(|change| change.is_bad);
         // Events are throttled, so only the condition itself may say when it ended.
-        let now = cluster.get(&Subject::cluster_scoped("ClusterOperator", &operator));
-        let well =
-            now.and_then(|now| now.condition_is(&condition, if condition == "Available" { "True" } else { "False" }));
+        let well = well_since(cluster, &Subject::cluster_scoped("ClusterOperator", &operator), &condition);
         for (place, change) in changes.iter().enumerate().filter(|(_, change)| change.is_bad) {
-            let end = changes.get(place + 1).map(|next| next.at).or(well.and_then(|well| well.since()));
+            let end = changes.get(place + 1).map(|next| next.at).or(well);
             if let Some(end) = end.filter(|end| *end >= change.at) {
                 observations.push(observation(rule, &operator, &condition, (change.at, end), change.event.quote()));
             }
@@ -70,7 +74,10 @@ pub fn outages<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     }
     // The CVO's log reaches further back than events, and knows of the operators that write none.
     for (id, condition) in [(ids::OPERATOR_UNAVAILABLE, "Available"), (ids::OPERATOR_DEGRADED, "Degraded")] {
-        for episode in cluster.episodes(id).iter().filter(|episode| episode.is_closed) {
+        let has_recovered = |episode: &Episode| {
+            well_since(cluster, &episode.subject, condition).is_some_and(|at| Some(at + LAG) >= episode.last)
+        };
+        for episode in cluster.episodes(id).iter().filter(|episode| episode.is_closed || has_recovered(episode)) {
             let Some(times) = episode.first.zip(episode.last) else { continue };
             let is_known = |one: &Observation| {
                 one.subject == episode.subject && one.during.since <= episode.last && episode.first <= one.during.until
@@ -86,7 +93,50 @@ pub fn outages<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
             }
         }
     }
+    for operator in cluster.all("ClusterOperator") {
+        add_recovery(cluster, rule, operator, &mut observations);
+    }
     observations
+}
+
+fn well_since(cluster: &Cluster, operator: &Subject, condition: &str) -> Option<Time> {
+    cluster.get(operator)?.condition_is(condition, if condition == "Available" { "True" } else { "False" })?.since()
+}
+
+/// A condition that turned well after the install tells of an outage that events may no longer show. The
+/// operator's own log says since when and why: it is the complaint that stopped then.
+fn add_recovery<'r>(cluster: &Cluster, rule: &'r Rule, operator: &Object, known: &mut Vec<Observation<'r>>) {
+    for condition in ["Available", "Degraded"] {
+        let recovered = well_since(cluster, &operator.subject, condition);
+        let Some(end) = recovered.filter(|at| cluster.installed().is_some_and(|installed| *at > installed + LAG))
+        else {
+            continue;
+        };
+        let is_it = |one: &Observation| {
+            one.subject == operator.subject && one.during.until.is_some_and(|at| (at - end).abs() <= RETRY)
+        };
+        let told = known.iter().position(is_it);
+        // An event quotes the whole condition. The CVO's log may only name it.
+        if told.is_some_and(|place| known[place].clue_quotes().any(|quote| !quote.key.is_empty())) {
+            continue;
+        }
+        let logs = cluster.operator_pods(operator.name()).flat_map(|pod| cluster.logs_of(&pod.subject));
+        let stopped_then = |one: &&Complaint| {
+            let lasted = one.since.zip(one.last).filter(|(since, last)| *last - *since >= BLINK);
+            one.count >= MIN_LINES && lasted.is_some_and(|(_, last)| (end + -RETRY..=end + LAG).contains(&last))
+        };
+        let complaints = logs.flat_map(|log| &log.digest.complaints).filter(stopped_then);
+        let Some((since, said)) = complaints
+            .filter_map(|one| Some((one.since?, one)))
+            .max_by_key(|(_, one)| (one.count, one.quote.text.len()))
+        else {
+            continue;
+        };
+        match told {
+            Some(place) => known[place].add([Evidence::Clue(said.quote.clone())]),
+            None => known.push(observation(rule, operator.name(), condition, (since, end), said.quote.clone())),
+        }
+    }
 }
 
 /// The objects that the CVO kept failing to apply.

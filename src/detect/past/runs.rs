@@ -140,6 +140,11 @@ pub fn matching<'r>(
         if is_over && episode.first.is_some() && count * 10 >= matcher.min_count {
             let mut observation = Observation::of_episode(rule, episode);
             observation.during.until = episode.last;
+            // A node's daemon speaks for its node.
+            let node = cluster.get(&episode.subject).and_then(|pod| cluster.node_of(pod));
+            if let Some(node) = node.filter(|_| matcher.kinds == ["Node"]) {
+                observation.subject = node.0.subject.clone();
+            }
             observations.push(graded(observation, matcher, count));
         }
     }

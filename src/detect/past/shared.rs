@@ -113,7 +113,8 @@ pub fn failed_calls<'r>(cluster: &Cluster, rule: &'r Rule, all: &mut [Observatio
         };
         let is_beneath = |one: &Observation| {
             let owner = cluster.operator_of(&one.subject);
-            let is_needed = owner.is_some_and(|owner| owner == name || Operator::named(owner).foundation);
+            let is_needed =
+                owner.is_some_and(|owner| owner == name || one.is_active() && Operator::named(owner).foundation);
             one.standing != Standing::Latent && (is_needed || one.is_kind("Node"))
         };
         for group in together(all, all.iter().positions(is_caller).collect(), |one| one.during.since, minutes(0)) {

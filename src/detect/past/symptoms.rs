@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::{journals, operators, restarts, runs, shared, static_pods, tests_failed};
+use super::{journals, operators, restarts, runs, shared, static_pods, taints, tests_failed};
 use crate::cluster::{Cluster, Event, Subject, Time, minutes};
 use crate::detect::{Context, Observation, Standing, Symptom, known_errors};
 use crate::knowledge::Phrase;
@@ -63,6 +63,8 @@ pub fn symptoms<'r>(context: &Context<'r>, open: &[Symptom]) -> Vec<Symptom<'r>>
     }
     let (by_object, rules) = (by_object(cluster), pack.iter().collect_vec());
     let mut all: Vec<Observation> = rules.par_iter().flat_map_iter(|rule| run(cluster, rule, &by_object)).collect();
+    let tainted = pack.for_check(ids::NODE_WAS_TAINTED).map(|rule| taints::tainted_nodes(cluster, rule, &all));
+    all.extend(tainted.unwrap_or_default());
     let open_since = open_since(context, open);
     let goes_on = |one: &Observation| {
         let began =
@@ -71,9 +73,7 @@ pub fn symptoms<'r>(context: &Context<'r>, open: &[Symptom]) -> Vec<Symptom<'r>>
             && began.is_some_and(|began| *began <= one.during.until.map(|until| until + SAME_TROUBLE))
     };
     all.retain(|one| !goes_on(one) && !cluster.get(&one.subject).is_some_and(|pod| cluster.is_guard(pod)));
-    for one in
-        all.iter_mut().filter(|one| waits_for_its_predecessor(one) || waits_for_a_new_node(one) || is_of_a_catalog(one))
-    {
+    for one in all.iter_mut().filter(|one| is_everyday(cluster, one)) {
         one.standing = one.standing.min(Standing::Latent);
     }
     for node in all.iter_mut().filter(|one| one.detected_by.id == ids::NODE_WAS_LOST) {
@@ -105,6 +105,22 @@ pub fn symptoms<'r>(context: &Context<'r>, open: &[Symptom]) -> Vec<Symptom<'r>>
         (one.during.since, &one.subject, &one.rule.id).cmp(&(other.during.since, &other.subject, &other.rule.id))
     });
     all.into_iter().map(|one| Symptom::new(one, Vec::new())).collect()
+}
+
+fn is_everyday(cluster: &Cluster, observation: &Observation) -> bool {
+    waits_for_its_predecessor(observation)
+        || waits_for_a_new_node(observation)
+        || was_being_removed(cluster, observation)
+        || is_of_a_catalog(observation)
+}
+
+/// A machine that is scaled away is drained, and then stops answering a little before its node is deleted.
+fn was_being_removed(cluster: &Cluster, observation: &Observation) -> bool {
+    let is_drain =
+        |event: &Event| event.reason == "NodeNotSchedulable" && Some(event.first) <= observation.during.since;
+    observation.detected_by.id == ids::NODE_WAS_LOST
+        && cluster.get(&observation.subject).is_none()
+        && cluster.events_about(&observation.subject).iter().any(is_drain)
 }
 
 /// In a rollout, a replica that needs a node of its own waits until the old one is gone.

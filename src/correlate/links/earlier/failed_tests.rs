@@ -7,7 +7,7 @@ use super::linker::{Linker, closes_node, stops_node, times};
 use crate::cluster::{minutes, words};
 use crate::correlate::explanation::{Basis, Id, Reach};
 use crate::detect::Observation;
-use crate::knowledge::{Operator, Phrase};
+use crate::knowledge::Phrase;
 use crate::rules::ids;
 
 impl Linker<'_, '_> {
@@ -48,9 +48,9 @@ impl Linker<'_, '_> {
         self.link(&lost, Basis::Coincident, Reach::Distant, "that node was lost while it ran");
     }
 
-    /// The nodes that a test's own pods ran on, and the daemons there that give them a network and names.
+    /// The nodes that a test's own pods ran on, and the daemons there that give them a network.
     fn beneath_its_pods(&mut self) {
-        let (graph, places, test) = (self.graph, self.places, self.effect);
+        let (places, test) = (self.places, self.effect);
         let own = test.at_issue.iter().filter_map(|namespace| places.nodes_of_namespace.get(namespace.as_str()));
         let nodes: HashSet<&str> = own.flatten().copied().collect();
         let is_waiting = test.says(Phrase::CouldNotReach);
@@ -58,10 +58,7 @@ impl Linker<'_, '_> {
             let can_hurt = stops_node(node) && (is_waiting || closes_node(node));
             can_hurt && node.is_active() && nodes.contains(node.subject.name.as_str())
         });
-        for operator in Operator::names(|operator| is_waiting && operator.runs_pod_network) {
-            let is_there = |id: &Id| places.node_of(&graph[*id]).is_some_and(|node| nodes.contains(node));
-            causes.extend(self.faults_of(operator).into_iter().filter(is_there));
-        }
+        causes.extend(self.network_faults_on(|node| is_waiting && nodes.contains(node)));
         self.link(&causes, Basis::Expected, Reach::Own, "its own pods ran on that node");
     }
 

@@ -133,6 +133,14 @@ impl<'g> Linker<'g, '_> {
         at(&self.places.by_operator, &operator).iter().copied().filter(is_fault).collect()
     }
 
+    /// Of the daemons that give the pods of some nodes a network.
+    pub fn network_faults_on(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Id> {
+        let is_own = |operator: &&str| self.graph.cluster.operator_of(&self.effect.subject) == Some(*operator);
+        let operators = Operator::names(|operator| operator.runs_pod_network).map(|name| -> &str { name });
+        let faults = operators.filter(|name| !is_own(name)).flat_map(|name| self.faults_of(name));
+        faults.filter(|id| self.places.node_of(&self.graph[*id]).is_some_and(&is_wanted)).collect()
+    }
+
     /// The controllers whose work its error says that it lacks.
     pub fn awaited(&mut self) {
         let (graph, places, effect) = (self.graph, self.places, self.effect);

@@ -13,12 +13,18 @@ impl Linker<'_, '_> {
         let (places, effect) = (self.places, self.effect);
         self.link(at(&places.by_subject, &&effect.subject), Basis::Expected, Reach::Own, "it is the same pod");
         if effect.detected_by.id == ids::POD_WAS_UNSCHEDULABLE {
-            let closed = self.node_symptoms(|node| effect.says(Phrase::NodesAway) && closes_node(node));
+            let closed = self.node_symptoms(|node| {
+                effect.says(Phrase::NodesAway) && closes_node(node) || node.detected_by.id == ids::NODE_WAS_TAINTED
+            });
             return self.link(&closed, Basis::Stated, Reach::Own, "that node was closed to it");
         }
         let node = places.node_of(effect);
         if effect.detected_by.id == ids::POD_COULD_NOT_START && node.is_none() {
             self.of_unplaced_pod();
+        }
+        if effect.says(Phrase::NoAnswer) {
+            let daemons = self.network_faults_on(|one| Some(one) == node);
+            self.link(&daemons, Basis::Expected, Reach::Own, "that gives the pods of its node their network");
         }
         if !effect.is_decisive() {
             self.blamed_by_its_operator();

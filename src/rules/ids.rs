@@ -43,6 +43,6 @@ pub const UNIT_FAILING: &str = "unit-failing";
 fn each_is_in_the_pack() {
     let pack = super::Pack::built_in().unwrap();
     let constants = include_str!("ids.rs").lines().filter(|line| line.starts_with("pub const"));
-    let unknown = constants.filter(|line| line.split('"').nth(1).and_then(|id| pack.find(id)).is_none());
+    let unknown = constants.filter(|line| line.split('"').nth(1).is_none_or(|id| pack.find(id).is_err()));
     assert_eq!(unknown.collect::<Vec<_>>(), [""; 0]);
 }

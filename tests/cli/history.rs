@@ -177,5 +177,5 @@ Mar 12 11:59:00.000000 a kubenswrapper[7]: I0312 11:59:00.000000 7 kubelet.go:24
         .with("host_service_logs/masters/kubelet_service.log", journal)
         .triage();
     assert_eq!(result["incidents"][0]["to"], "2024-03-12T11:05:00Z");
-    assert_holds(&result["incidents"][0]["evidence"].to_string(), "bad config file");
+    assert_holds(result["incidents"][0]["evidence"].to_string(), "bad config file");
 }

@@ -33,6 +33,8 @@ pub enum Barrier {
     Endpoints,
     Name,
     RouteSelector,
+    /// Something else has the host name or the address.
+    Taken,
     Role,
     Binding,
     /// A binding names an account of the same name in a namespace that has none.

@@ -8,7 +8,7 @@ use crate::correlate::explanation::Reach;
 use crate::correlate::inquiry::Inquiry;
 use crate::failure::{Endpoint, Failure};
 use crate::knowledge::{Class, Operator, Phrase, TOPOLOGY};
-use crate::kube::network::{self, Call, Party, dns, routes, services};
+use crate::kube::network::{self, Call, Party, dns, overlaps, routes, services};
 use crate::kube::{Barrier, Blocker, Outcome};
 
 const MAX_CALLS: usize = 4;
@@ -39,7 +39,12 @@ pub fn evaluate<'a>(inquiry: &Inquiry<'_, 'a>, evaluation: &mut Evaluation<'a>) 
                 evaluation.add(inquiry, service(inquiry, ServiceView(stop.object), stop.reach), stop.reach, &stop.why)
             }
             "Route" if symptom.says(Phrase::RouteUnserved) || stop.object.subject == symptom.subject => {
-                evaluation.add(inquiry, routes::serve(cluster, stop.object), stop.reach.max(Reach::Named), &stop.why);
+                let reach = stop.reach.max(Reach::Named);
+                evaluation.add(inquiry, routes::serve(cluster, stop.object), reach, &stop.why);
+                evaluation.add(inquiry, overlaps::of_host(cluster, stop.object), reach, &stop.why);
+            }
+            "Route" if stop.reach == Reach::Named && symptom.says(Phrase::FailedCall) => {
+                evaluation.add(inquiry, overlaps::of_routers_address(cluster), stop.reach, &stop.why);
             }
             _ => {}
         }

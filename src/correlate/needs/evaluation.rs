@@ -30,6 +30,7 @@ fn reported_by(barrier: Barrier) -> (&'static str, &'static str) {
         Barrier::Endpoints => ("service-without-endpoint", "reason"),
         Barrier::Name => ("name-not-served", "reason"),
         Barrier::RouteSelector => ("route-not-served", "reason"),
+        Barrier::Taken => ("address-taken", "reason"),
         Barrier::Role => ("role-lacks-rule", "reason"),
         Barrier::Binding => ("binding-does-not-grant", "reason"),
         Barrier::BindingSubject => ("binding-misses-account", "reason"),

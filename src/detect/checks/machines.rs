@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 
-use crate::cluster::{Cluster, Detail, NodeView, Object, Subject, minutes};
+use crate::cluster::{Cluster, Detail, Event, NodeView, Object, Subject, minutes};
 use crate::detect::{Evidence, Observation, Standing, last_words};
 use crate::rules::Rule;
 
 /// Inspecting and imaging a physical host takes this long.
 const BARE_METAL_PROVISIONING: chrono::TimeDelta = minutes(60);
+const REPLACED_TOO_OFTEN: usize = 3;
 
 pub fn without_node<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let is_missing = |machine: &&Object| match machine.text("status.phase") {
@@ -18,6 +19,8 @@ pub fn without_node<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r
     let observations = cluster.all("Machine").filter(is_missing).map(|machine| {
         let has_failed = machine.text("status.phase") == "Failed";
         let since = machine.time("status.lastUpdated").filter(|_| has_failed).or(machine.created());
+        let replaced = predecessors_replaced(cluster, machine);
+        let since = replaced.first().map(|event| event.first).or(since);
         let of_provider = machine
             .conditions_at("status.providerStatus.conditions")
             .filter(|condition| condition.is("False") || condition.reason().contains("Fail"));
@@ -33,7 +36,10 @@ pub fn without_node<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r
             );
         let phase = machine.quote("status.phase").unwrap_or_else(|| machine.quote_name());
         let first = clues.next().map_or(Evidence::Fact(phase.clone()), Evidence::Clue);
-        let mut observation = Observation::new(rule, &machine.subject, since, first).clues(clues).facts([phase]);
+        let mut observation = Observation::new(rule, &machine.subject, since, first)
+            .clues(clues)
+            .facts([phase])
+            .clues(replaced.last().map(|event| event.quote()));
         if has_failed {
             observation.grace = minutes(0);
             return observation;
@@ -54,6 +60,19 @@ pub fn without_node<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r
         }
     });
     observations.collect()
+}
+
+/// The deletions, oldest first, by which a health check has kept replacing the Machines of this one's set. The
+/// latest Machine is then young, and the trouble is not.
+fn predecessors_replaced<'a>(cluster: &'a Cluster, machine: &Object) -> Vec<&'a Event> {
+    let stem = |name: &str| name.rsplit_once('-').map(|(stem, _)| stem.to_owned());
+    let is_replacement = |event: &&Event| {
+        let is_recent = machine.created().is_some_and(|created| created - event.last < BARE_METAL_PROVISIONING);
+        event.reason == "MachineDeleted" && is_recent && stem(&event.about.name) == stem(machine.name())
+    };
+    let events = cluster.events().iter().filter(is_replacement).sorted_by_key(|event| event.first).collect_vec();
+    // One or two are what a health check is there for.
+    if events.len() >= REPLACED_TOO_OFTEN { events } else { Vec::new() }
 }
 
 /// No node is there to take ordinary pods.

@@ -97,6 +97,7 @@ const INSTALLS: &[&str] = &["ClusterServiceVersion", "InstallPlan", "Subscriptio
 
 const CHECKS: &[Check] = &[
     check("address-leads-nowhere", PODS, applications::address_leads_nowhere),
+    check("address-taken", &["Route", "Service"], elsewhere),
     check("admission-refuses-pod", &["Deployment", "DaemonSet", "StatefulSet"], elsewhere),
     check("binding-does-not-grant", &["RoleBinding", "ClusterRoleBinding"], elsewhere),
     check("name-not-served", PODS, elsewhere),
@@ -110,6 +111,7 @@ const CHECKS: &[Check] = &[
     reading("bootstrap-unfinished", Reads::LogBundle, bootstrap::unfinished),
     check("bundle-unpack-failed", SUBSCRIPTIONS, olm_subscriptions::bundle_unpack_failed),
     check("catalog-missing", SUBSCRIPTIONS, olm_subscriptions::catalog_missing),
+    check("catalog-switched-off", &["OperatorHub"], olm_subscriptions::catalog_switched_off),
     check("catalog-unavailable", &["CatalogSource"], olm_subscriptions::catalog_unavailable),
     check("claim-volume-mismatch", &["PersistentVolume"], elsewhere),
     check("cluster-catalog-failing", &["ClusterCatalog"], olm_extensions::catalog_failing),
@@ -156,6 +158,7 @@ const CHECKS: &[Check] = &[
     check("operator-scaled-to-zero", &["Deployment"], workloads::scaled_to_zero),
     check("operator-slow", OPERATORS, operators::slow),
     check("operator-unavailable", OPERATORS, operators::unavailable),
+    check("operator-unmanaged", VERSION, workloads::left_by_update),
     check("operatorgroup-duplicate", INSTALLS, olm_installs::group_duplicate),
     check("operatorgroup-missing", INSTALLS, olm_installs::group_missing),
     check("platform-object-unhealthy", OPERATORS, conventions::bad_condition),
@@ -175,6 +178,7 @@ const CHECKS: &[Check] = &[
         &["NetworkPolicy", "AdminNetworkPolicy", "EgressFirewall", "EgressNetworkPolicy", "LimitRange"],
         elsewhere,
     ),
+    check("pool-held-by-cordon", &["MachineConfigPool"], nodes::pool_held_by_cordon),
     check("pool-paused", &["MachineConfigPool"], nodes::pool_paused),
     check("port-mismatch", &["Service", "Pod"], elsewhere),
     check("progressing-time-stale", OPERATORS, operators::progressing_time_stale),

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use crate::cluster::{Cluster, Detail, NodeView, Object, Phase, Quote, Subject, Time, minutes};
 use crate::detect::{Evidence, Observation, Standing};
 use crate::knowledge::{Phrase, TOPOLOGY};
+use crate::kube::pools;
 use crate::rules::{Confidence, Rule, Severity, ids};
 
 /// Bare metal takes about this long to come back from a planned reboot.
@@ -217,9 +218,34 @@ pub fn pool_paused<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>
     observations.collect()
 }
 
+fn has_nodes_to_update(pool: &Object) -> bool {
+    pool.number("status.machineCount").unwrap_or(0) > pool.number("status.updatedMachineCount").unwrap_or(0)
+}
+
 fn is_held_back(cluster: &Cluster, pool: &Object) -> bool {
-    let count = |path| pool.number(path).unwrap_or(0);
-    count("status.machineCount") > count("status.updatedMachineCount") || cluster.phase() == Phase::Updating
+    has_nodes_to_update(pool) || cluster.phase() == Phase::Updating
+}
+
+/// Nodes that someone cordoned, and that leave their pool no room to update another.
+pub fn pool_held_by_cordon<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let mut observations = Vec::new();
+    for pool in
+        cluster.all("MachineConfigPool").filter(|pool| has_nodes_to_update(pool) && !pool.is_true("spec.paused"))
+    {
+        let Some(updating) = pool.condition_is("Updating", "True") else { continue };
+        let away = pools::holding_up(cluster, pool);
+        if away.iter().any(|node| node.is_updating() || node.is_degraded() || !node.is_ready()) {
+            continue;
+        }
+        for mut observation in away.into_iter().filter_map(|node| cordon_observation(cluster, rule, node)) {
+            observation.during.since = observation.during.since.max(updating.since());
+            if !cluster.is_within(observation.during.since, rule.grace()) {
+                let allowance = pool.quote("spec.maxUnavailable").into_iter().chain([updating.quote()]);
+                observations.push(observation.facts(allowance).value("pool", pool.name()));
+            }
+        }
+    }
+    observations
 }
 
 /// A pause that holds nothing back yet.

@@ -242,10 +242,26 @@ pub fn catalog_missing<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation
         let since = reported.and_then(|condition| condition.since()).or(subscription.created());
         let observation = Observation::new(rule, &catalog, since, Evidence::Fact(quote))
             .facts(subscription.quote("spec.source"))
-            .facts(switches);
+            .facts(switches)
+            .caused_by([Subject::cluster_scoped("OperatorHub", "cluster")]);
         Some(observation.absence(format!("no {catalog} among the gathered catalogs")))
     });
     observations.collect()
+}
+
+/// The OperatorHub, where it has removed a catalog that a Subscription needs.
+pub fn catalog_switched_off<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let hub = Subject::cluster_scoped("OperatorHub", "cluster");
+    // People switch the default catalogs off to put a mirror of the same name in their place.
+    let missing = cluster.all("Subscription").map(catalog_of).filter(|catalog| cluster.get(catalog).is_none());
+    for catalog in missing {
+        let switches = switched_off(cluster, &catalog);
+        if let Some(first) = switches.first() {
+            let observation = Observation::new(rule, &hub, None, Evidence::Fact(first.clone()));
+            return vec![observation.facts(switches).value("catalog", &catalog.name)];
+        }
+    }
+    Vec::new()
 }
 
 /// Where the OperatorHub says that `catalog` is one of the default catalogs, and is disabled.

@@ -250,6 +250,21 @@ pub fn scaled_to_zero<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<
     observations.collect()
 }
 
+/// Running operators that an override keeps at the old release, while the update waits for them.
+pub fn left_by_update<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
+    let mut observations = Vec::new();
+    for operator in cluster.awaited_operators().into_iter().filter(|_| cluster.phase() == Phase::Updating) {
+        let running = cluster.parts_of(operator, "Deployment").filter(|one| one.number("spec.replicas") != Some(0));
+        for deployment in running {
+            if let Some(quote) = unmanaged(cluster, deployment).filter(|quote| quote.text == "true") {
+                let observation = Observation::new(rule, &deployment.subject, None, Evidence::Fact(quote));
+                observations.push(observation.value("operator", operator));
+            }
+        }
+    }
+    observations
+}
+
 /// The override that keeps the CVO from repairing `deployment`.
 fn unmanaged(cluster: &Cluster, deployment: &Object) -> Option<Quote> {
     let version = cluster.cluster_version()?;

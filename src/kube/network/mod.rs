@@ -3,6 +3,7 @@
 mod admin_policies;
 pub mod dns;
 mod firewall;
+pub mod overlaps;
 mod packet;
 mod path;
 mod policies;

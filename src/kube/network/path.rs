@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use super::admin_policies::{self, ADMIN, BASELINE};
 use super::packet::{Direction, Packet, Party, is_within};
-use super::{dns, firewall, policies, services};
+use super::{dns, firewall, overlaps, policies, services};
 use crate::cluster::{Cluster, Field, Known, Names, NodeView, Object, PodView, ServiceView, Subject};
 use crate::kube::{Barrier, Blocker, Cleared, Outcome};
 
@@ -230,7 +230,11 @@ pub fn connect<'a>(cluster: &'a Cluster, names: &Names, call: &Call<'a>) -> Outc
         (None, Some(name)) => (Party::Outside { name: Some(name), address: None }, call.port),
         (None, None) => (Party::Unplaced(None), call.port),
     };
-    pass(cluster, Packet { from: call.from, to, port, protocol: "TCP" })
+    let mut outcome = pass(cluster, Packet { from: call.from, to, port, protocol: "TCP" });
+    if let Party::Unplaced(Some(address)) = to {
+        outcome.and(overlaps::of_pod_network(cluster, address));
+    }
+    outcome
 }
 
 /// Whether the lookups of `pod` reach the cluster's name servers.

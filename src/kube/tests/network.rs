@@ -1,6 +1,6 @@
 use super::{named, verdict};
 use crate::cluster::{Names, PodView};
-use crate::kube::network::{Call, Party, connect};
+use crate::kube::network::{Call, Party, connect, overlaps};
 use crate::testing::cluster;
 
 const ENDS: &str = "- {kind: Namespace, metadata: {name: shop, labels: {team: front}}}
@@ -87,4 +87,42 @@ fn the_first_rule_of_a_firewall_decides_and_only_for_the_outside() {
         [{type: Allow, to: {cidrSelector: 192.0.2.0/25}}, {type: Deny, to: {cidrSelector: 0.0.0.0/0}}]}}";
     assert_eq!(["192.0.2.1", "192.0.2.200"].map(|address| dropped_by(firewall, address, 443)), ["", "default"]);
     assert_eq!(to_the_database(firewall), "");
+}
+
+#[test]
+fn an_address_in_the_pod_network_that_no_node_has_leads_nowhere() {
+    let network = r#"- {kind: Network, apiVersion: config.openshift.io/v1, metadata: {name: cluster}, spec: {clusterNetwork: [{cidr: 10.128.0.0/14}]}}
+    - {kind: Node, metadata: {name: a, annotations: {k8s.ovn.org/node-subnets: '{"default":["10.128.0.0/23"]}'}}}"#;
+    let called = ["10.131.40.25", "10.128.1.7", "192.0.2.1"];
+    assert_eq!(called.map(|address| dropped_by(network, address, 443)), ["cluster", "", ""]);
+}
+
+#[test]
+fn the_oldest_route_holds_a_host() {
+    let route = |name: &str, namespace: &str, hour: u8, path: &str| {
+        format!(
+            "- {{kind: Route, metadata: {{name: {name}, namespace: {namespace}, creationTimestamp: '2024-01-01T0{hour}:00:00Z'}}, \
+             spec: {{host: shop.example.com, path: '{path}'}}, status: {{ingress: [{{conditions: [{{type: Admitted, status: 'False'}}]}}]}}}}\n"
+        )
+    };
+    for (other, holder) in [
+        (route("other", "blog", 1, "/blog"), "other"),
+        (route("other", "shop", 1, ""), "other"),
+        (route("other", "shop", 1, "/blog"), ""),
+        (route("other", "blog", 3, ""), ""),
+    ] {
+        let cluster = cluster(&(route("own", "shop", 2, "") + &other));
+        assert_eq!(verdict(overlaps::of_host(&cluster, named(&cluster, "own"))), holder, "{other}");
+    }
+}
+
+#[test]
+fn a_service_takes_the_routers_address_only_on_their_ports() {
+    for (port, taker) in [(443, "gateway"), (8443, "")] {
+        let cluster = cluster(&format!(
+            "- {{kind: Infrastructure, metadata: {{name: cluster}}, status: {{platformStatus: {{vsphere: {{ingressIPs: [192.0.2.3]}}}}}}}}
+            - {{kind: Service, metadata: {{name: gateway, namespace: shop}}, spec: {{externalIPs: [192.0.2.3], ports: [{{port: {port}}}]}}}}"
+        ));
+        assert_eq!(verdict(overlaps::of_routers_address(&cluster)), taker);
+    }
 }

@@ -1,5 +1,5 @@
 id: etcd-changed-leader
-title: etcd kept changing its leader
+title: etcd changed its leader
 severity: warning
 follows: [etcd]
 confidence: low

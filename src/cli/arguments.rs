@@ -84,9 +84,9 @@ pub fn parse() -> Invocation {
     }
     // `mgtriage DIR get pods`
     let is_path = |word: &String| std::path::Path::new(word).exists();
-    let inputs = words.iter().skip(1).take_while(|word| is_path(word)).count();
-    if inputs > 0 && words.get(inputs + 1).is_some_and(|word| Ask::has_subcommand(word)) {
-        let flag = |place| (1..=inputs).contains(&place).then(|| "--in".into());
+    let ahead = words.iter().skip(1).take_while(|word| is_path(word) || *word == "--redact").count();
+    if words[1..=ahead].iter().any(is_path) && words.get(ahead + 1).is_some_and(|word| Ask::has_subcommand(word)) {
+        let flag = |place: usize| ((1..=ahead).contains(&place) && is_path(&words[place])).then(|| "--in".into());
         return question(
             std::env::args_os().enumerate().flat_map(|(place, word)| flag(place).into_iter().chain([word])),
         );

@@ -39,7 +39,7 @@ pub fn run(inquiry: &QuestionArguments) -> Result<bool> {
         BufWriter::new(if stdout.is_terminal() { Box::new(Inert(stdout)) } else { Box::new(stdout) });
     let mut reply = Reply::new(&mut out, (!is_verbatim).then_some(&mut hider));
     let clusters: Vec<&Cluster> = cluster.with_others().collect();
-    let outcome = first_answer(&cluster, wanted.as_deref(), &mut reply, |place, reply| match question {
+    let answer = |place: usize, reply: &mut Reply| match question {
         Question::Get(get) => get.answer(clusters[place], reply),
         Question::Describe(describe) => describe.answer(clusters[place], reply),
         Question::Logs(logs) => logs.answer(clusters[place], reply),
@@ -47,7 +47,13 @@ pub fn run(inquiry: &QuestionArguments) -> Result<bool> {
         Question::History(history) => history.answer(&triage.case(clusters[place]), reply),
         Question::Review(review) => review.answer(&triage.case(clusters[place]), reply),
         Question::Explain(explain) => explain.answer(&triage.case(clusters[place]), reply),
-    });
+    };
+    let outcome = match (question, wanted) {
+        (Question::Review(review), None) => {
+            review.answer_for_worst(&Vec::from_iter(clusters.iter().map(|one| triage.case(one))), &mut reply)
+        }
+        _ => first_answer(&cluster, wanted.as_deref(), &mut reply, answer),
+    };
     let notes = reply.notes;
     let outcome = outcome.and_then(|()| Ok(out.flush()?));
     let problems = cluster.problems();

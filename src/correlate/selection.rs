@@ -59,8 +59,9 @@ pub fn select<'g>(graph: &'g Graph) -> Selection<'g> {
         let is_outage = graph[id].is_kind("ClusterOperator") && graph.severity(id) == Severity::Error;
         is_in_failure[id] |= graph[id].is_active() && (is_outage || !matches!(origins[id], Origin::Planned(_)));
         // Of the past, what was planned is told as well.
-        let is_notable = graph[id].is_active() && !graph.context.is_applications_own(&graph[id])
-            || graph.is_routine(id) && graph[id].max_severity > Severity::Note;
+        let is_wanted = !graph[id].detected_by.is_built_in() || !graph.context.is_applications_own(&graph[id]);
+        let is_notable =
+            graph[id].is_active() && is_wanted || graph.is_routine(id) && graph[id].max_severity > Severity::Note;
         if graph.is_past() {
             is_in_failure[id] = is_notable || was_in_failure;
         }

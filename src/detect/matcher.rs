@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::absence::Expected;
 use super::{Evidence, Observation};
-use crate::cluster::{Cluster, Condition, Field, Object};
+use crate::cluster::{Cluster, Condition, Episode, Field, Object};
 use crate::rules::{EpisodeMatcher, ObjectMatcher, Rule, Values};
 
 pub fn objects<'r>(cluster: &Cluster, rule: &'r Rule, matcher: &ObjectMatcher) -> Vec<Observation<'r>> {
@@ -102,15 +102,16 @@ fn object_observation<'r>(
 
 pub fn episodes<'r>(cluster: &Cluster, rule: &'r Rule, matcher: &EpisodeMatcher) -> Vec<Observation<'r>> {
     let lasting = cluster.live_episodes(&rule.id).filter(|episode| episode.count >= matcher.min_count);
-    let observations = lasting.map(|episode| {
-        let mut observation = Observation::of_episode(rule, episode);
-        for (index, quote) in &episode.last_lines {
-            let message = crate::logline::log_message(&quote.wording());
-            observation
-                .values
-                .extend(rule.logs[*index].pattern.find_all(&message).take(1).flat_map(|found| found.captures));
-        }
-        observation
-    });
-    observations.collect()
+    lasting.map(|episode| with_captures(rule, episode)).collect()
+}
+
+/// An observation of `episode`, with what the rule's patterns capture in its last lines.
+pub fn with_captures<'r>(rule: &'r Rule, episode: &Episode) -> Observation<'r> {
+    let mut observation = Observation::of_episode(rule, episode);
+    for (index, quote) in &episode.last_lines {
+        let message = crate::logline::log_message(&quote.wording());
+        let found = rule.logs[*index].pattern.find_all(&message).take(1);
+        observation.values.extend(found.flat_map(|found| found.captures));
+    }
+    observation
 }

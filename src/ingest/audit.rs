@@ -35,6 +35,8 @@ pub enum Wanted<'a> {
 struct Entry<'a> {
     stage: &'a str,
     verb: &'a str,
+    #[serde(borrow, default, rename = "requestURI")]
+    request_uri: Cow<'a, str>,
     #[serde(borrow, default)]
     user: User<'a>,
     #[serde(borrow, default)]
@@ -207,7 +209,8 @@ impl File<'_> {
 
     fn keep_write(&mut self, number: u64, entry: &Entry, at: Time, subjects: &[Subject]) {
         let target = &entry.object_ref;
-        let has_changed = WRITES.contains(&entry.verb) && (200..300).contains(&entry.response_status.code);
+        let is_accepted = WRITES.contains(&entry.verb) && (200..300).contains(&entry.response_status.code);
+        let has_changed = is_accepted && !entry.request_uri.contains("dryRun=");
         if !has_changed || !matches!(target.subresource, "" | "scale") || self.audit.writes.len() == MAX_KEPT {
             return;
         }

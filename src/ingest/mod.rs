@@ -67,7 +67,7 @@ impl<'p> Reader<'p> {
             if collector.general.lock().expect("no thread panics").has_audit_logs && input.exists() {
                 audited.push(input.clone());
             }
-            snapshots.extend(collector.finish(input)?);
+            snapshots.extend(collector.finish(input, inputs.len() == 1)?);
         }
         let mut cluster = snapshots::combine(snapshots, at)?;
         // Nothing tells which of several clusters they are of.
@@ -87,7 +87,7 @@ impl<'p> Reader<'p> {
         for (path, mut content) in files {
             collector.file(path, &mut content, None).map_err(|error| Error::unreadable(input, error))?;
         }
-        snapshots::combine(collector.finish(input)?, at)
+        snapshots::combine(collector.finish(input, true)?, at)
     }
 }
 
@@ -108,10 +108,10 @@ impl<'r> Collector<'r> {
         self.general.lock().expect("no thread panics").absorb(harvest);
     }
 
-    fn finish(self, input: &Path) -> Result<Vec<Snapshot<'_>>, Error> {
+    fn finish(self, input: &Path, is_only_input: bool) -> Result<Vec<Snapshot<'_>>, Error> {
         let parts = self.parts.into_inner().expect("no thread panics");
         let general = self.general.into_inner().expect("no thread panics");
-        if parts.is_empty() && general.has_audit_logs && !self.reader.shared.scope.reads_audit_logs {
+        if parts.is_empty() && general.has_audit_logs && is_only_input && !self.reader.shared.scope.reads_audit_logs {
             let reason = "it holds only audit logs, which `mgtriage review --in` reads".to_owned();
             return Err(Error::Unrecognised { path: input.to_owned(), reason });
         } else if parts.is_empty() && !general.has_audit_logs {

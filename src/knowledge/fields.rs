@@ -14,4 +14,6 @@ pub struct Fields {
     pub open: String,
     pub scalars: String,
     pub others: String,
+    pub of_pods: String,
+    pub of_workloads: String,
 }

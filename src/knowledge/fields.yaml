@@ -23,3 +23,9 @@ others: >-
   affinity apiVersion image images kind lastState limit livenessProbe metadata names namespaces node nodeInfo podIPs
   readinessProbe resource resources running securityContext spec startupProbe state status strategy template terminated
   volume waiting
+
+# Keys of `spec` that only a pod has, and that only a workload has.
+of_pods: >-
+  affinity containers dnsPolicy hostNetwork imagePullSecrets initContainers nodeName nodeSelector priorityClassName
+  restartPolicy securityContext serviceAccountName tolerations topologySpreadConstraints volumes
+of_workloads: paused replicas selector strategy template updateStrategy

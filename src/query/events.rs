@@ -111,10 +111,10 @@ pub fn as_get_lists(cluster: &Cluster, question: &Get, sorted: &[&Object], reply
 fn table(cluster: &Cluster, events: Vec<&Event>, form: Form, reply: &mut Reply) -> Result<()> {
     let Form { shows_namespace, is_timed, has_header } = form;
     let shows_time = is_timed && events.iter().all(|event| event.last.is_dated());
-    let is_shown = [shows_namespace, shows_time, true, true, true, true, true, reply.cites];
+    let is_shown = [shows_namespace, shows_time, true, true, true, true, reply.cites, true];
     let shown =
         |cells: [String; 8]| cells.into_iter().zip(is_shown).filter_map(|(cell, is)| is.then_some(cell)).collect();
-    let header = ["NAMESPACE", "TIME", "LAST SEEN", "TYPE", "REASON", "OBJECT", "MESSAGE", "SOURCE"].map(str::to_owned);
+    let header = ["NAMESPACE", "TIME", "LAST SEEN", "TYPE", "REASON", "OBJECT", "SOURCE", "MESSAGE"].map(str::to_owned);
     let rows = events.iter().map(|event| {
         let quote = event.quote();
         let repeats = (is_timed && event.count > 1)
@@ -126,8 +126,8 @@ fn table(cluster: &Cluster, events: Vec<&Event>, form: Form, reply: &mut Reply) 
             kind(event).to_owned(),
             event.reason.to_string(),
             object(event),
-            if is_timed { event.message.trim().to_owned() } else { first_line(event.message.trim()) },
             format!("{}:{}", quote.file, quote.line),
+            if is_timed { event.message.trim().to_owned() } else { first_line(event.message.trim()) },
         ]
     });
     Ok(reply.table((has_header && !events.is_empty()).then_some(header).into_iter().chain(rows).map(shown))?)

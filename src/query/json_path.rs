@@ -22,7 +22,9 @@ pub struct Path(Vec<Step>);
 
 #[derive(Clone)]
 enum Step {
-    Keys(Vec<String>),
+    Key(String),
+    /// In brackets, each may be a whole path.
+    Union(Vec<String>),
     Every,
     /// Itself, and all that lies within it.
     Descent,
@@ -90,9 +92,9 @@ impl Step {
         } else if part("key").or(part("slice")) == Some("*") {
             Self::Every
         } else if let Some(key) = part("key") {
-            Self::Keys(vec![key.replace('\\', "")])
+            Self::Key(key.replace('\\', ""))
         } else if let Some(keys) = part("keys") {
-            Self::Keys(keys.split(['\'', '"']).skip(1).step_by(2).map(|key| key.replace('\\', "")).collect())
+            Self::Union(keys.split(['\'', '"']).skip(1).step_by(2).map(|key| key.replace('\\', "")).collect())
         } else if let Some(places) = part("places") {
             Self::Places(places.split(',').map(|place| place.trim().parse().ok()).collect::<Option<_>>()?)
         } else if let Some(slice) = part("slice") {
@@ -113,7 +115,8 @@ impl Step {
         let items = if matches!(parent.value(), Value::List(_)) { children } else { &[] };
         let place = |place: i64| usize::try_from(if place < 0 { place + items.len() as i64 } else { place }).ok();
         match self {
-            Self::Keys(keys) => keys.iter().filter_map(|key| children.iter().find(|child| child.key == key)).collect(),
+            Self::Key(key) => children.iter().filter(|child| child.key == key).take(1).collect(),
+            Self::Union(paths) => paths.iter().map(|path| parent.at(path)).filter(|field| field.exists()).collect(),
             Self::Every => children.iter().collect(),
             Self::Descent => [parent].into_iter().chain(children.iter().flat_map(|child| self.take(child))).collect(),
             Self::Places(places) => places.iter().filter_map(|wanted| items.get(place(*wanted)?)).collect(),
@@ -154,6 +157,11 @@ mod tests {
         let cluster =
             cluster(&format!("- {{kind: Node, metadata: {{name: n, labels: {labels}}}, conditions: {conditions}}}"));
         find(cluster.all("Node").next().unwrap(), path).iter().map(|field| field.as_str().to_owned()).collect()
+    }
+
+    #[test]
+    fn a_union_takes_whole_paths() {
+        assert_eq!(values("{a: b}", "['metadata.name','metadata.labels.a']"), ["n", "b"]);
     }
 
     #[test]

@@ -75,11 +75,14 @@ impl Lines {
         near.flat_map(|object| object.lines(&self.near())).collect()
     }
 
-    /// A job's own files are not kept, beyond what was quoted of them.
+    /// Some files, such as a job's own, are not kept beyond what was quoted of them.
     fn of_evidence(&self, case: &Case) -> Vec<(u64, String)> {
         let of_incidents = case.analysis.incidents().iter().flat_map(|incident| &incident.evidence);
+        let tables = case.analysis.review.iter().flat_map(|review| &review.sections).flat_map(|one| &one.tables);
+        let of_review = tables.flat_map(|table| &table.rows).flat_map(|row| &row.evidence);
+        let of_findings = case.analysis.findings.iter().flat_map(|finding| &finding.evidence);
         let mut lines = Vec::new();
-        for evidence in case.analysis.findings.iter().flat_map(|finding| &finding.evidence).chain(of_incidents) {
+        for evidence in of_findings.chain(of_incidents).chain(of_review) {
             if let Evidence::Quote { path, line, text, context, .. } = evidence
                 && self.is_it(path)
             {

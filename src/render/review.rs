@@ -49,9 +49,13 @@ struct Writer {
     lines: Vec<String>,
 }
 
-pub fn write(analysis: &Analysis, review: &Review, is_markdown: bool) -> String {
+/// `name` is empty unless the input holds several clusters.
+pub fn write(name: &str, analysis: &Analysis, review: &Review, is_markdown: bool) -> String {
     let mut out = Writer { is_markdown, lines: Vec::new() };
     out.heading(2, &format!("Health review: {}", VerdictLabel::of(analysis).words()));
+    if !name.is_empty() {
+        out.paragraph(&format!("This is of cluster {name}."));
+    }
     let facts = phrases::cluster_facts(analysis).into_iter().map(|(name, value)| format!("{name}: {value}. "));
     out.paragraph(&format!("{}Times are in UTC.", facts.collect::<String>()));
     out.heading(3, "Needs attention");
@@ -79,7 +83,12 @@ pub fn write(analysis: &Analysis, review: &Review, is_markdown: bool) -> String 
 
 impl Writer {
     fn prose(&self, text: &str) -> String {
-        if self.is_markdown { inert::markdown(text) } else { one_line(text) }
+        if !self.is_markdown {
+            return one_line(text);
+        }
+        // Every other part lies between backticks.
+        let parts = text.split('`').enumerate();
+        parts.map(|(place, part)| if place % 2 == 1 { self.path(part) } else { inert::markdown(part) }).collect()
     }
 
     fn gap(&mut self) {

@@ -130,7 +130,8 @@ pub fn incidents(pack: &Pack, cluster: &Cluster, all: &[Conclusion]) -> Vec<Inci
         let is_of_etcd = cluster.operator_of(&root.observation.subject) == Some("etcd")
             && root.observation.is_active()
             && !root.observation.detected_by.logs.is_empty();
-        if is_of_the_install(cluster, times.0) && !(is_outage && count >= MANY_VICTIMS || is_of_etcd) {
+        let is_users = !root.observation.detected_by.is_built_in();
+        if is_of_the_install(cluster, times.0) && !(is_outage && count >= MANY_VICTIMS || is_of_etcd || is_users) {
             continue;
         }
         let mut cause = findings::finding(pack, cluster, client, all, id);

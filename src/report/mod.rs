@@ -141,6 +141,12 @@ fn coverage(pack: &Pack, cluster: &Cluster, diagnosis: &Diagnosis) -> Coverage {
         files_skipped: gathered.files_skipped,
         ..Coverage::default()
     };
+    for rule in pack.iter().filter(|rule| rule.is_about_the_past() && !rule.is_built_in()) {
+        let has_fired = diagnosis.earlier.iter().any(|one| one.observation.detected_by.id == rule.id);
+        if has_fired && !fired.contains_key(rule.id.as_str()) {
+            coverage.fired.push(rule.id.clone());
+        }
+    }
     // A rule that only says what a message means looks for nothing.
     let looks = |rule: &&Rule| {
         !rule.is_about_the_past() && rule.signature().is_none_or(|signature| !signature.general && !signature.harmless)

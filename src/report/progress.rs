@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::format::Finding;
 use super::history::{Incident, Progress, Stall, Took};
-use crate::cluster::{Cluster, Object, Subject, Time, minutes};
+use crate::cluster::{Cluster, Event, Object, Subject, Time, minutes};
 use crate::correlate::Role;
 use crate::knowledge::Operator;
 
@@ -20,9 +20,49 @@ struct Release<'a> {
     /// When it completed, or else the time of collection.
     end: Time,
     is_complete: bool,
+    title: String,
 }
 
-impl Release<'_> {
+impl<'a> Release<'a> {
+    fn latest(cluster: &'a Cluster) -> Option<Self> {
+        let latest = cluster.history().first().filter(|_| !cluster.coverage.is_pasted)?;
+        let (from, to) = (latest.time("startedTime")?, latest.time("completionTime"));
+        let is_install = cluster.history().iter().skip(1).all(|earlier| earlier.text("state") != "Completed");
+        let title = format!("The {} {}", if is_install { "install of" } else { "update to" }, latest.text("version"));
+        Some(Self { cluster, is_install, from, end: to.or(cluster.now)?, is_complete: to.is_some(), title })
+    }
+
+    /// For a job that has intervals, and no gather.
+    fn recorded(cluster: &'a Cluster) -> Option<Self> {
+        let events = &cluster.intervals().events;
+        let latest = |reason: &str| events.iter().filter(|one| one.reason == reason).map(|one| one.first).max();
+        let from = latest("UpgradeStarted")?;
+        let to = latest("UpgradeComplete").filter(|to| *to >= from);
+        let end = to.or(events.iter().map(|one| one.last).max())?;
+        Some(Self { cluster, is_install: false, from, end, is_complete: to.is_some(), title: "The update".to_owned() })
+    }
+
+    /// Each operator's longest stretch of progress before the nodes' turn, in which all progress again.
+    fn recorded_operators(&self) -> Vec<Took> {
+        let events = self.cluster.intervals().events.iter();
+        let stretches = events.filter(|one| {
+            one.about.kind == "ClusterOperator" && one.reason == "Progressing=True" && self.holds(&one.first)
+        });
+        let length = |one: &Event| one.last - one.first;
+        let of_nodes = stretches.clone().filter(|one| one.about.name == "machine-config").max_by_key(|one| length(one));
+        let before = stretches.filter(|one| of_nodes.is_none_or(|nodes| one.first <= nodes.first));
+        let longest = before.into_grouping_map_by(|one| &one.about).max_by_key(|_, one| length(one));
+        let took = |one: &Event| {
+            let to = Some(one.last.min(self.end)).filter(|to| self.is_complete || *to < self.end);
+            Took { subject: one.about.clone(), from: one.first, to }
+        };
+        longest.into_values().map(took).collect()
+    }
+
+    fn recorded_nodes(&self, incidents: &[Incident]) -> Vec<Took> {
+        let reboots = incidents.iter().filter(|one| one.planned && one.subject.kind == "Node" && self.holds(&one.from));
+        reboots.map(|one| Took { subject: one.subject.clone(), from: one.from, to: Some(one.to) }).collect()
+    }
     fn holds(&self, time: &Time) -> bool {
         (self.from..=self.end).contains(time)
     }
@@ -113,8 +153,7 @@ impl Release<'_> {
     fn phases(&self, operators: &[Took]) -> Vec<Took> {
         let phase = |name: &str, from, to| Took { subject: Subject::cluster_scoped("Phase", name), from, to };
         if self.is_install {
-            let is_end =
-                |event: &&crate::cluster::Event| event.reason == "ShutdownInitiated" && event.about.kind == "Namespace";
+            let is_end = |event: &&Event| event.reason == "ShutdownInitiated" && event.about.kind == "Namespace";
             let Some(end) =
                 self.cluster.events().iter().find(is_end).map(|event| event.first).filter(|at| self.holds(at))
             else {
@@ -161,11 +200,12 @@ impl Release<'_> {
 }
 
 pub fn progress(cluster: &Cluster, incidents: &[Incident], findings: &[Finding]) -> Option<Progress> {
-    let latest = cluster.history().first().filter(|_| !cluster.coverage.is_pasted)?;
-    let (from, to) = (latest.time("startedTime")?, latest.time("completionTime"));
-    let is_install = cluster.history().iter().skip(1).all(|earlier| earlier.text("state") != "Completed");
-    let release = Release { cluster, is_install, from, end: to.or(cluster.now)?, is_complete: to.is_some() };
-    let (operators, nodes) = (release.operators(), release.nodes());
+    let release = Release::latest(cluster).or_else(|| Release::recorded(cluster))?;
+    let (operators, nodes) = if cluster.history().is_empty() {
+        (release.recorded_operators(), release.recorded_nodes(incidents))
+    } else {
+        (release.operators(), release.nodes())
+    };
     let mut steps = Vec::new();
     for part in [release.phases(&operators), operators, release.pools(&nodes), nodes] {
         steps.extend(part.into_iter().sorted_by_key(|step| (step.to.is_none(), step.to, step.subject.clone())));
@@ -181,6 +221,6 @@ pub fn progress(cluster: &Cluster, incidents: &[Incident], findings: &[Finding])
         let open = findings.iter().find(|one| one.role == Role::Cause && to == release.end && !release.is_complete);
         open.map(|open| open.summary.clone()).or(ended.map(|ended| ended.summary.clone()))
     };
-    let title = format!("The {} {}", if is_install { "install of" } else { "update to" }, latest.text("version"));
+    let (title, from, to) = (release.title.clone(), release.from, release.is_complete.then_some(release.end));
     (!steps.is_empty()).then(|| Progress { title, from, to, stalls: release.stalls(&steps, cause_of), steps })
 }

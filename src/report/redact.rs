@@ -237,7 +237,25 @@ impl Redactor {
                 .any(|domain| domain.split('.').next() == Some(&found[1]) && domain.matches('.').count() > 1);
             if is_clusters { self.placeholder(&found[0], "cluster") } else { found[0].to_owned() }
         });
-        hidden.into_owned()
+        self.without_beginnings_of_domains(hidden.into_owned())
+    }
+
+    /// The kubelet cuts host names to 63 characters, and hosts are named after the cluster.
+    fn without_beginnings_of_domains(&mut self, mut text: String) -> String {
+        for domain in self.domains.clone() {
+            let name = domain.split('.').next().unwrap_or_default();
+            let is_telling = name.len() > SHORTEST_LEARNT && name.contains(|c: char| c == '-' || c.is_ascii_digit());
+            if !text.contains(name) {
+                continue;
+            }
+            for end in (name.len() + SHORTEST_LEARNT..domain.len()).rev().filter(|end| domain.is_char_boundary(*end)) {
+                text = text.replace(&domain[..end], &self.placeholders[&domain]);
+            }
+            if is_telling && text.contains(name) {
+                text = text.replace(name, &self.placeholder(name, "cluster"));
+            }
+        }
+        text
     }
 
     fn placeholder(&mut self, original: &str, kind: &'static str) -> String {
@@ -285,6 +303,8 @@ impl Redactor {
         let shaped = SHAPE.captures_iter(text).filter_map(|found| {
             ["email", "mac", "ip", "node"].into_iter().find_map(|kind| Some((found.name(kind)?.range(), kind)))
         });
+        // In `etcd-NODE` only the node's name is hidden, although the whole has a node's shape.
+        let shaped = shaped.filter(|(range, kind)| *kind != "node" || !self.names.is_match(&text[range.clone()]));
         let mut found = self.names.find_iter(text).map(|found| (found.range(), "node")).chain(shaped).collect_vec();
         found.sort_by_key(|(range, kind)| (range.start, *kind != "email"));
         let (mut redacted, mut end) = (String::new(), 0);
@@ -406,5 +426,18 @@ mod tests {
         }
         let harmless = "4.14.1 at 10:11:12 sync.go:12] Reason_A::Bad config.openshift.io/v1 spec.template.spec";
         assert_eq!(redactor.redact(harmless), harmless);
+    }
+
+    #[test]
+    fn a_name_is_hidden_within_another_and_where_it_is_cut_short() {
+        let names = [("prod-east-x7k2p-master-1", "node"), ("prod-east.plant.example.org", "domain")];
+        let mut redactor = Redactor::new(names.map(|(name, kind)| (name.to_owned(), kind)).into());
+        for (text, expected) in [
+            ("etcd-guard-prod-east-x7k2p-master-1", "etcd-guard-[redacted-node-1]"),
+            ("to prod-east.plant.exam\"", "to [redacted-domain-1]\""),
+            ("pod/etcd-prod-east-bootstrap", "pod/etcd-[redacted-cluster-1]-bootstrap"),
+        ] {
+            assert_eq!(redactor.redact(text), expected);
+        }
     }
 }

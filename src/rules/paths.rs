@@ -62,6 +62,8 @@ fn path_mistake(path: &str, are_keys_known: bool) -> Option<String> {
             return Some(format!("{key} is a list; write {key}[] for any of its items"));
         } else if (goes_on || key != *written) && is_among(&FIELDS.scalars, key) {
             return Some(format!("{key} is a single value, with nothing beneath it"));
+        } else if place > 0 && keys[place - 1] == "resources" && matches!(key, "limit" | "request") {
+            return Some(format!("resources has no key {key:?}; write {key}s"));
         } else if !all.clone().any(|known| known == key)
             && let Some(meant) = all.find(|known| is_slip(key, known))
         {
@@ -69,6 +71,17 @@ fn path_mistake(path: &str, are_keys_known: bool) -> Option<String> {
         }
     }
     None
+}
+
+/// A pod's keys in a workload, or a workload's in a pod.
+fn misplaced(path: &str, kinds: &[&String]) -> Option<String> {
+    let key = path.strip_prefix("spec.")?.split(['.', '[']).next()?;
+    let all_are = |wanted: &[&str]| !kinds.is_empty() && kinds.iter().all(|kind| wanted.contains(&kind.as_str()));
+    let is_among = |keys: &str| keys.split(' ').any(|own| own == key);
+    if all_are(&["Deployment", "DaemonSet", "StatefulSet", "ReplicaSet", "Job"]) && is_among(&FIELDS.of_pods) {
+        return Some(format!("a workload has no spec.{key}; write spec.template.{path}"));
+    }
+    (all_are(&["Pod"]) && is_among(&FIELDS.of_workloads)).then(|| format!("a pod has no spec.{key}; its workload has"))
 }
 
 /// The text that is wrong, and why.
@@ -89,8 +102,9 @@ pub fn mistake(matcher: &Matcher) -> Option<(&str, String)> {
         return Some((each, format!("`each` is a path to the items of a list; write {each}[]")));
     }
     let are_keys_known = kinds.iter().all(|kind| is_built_in(kind));
-    let of_kinds = kinds.into_iter().find_map(|kind| Some((kind.as_str(), kind_mistake(kind)?)));
-    of_kinds.or_else(|| paths.into_iter().find_map(|path| Some((path.as_str(), path_mistake(path, are_keys_known)?))))
+    let of_kinds = kinds.iter().find_map(|kind| Some((kind.as_str(), kind_mistake(kind)?)));
+    let of_path = |path: &str| path_mistake(path, are_keys_known).or_else(|| misplaced(path, &kinds));
+    of_kinds.or_else(|| paths.into_iter().find_map(|path| Some((path.as_str(), of_path(path)?))))
 }
 
 #[cfg(test)]
@@ -108,6 +122,7 @@ mod tests {
             "status.phase.name",
             "spec..x",
             "{.spec}",
+            "spec.containers[].resources.limit.memory",
         ] {
             assert!(path_mistake(path, true).is_some(), "{path}");
         }
@@ -121,6 +136,13 @@ mod tests {
             assert_eq!(path_mistake(path, true), None);
         }
         assert_eq!(path_mistake("spec.volumes.size", false), None);
+    }
+
+    #[test]
+    fn a_pods_keys_are_not_its_workloads() {
+        let is_refused = |kind: &str, path| misplaced(path, &[&kind.to_owned()]).is_some();
+        assert!(is_refused("Deployment", "spec.containers[].image") && is_refused("Pod", "spec.replicas"));
+        assert!(!is_refused("Pod", "spec.containers[].image") && !is_refused("Deployment", "spec.replicas"));
     }
 
     #[test]

@@ -50,6 +50,8 @@ fn history_is_narrowed_to_a_time_or_to_what_concerned_an_object() {
     assert_eq!(incidents(&history(&gather, "--for co/monitoring")).len(), 2);
     assert_holds(ask(&gather, "history --for co/etcd"), "No unplanned incident");
     assert_holds(refusal(&gather, "history --for co/etdc", 1), "did you mean etcd");
+    assert_holds(refusal(&gather, "history -n nope", 1), "not gathered");
+    assert_holds(refusal(&gather, "history --window 3m", 2), "needs --around");
 }
 
 #[test]
@@ -69,11 +71,11 @@ fn explain_tells_why_a_container_exited_and_what_it_was_a_victim_of() {
 #[test]
 fn a_users_rule_matches_an_event_that_has_ended() {
     let rule = "{id: backup-stalled, title: A backup stalled, severity: warning, confidence: medium, summary: '{subject} stalled', \
-        match: {ended: {kinds: [Backup], event: ^Stalled$, until: ^Resumed$}}, explanation: It stalled., next_steps: [{text: Look.}], \
+        match: {ended: {kinds: [Deployment], event: ^Stalled$, until: ^Resumed$}}, explanation: It stalled., next_steps: [{text: Look.}], \
         examples: {fires: [], quiet: []}}";
     let event = |reason, time| {
         format!(
-            "{{kind: Event, involvedObject: {{kind: Backup, namespace: shop, name: nightly}}, reason: {reason}, message: m, lastTimestamp: '2024-03-12T{time}:00Z'}}"
+            "{{kind: Event, involvedObject: {{kind: Deployment, namespace: shop, name: nightly}}, reason: {reason}, message: m, lastTimestamp: '2024-03-12T{time}:00Z'}}"
         )
     };
     let folder = Gather::of("recovered")
@@ -82,7 +84,8 @@ fn a_users_rule_matches_an_event_that_has_ended() {
         .with("rules/backup-stalled.yaml", rule)
         .save();
     let result = json(mgtriage().current_dir(&folder).args(["in", "--rules", "rules"]));
-    assert_eq!(incidents(&result)[1], "10:10 Backup/shop/nightly planned=false");
+    assert_eq!(incidents(&result)[1], "10:10 Deployment/shop/nightly planned=false");
+    assert_holds(&result["coverage"]["fired"], "backup-stalled");
     assert_eq!(result["incidents"][1]["to"], "2024-03-12T10:20:00Z");
 }
 
@@ -109,6 +112,18 @@ fn on_the_timeline_every_cause_stands_above_its_victims_and_begins_no_later() {
 fn span(level: &str, locator: &str, message: &str, from: u8, to: u8) -> Value {
     let time = |minute| format!("2024-03-12T11:{minute:02}:00Z");
     json!({"level": level, "locator": locator, "message": message, "from": time(from), "to": time(to)})
+}
+
+#[test]
+fn the_time_of_a_jobs_update_is_told_from_its_intervals() {
+    let intervals = [
+        span("Info", "clusterversion/cluster", "reason/UpgradeStarted version/", 1, 1),
+        span("Warning", "clusteroperator/etcd", "condition/Progressing status/True reason/NodeInstaller", 2, 20),
+        span("Warning", "clusteroperator/etcd", "condition/Progressing status/True reason/NodeInstaller", 25, 26),
+        span("Info", "clusterversion/cluster", "reason/UpgradeComplete version/", 30, 30),
+    ];
+    let job = Gather::of("failed-job").with("junit/e2e-events_1.json", json!({"items": intervals}).to_string());
+    assert_holds(ask(&job, "history"), "11:01:00–11:20:00 (19m00s), waiting for ClusterOperator etcd");
 }
 
 /// The causes of a job whose one test ran from minute 10 to 16, in the namespace `e2e-shop`.

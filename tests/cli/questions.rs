@@ -265,3 +265,9 @@ fn each_of_several_clusters_can_be_asked() {
     assert_holds(ask(&both, "get pods --cluster a"), POD);
     assert_holds(refusal(&both, "get pods --cluster c", 2), "the input holds");
 }
+
+#[test]
+fn the_review_of_several_clusters_is_of_the_worst() {
+    let both = Gather::of("recovered").replacing("6f1c2a40", "00000000").under("a").and(Gather::stuck().under("b"));
+    assert_holds(ask(&both, "review"), "FAILING\nThis is of cluster b");
+}

@@ -103,6 +103,7 @@ fn a_finding_names_who_changed_its_subject() {
         request("dana", "patch", node, 200, 1, 0),
         request("lee", "patch", node, 403, 2, 0),
         request("lee", "get", node, 200, 2, 0),
+        request("lee", "patch", node, 200, 2, 0).replace("\"verb\"", "\"requestURI\":\"/nodes?dryRun=All\",\"verb\""),
         request("system:node:worker-0", "patch", node, 200, 3, 0),
     ];
     let folder = Gather::of("two-causes").with(AUDIT_LOG, gzip(log.concat().as_bytes())).save();
@@ -111,4 +112,6 @@ fn a_finding_names_who_changed_its_subject() {
     assert_eq!(cordon["changed_by"], json!({"user": "dana", "verb": "patch", "at": "2024-03-12T09:01:30Z"}));
     assert_eq!(items(&cordon["evidence"]).last().unwrap()["path"], AUDIT_LOG);
     assert!(!json(mgtriage().arg(folder.path()).arg("--redact")).to_string().contains("dana"));
+    let apart = Gather::default().with(AUDIT_LOG, gzip(log.concat().as_bytes())).save();
+    assert_holds(json(mgtriage().arg(fixture("two-causes")).arg(apart.path())).to_string(), "dana");
 }

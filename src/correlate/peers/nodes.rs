@@ -154,8 +154,13 @@ fn hosts_of_the_sick<'a>(inquiry: &Inquiry<'_, 'a>, pod: &'a Object) -> Option<C
     if twins.is_empty() || twins.iter().any(works_there) || graph.find(&nodes.first()?.subject).is_some() {
         return None;
     }
-    let oddities = oddities::of(graph, &nodes, true).into_iter();
+    // Every journal has complaints of its own, and more where a pod keeps crashing.
+    let is_nodes_affair = [Phrase::Unreachable, Phrase::NoNetwork, Phrase::Probe, Phrase::NodesCall, Phrase::ImagePull];
+    let is_nodes_affair = is_nodes_affair.iter().any(|phrase| inquiry.symptom.says(*phrase));
+    let mut oddities = oddities::of(graph, &nodes, true);
+    oddities.retain(|one| is_nodes_affair || !matches!(one, Oddity::Complaints(_)));
     let oddity = oddities
+        .into_iter()
         .filter(|one| !matches!(one, Oddity::Fields(of) if of.sick.subject.kind != "Node"))
         .min_by_key(|one| !fits_error(inquiry, one))?;
     let why = format!("it fails on {}, and the same pod works on {}", nodes[0].subject, twins[0].node_name());

@@ -8,6 +8,7 @@ use crate::rules::Rule;
 
 /// Inspecting and imaging a physical host takes this long.
 const BARE_METAL_PROVISIONING: chrono::TimeDelta = minutes(60);
+const CREATION: chrono::TimeDelta = minutes(10);
 const REPLACED_TOO_OFTEN: usize = 3;
 
 pub fn without_node<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
@@ -54,6 +55,12 @@ pub fn without_node<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r
             observation.at_most(Standing::Latent)
         } else if cluster.is_within(since, observation.grace) {
             let has_complaint = observation.clue_quotes().next().is_some();
+            // Booting takes long, but a provider creates an instance at once or not at all.
+            let is_refused = has_complaint && machine.text("status.phase") != "Provisioned";
+            if is_refused && observation.grace < BARE_METAL_PROVISIONING && !cluster.is_within(since, CREATION) {
+                observation.grace = CREATION;
+                return observation;
+            }
             observation.at_most(if has_complaint { Standing::Young } else { Standing::Routine })
         } else {
             observation

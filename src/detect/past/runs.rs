@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use itertools::Itertools;
 
 use crate::cluster::{Cluster, Event, Subject, Time};
-use crate::detect::{Evidence, Observation, Standing};
+use crate::detect::{Evidence, Observation, Standing, matcher};
 use crate::knowledge::Phrase;
 use crate::rules::{EndedMatcher, Rule};
 
@@ -138,7 +138,7 @@ pub fn matching<'r>(
         let is_over = cluster.now.is_some_and(|now| episode.is_closed || episode.last < Some(now + -matcher.gap()));
         let count = i64::try_from(episode.count).unwrap_or(i64::MAX);
         if is_over && episode.first.is_some() && count * 10 >= matcher.min_count {
-            let mut observation = Observation::of_episode(rule, episode);
+            let mut observation = matcher::with_captures(rule, episode);
             observation.during.until = episode.last;
             // A node's daemon speaks for its node.
             let node = cluster.get(&episode.subject).and_then(|pod| cluster.node_of(pod));

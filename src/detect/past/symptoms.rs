@@ -146,7 +146,8 @@ fn is_of_a_catalog(observation: &Observation) -> bool {
 /// Labelling is most of the work, and what an install passes through needs none.
 fn labelled<'r>(context: &Context<'r>, observation: &mut Observation<'r>) -> Vec<Observation<'r>> {
     let is_of_the_install = observation.during.until <= context.cluster.installed();
-    if is_of_the_install || observation.standing == Standing::Routine || !observation.known_causes.is_empty() {
+    let is_told = !observation.detected_by.is_built_in() || !observation.known_causes.is_empty();
+    if is_of_the_install || is_told || observation.standing == Standing::Routine {
         return Vec::new();
     }
     let standing = observation.standing;

@@ -43,10 +43,13 @@ pub fn review(draft: &mut Draft, pack: &Pack) {
     } else {
         let members = logs.chunk_by(|one, next| one.origin.pod == next.origin.pod).collect_vec();
         let columns = [&["Log of", "Since"][..], &COUNTED.map(|(_, name)| name)].concat();
-        tables.push(Table::new(&columns, members.into_iter().map(|logs| logged(draft, logs))));
-        let [elections, slow, syncs] = COUNTED.map(|(rule, _)| lines(&logs, rule));
-        sentences
-            .push(format!("In their logs: slow requests {slow}, slow disk syncs {syncs}, elections seen {elections}."));
+        tables.push(Table::new(&columns, members.iter().map(|logs| logged(draft, logs))));
+        // Each member that is up logs the same election.
+        let elections = members.iter().map(|logs| lines(logs, ids::ETCD_CHANGED_LEADER)).max().unwrap_or(0);
+        let [slow, syncs] = [ids::ETCD_WAS_SLOW, ids::ETCD_DISK_WAS_SLOW].map(|rule| lines(&logs, rule));
+        sentences.push(format!(
+            "In their logs: slow requests {slow}, slow disk syncs {syncs}, elections at least {elections}."
+        ));
     }
     if let Some(counts) = cluster.etcd_info("object_count") {
         let commonest = counts.children().iter().filter_map(|kind| Some((kind, kind.as_str().parse().ok()?)));

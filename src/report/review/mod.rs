@@ -51,7 +51,9 @@ fn diagnosed(analysis: &Analysis) -> Vec<Concern> {
         let (text, evidence) = (finding.summary.clone(), finding.evidence.first().cloned());
         concerns.push(Concern { severity: finding.severity, text, evidence });
     }
-    if let Some(worst) = analysis.worst_incident() {
+    let is_finding =
+        |rule: &str, subject| analysis.findings.iter().any(|one| one.rule == rule && one.subject == subject);
+    if let Some(worst) = analysis.worst_incident().filter(|one| !is_finding(&one.rule, one.subject.clone())) {
         let text = format!("Earlier, from {}: {}", worst.from.to_the_minute(), worst.summary);
         concerns.push(Concern { severity: Severity::Note, text, evidence: worst.evidence.first().cloned() });
     }

@@ -1,10 +1,11 @@
 //! Runs every filter for one pod on every node.
 
 use std::collections::BTreeSet;
+use std::sync::OnceLock;
 
 use itertools::Itertools;
 
-use super::affinity::{Closed, Wanted};
+use super::affinity::{Closed, Running, Wanted};
 use super::obstacle::Obstacle;
 use super::room::{self, Load};
 use super::spread::Spread;
@@ -15,6 +16,7 @@ use crate::cluster::{Cluster, Known, NodeView, PodView, Unknown};
 pub struct Scheduler<'a> {
     cluster: &'a Cluster,
     pub loads: Vec<Load<'a>>,
+    running: OnceLock<Running<'a>>,
 }
 
 pub struct NodeFit<'a> {
@@ -31,15 +33,17 @@ pub struct Placement<'a> {
 
 impl<'a> Scheduler<'a> {
     pub fn new(cluster: &'a Cluster) -> Self {
-        Self { cluster, loads: cluster.all("Node").map(|node| Load::of(cluster, NodeView(node))).collect() }
+        let loads = cluster.all("Node").map(|node| Load::of(cluster, NodeView(node))).collect();
+        Self { cluster, loads, running: OnceLock::new() }
     }
 
     pub fn place(&self, pod: PodView<'a>) -> Placement<'a> {
-        let (closed, undecided) = Closed::to(self.cluster, &self.loads, pod);
+        let running = self.running.get_or_init(|| Running::on(&self.loads));
+        let (closed, undecided) = Closed::to(self.cluster, running, pod);
         let mut placement = Placement { nodes: Vec::new(), unknown: undecided.into_iter().collect() };
         let tolerations = placement.note(pod.tolerations());
         let (demands, ports) = (placement.note(room::demands(pod)), placement.note(room::host_ports(pod)));
-        let wanted = placement.note(Wanted::by(self.cluster, &self.loads, pod).map(Some));
+        let wanted = placement.note(Wanted::by(self.cluster, running, pod).map(Some));
         let spreads = placement.note(Spread::all(&self.loads, pod));
         for load in &self.loads {
             let node = load.node;

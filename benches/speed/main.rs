@@ -2,8 +2,8 @@
 //!
 //!     cargo bench [-- GATHER_FOLDER]
 //!
-//! `BASELINE` may hold a shell command for another analyzer, with `{}` for the gather, `EARLIER` the
-//! path of an earlier mgtriage, `FAULTY` a gather with a fault, and `CVO_LOG` a real log to repeat.
+//! `BASELINE` may hold a shell command for another analyzer, with `{}` for the gather, `FAULTY` a
+//! gather with a fault, and `CVO_LOG` a real log to repeat.
 
 mod inputs;
 mod outages;
@@ -71,15 +71,6 @@ impl Bench {
                 megabytes: sorted(|cost| cost.megabytes)[RUNS - 1],
             }
         }))
-    }
-
-    /// Says how much faster `command` is than with the `EARLIER` mgtriage, if one is given.
-    fn against_earlier(&self, command: &str) -> Result<Option<String>> {
-        if std::env::var_os("EARLIER").is_none() {
-            return Ok(None);
-        }
-        let [own, earlier] = self.measure([command, &command.replace("$M", "$EARLIER")])?;
-        Ok(Some(format!("{:.1} × faster than `EARLIER` ({:.3} s)", earlier.seconds / own.seconds, earlier.seconds)))
     }
 }
 
@@ -244,10 +235,7 @@ fn ten_times(bench: &Bench) -> Result<()> {
         let [small, large] = ["small", "large"].map(|size| format!("$M {size} | grep -c '{cause}'"));
         let [small, large] = bench.measure([&small, &large])?;
         let page = fs::metadata(bench.path("triage-summary.html"))?.len() / 1000;
-        let earlier = if index == 0 { bench.against_earlier("$M large")? } else { None };
-        let compared =
-            earlier.into_iter().chain([times(&large, &small, "a tenth of it"), format!("a {page} kB report")]);
-        row(work, &large, compared.collect_vec().join("; "));
+        row(work, &large, format!("{}; a {page} kB report", times(&large, &small, "a tenth of it")));
         bench.once("rm -r small large")?;
     }
     Ok(())
@@ -256,7 +244,7 @@ fn ten_times(bench: &Bench) -> Result<()> {
 fn small_inputs(bench: &Bench) -> Result<()> {
     let triage = "$M \"$FIXTURES/stuck-update\"";
     let [fixture, paste] = bench.measure([triage, "$M \"$FIXTURES/paste.md\""])?;
-    row("A bundled fixture", &fixture, bench.against_earlier(triage)?.unwrap_or_default());
+    row("A bundled fixture", &fixture, String::new());
     row("A small paste", &paste, String::new());
     let [message] = bench.measure(["echo 'dial tcp 192.0.2.9:443: i/o timeout' | $M -"])?;
     row("One error message", &message, String::new());

@@ -1,5 +1,5 @@
 about: A Subscription needs a default catalog that someone has switched off.
 verdict: failing
 causes:
-- subject: CatalogSource/openshift-marketplace/redhat-operators
+- subject: OperatorHub/cluster
   proof: disabled

@@ -30,6 +30,13 @@ examples:
         - kind: Machine
           metadata: {name: worker-a, namespace: openshift-machine-api, creationTimestamp: '2024-01-01T10:00:00Z'}
           status: {phase: Provisioned}
+    - cause: Machine/openshift-machine-api/worker-a
+      objects:
+        - kind: Machine
+          metadata: {name: worker-a, namespace: openshift-machine-api, creationTimestamp: '2024-01-01T11:45:00Z'}
+          status:
+            phase: Provisioning
+            providerStatus: {conditions: [{type: MachineCreation, status: 'False', message: no such folder}]}
   quiet:
     - objects:
         - kind: Machine

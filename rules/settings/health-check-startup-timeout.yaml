@@ -26,6 +26,17 @@ examples:
         - kind: MachineHealthCheck
           metadata: {name: workers, namespace: openshift-machine-api}
           spec: {nodeStartupTimeout: 1m}
+    - cause: MachineHealthCheck/openshift-machine-api/workers
+      objects:
+        - kind: Machine
+          metadata: {name: worker-d, namespace: openshift-machine-api, creationTimestamp: '2024-01-01T11:59:00Z'}
+          status: {phase: Provisioned}
+        - {kind: Event, involvedObject: {kind: Machine, name: worker-a}, reason: MachineDeleted, message: remediated, lastTimestamp: '2024-01-01T11:30:00Z'}
+        - {kind: Event, involvedObject: {kind: Machine, name: worker-b}, reason: MachineDeleted, message: remediated, lastTimestamp: '2024-01-01T11:45:00Z'}
+        - {kind: Event, involvedObject: {kind: Machine, name: worker-c}, reason: MachineDeleted, message: remediated, lastTimestamp: '2024-01-01T11:59:00Z'}
+        - kind: MachineHealthCheck
+          metadata: {name: workers, namespace: openshift-machine-api}
+          spec: {nodeStartupTimeout: 2m}
   quiet:
     - objects:
         - kind: Machine

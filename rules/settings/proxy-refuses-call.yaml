@@ -9,7 +9,7 @@ match:
     kind: Proxy
     name: cluster
     at: [spec.httpsProxy, spec.noProxy]
-    when: '"https://[^"]+": (?:Forbidden|Service Unavailable|Bad Gateway|Gateway Time-?out)\b'
+    when: 'https://[^"\s]+"?: (?:(?:[A-Z][\w ]{0,24} )?Forbidden|Service Unavailable|Bad Gateway|Gateway Time-?out)\b'
     anywhere: true
     certain: true
 explanation: >-

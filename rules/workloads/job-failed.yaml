@@ -8,6 +8,7 @@ match:
   object:
     kinds: [Job]
     conditions: [{type: Failed, status: "True"}]
+    since: metadata.creationTimestamp
 explanation: >-
   The Job ran out of tries or of time. Failed Jobs are often leftovers, so this counts only when its
   operator went red at about the same time.

@@ -39,6 +39,7 @@ pub fn is_generated(object: &Object) -> bool {
             || note.key.starts_with("include.release") && !is_for_people
     };
     object.owners().any(|owner| owner.kind != "ClusterVersion")
+        || object.subject.kind == "MachineConfig" && object.name().starts_with("rendered-")
         || object.list("metadata.annotations").iter().any(says_so)
 }
 

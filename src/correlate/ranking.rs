@@ -52,6 +52,9 @@ pub fn judge(effect: &Observation, cause: &Observation, mut grounds: Grounds) ->
             grounds.basis = grounds.basis.max(Basis::Stated);
         }
     }
+    // Where both match one text, the cause's rule is the one that says why.
+    let goes_deeper = cause.rule.signature().is_some_and(|signature| signature.outranks.contains(&effect.rule.id));
+    grounds.fits_error |= goes_deeper && grounds.basis >= Basis::Stated;
     let has_other_reason = effect.is_decisive() && !grounds.fits_error;
     let is_normal = !cause.is_active() && !cause.is_suspect() && grounds.basis < Basis::Stated;
     let grounds = grounds.doubted(Doubt::OtherReason, has_other_reason).doubted(Doubt::NormalInItself, is_normal);

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{Context, Observation, Standing};
 use crate::cluster::{MESSAGE, Subject};
-use crate::rules::Severity;
+use crate::rules::{Reported, Severity};
 
 /// How many of a lesser observation's quotes the gravest takes over.
 const QUOTES_TAKEN: usize = 3;
@@ -48,6 +48,10 @@ fn absorb<'a>(context: &Context, gravest: &mut Observation<'a>, other: Observati
             (other.during.since, other.grace, other.max_severity);
     } else if severity == Severity::Error {
         gravest.during.since = gravest.during.since.into_iter().chain(other.during.since).min();
+    }
+    // An error that its operator passes over is a warning only while that operator is not red.
+    if other.is_active() && gravest.detected_by.reported == Reported::WhenExplained {
+        gravest.max_severity = gravest.max_severity.max(other.max_severity.min(gravest.rule.severity));
     }
     gravest.during.leeway = Some(chrono::TimeDelta::zero());
     for during in [Some(before), other.is_active().then_some(other.during)].into_iter().flatten() {

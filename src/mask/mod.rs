@@ -116,6 +116,8 @@ mod tests {
 
     #[test]
     fn what_a_diagnosis_rests_on_is_left_alone() {
+        let unpacking = "pods/5f1c0a7e93b24d68a1c7e0f35b9d2468ace013579bdf2468ace013579bzk4qx/logs";
+        assert_eq!(mask(unpacking), unpacking);
         let digest = format!("docker://registry.example.com:5000/web@sha256:{}", "ab12".repeat(16));
         for text in [
             &digest,

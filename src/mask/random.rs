@@ -33,12 +33,15 @@ fn is_random(word: &str) -> bool {
                 .as_bytes()
                 .chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit())
                 .filter(|run| run[0].is_ascii_digit());
-            is_one_piece
-                && word.len() >= 28
-                && digits.count() >= 3
-                && !word.bytes().all(|byte| byte.is_ascii_hexdigit())
+            is_one_piece && word.len() >= 28 && digits.count() >= 3 && !is_digest(word)
         }
     }
+}
+
+/// A Job may be named by a digest, and its pod then ends in five generated letters, at the limit of 63.
+fn is_digest(word: &str) -> bool {
+    let own = if word.len() == 63 { 58 } else { word.len() };
+    word.bytes().take(own).all(|byte| byte.is_ascii_hexdigit())
 }
 
 fn is_mixed_case(word: &str) -> bool {

@@ -14,6 +14,7 @@ use crate::kube::pools;
 pub const CHANGE: &str = "recent-change";
 /// Writes that follow a creation this closely are a part of it.
 const CREATION: TimeDelta = minutes(1);
+const SETTLING: TimeDelta = minutes(2);
 
 struct Write<'a> {
     at: Time,
@@ -51,6 +52,8 @@ pub fn creation<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Option<Candid
         _ if is_owner => false,
         _ if entry.is_some() => is_authored || stop.is_setting || is_after_victim,
         _ if authored::is_generated(object) || object.subject == victim => false,
+        // Operators are still making their own for a while after the install.
+        Some(_) if !is_authored && cluster.installed().is_some_and(|done| at - done < SETTLING) => false,
         Some(_) => {
             cluster.installed().is_some_and(|done| at > done)
                 && (is_authored || stop.is_setting && is_of_unknown_origin)

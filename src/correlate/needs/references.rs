@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::cluster::{Reference, Resolution};
+use crate::cluster::{PodView, Reference, Resolution};
 use crate::correlate::explanation::{Age, Basis, Grounds, Reach};
 use crate::correlate::inquiry::{Candidate, Inquiry};
 use crate::correlate::links::structure;
@@ -24,8 +24,9 @@ pub fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
 
 fn broken<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop, reference: &Reference) -> Option<Candidate<'a>> {
     let is_pod = stop.kind() == "Pod";
-    // A pod that runs has what it needed.
-    if reference.is_optional() || is_pod && stop.object.text("status.phase") != "Pending" {
+    // A pod that runs has what it needed, and of all its references only a claim keeps one from being scheduled.
+    let is_not_yet_needed = PodView(stop.object).is_unschedulable() && reference.to.kind != "PersistentVolumeClaim";
+    if reference.is_optional() || is_pod && (stop.object.text("status.phase") != "Pending" || is_not_yet_needed) {
         return None;
     }
     // The target is blamed if a pod refers to it or it only lacks a key; otherwise whatever holds the wrong name.

@@ -25,11 +25,12 @@ pub fn without_node<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r
         let of_provider = machine
             .conditions_at("status.providerStatus.conditions")
             .filter(|condition| condition.is("False") || condition.reason().contains("Fail"));
+        let unchecked = machine.conditions().filter(|condition| condition.reason().starts_with("Error"));
         let events = cluster.warnings_about(&machine.subject, since).take(2).map(|event| event.quote());
         let mut clues = machine
             .quote("status.errorMessage")
             .into_iter()
-            .chain(of_provider.map(|condition| condition.quote()))
+            .chain(of_provider.chain(unchecked).map(|condition| condition.quote()))
             .chain(events)
             .chain(
                 last_words::about(cluster, machine.namespace(), machine.name())

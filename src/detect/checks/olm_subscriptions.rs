@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::cluster::{Cluster, Detail, Event, Minor, Object, Quote, Subject, Time};
 use crate::detect::absence::Expected;
-use crate::detect::{Evidence, Observation, Standing};
+use crate::detect::{Evidence, Observation, Standing, last_words};
 use crate::knowledge::Phrase;
 use crate::rules::{Confidence, Rule};
 
@@ -196,6 +196,12 @@ pub fn with_unpack_job<'r>(cluster: &Cluster, observation: Observation<'r>, name
     observation.during.since = observation.during.since.or(failure.since());
     if let Some(event) = warnings.max_by_key(|event| event.message.len()) {
         observation.lead_with(event.quote());
+    }
+    let logs = cluster.pods_of(&job.subject).flat_map(|pod| cluster.logs_of(&pod.subject));
+    if let Some(log) = logs.filter(|log| !log.digest.complaints.is_empty()).max_by_key(|log| log.ends) {
+        let words = last_words::of_crash(log);
+        words.first().and_then(Evidence::quote).into_iter().for_each(|quote| observation.lead_with(quote.clone()));
+        observation.add(words);
     }
     let has_no_pod = cluster.events_about(&job.subject).iter().any(|event| event.reason == "FailedCreate");
     observation.caused_by(has_no_pod.then(|| job.subject.clone()))

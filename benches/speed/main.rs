@@ -229,7 +229,7 @@ fn ten_times(bench: &Bench) -> Result<()> {
         ("20,000 pods kept off 1,000 tainted nodes", outages::tainted_nodes, "Node node-"),
         ("A network outage of 15,000 pods", outages::network_outage, "ovnkube-node"),
     ];
-    for (index, (work, generate, cause)) in clusters.into_iter().enumerate() {
+    for (work, generate, cause) in clusters {
         generate(&bench.path("small"), 1)?;
         generate(&bench.path("large"), 10)?;
         let [small, large] = ["small", "large"].map(|size| format!("$M {size} | grep -c '{cause}'"));

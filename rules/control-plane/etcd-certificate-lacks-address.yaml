@@ -24,5 +24,6 @@ references:
 examples:
   fires:
     - message: 'EtcdCertSignerControllerDegraded: SAN for the certificate etcd-peer-master-1 does not include 192.0.2.6: x509: certificate is valid for 192.0.2.5, not 192.0.2.6'
+      cause: Secret/openshift-etcd/etcd-peer-master-1
   quiet:
     - message: 'the SAN of etcd-peer-master-1 includes 192.0.2.6'

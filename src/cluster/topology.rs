@@ -67,6 +67,7 @@ fn selects<'a>(relation: &Relation, source: &'a Object, target: &Object) -> Opti
             Some(source.at(path)).filter(|wanted| !wanted.children().is_empty() && held.includes(wanted))
         }
         (_, Some(path)) => Some(source.at(path)).filter(|selector| target.is_selected_by(selector)),
+        _ if let Some(path) = &relation.name => Some(source.at(path)).filter(|name| name.as_str() == target.name()),
         _ => Some(source.at("metadata.name")),
     }
 }

@@ -14,6 +14,10 @@ throttled: {classes: [throttled]}
 image-pull: 'pull(?:ing)? image|ErrImagePull|ImagePullBackOff'
 image-policy: 'rejected by policy|is blocked in '
 lookup: {classes: [name-unknown, lookup-failed]}
+rejected-value: ' is invalid: .*?(?:Invalid|Unsupported) value: "(?P<value>[^"]{3,})"'
+driver-missing: 'driver name (?P<driver>\S+) not found in the list of registered CSI drivers'
+upstream-silent: 'plugin/errors: .*->\[?(?P<address>[\da-f.:]+?)\]?:53: i/o timeout'
+gated: 'non-empty scheduling gates'
 lookup-unanswered: {classes: [lookup-failed]}
 not-rendered: 'Failed to render configuration'
 not-applicable: 'can''t reconcile config'
@@ -57,7 +61,7 @@ needs-own-node: 'anti-affinity|free ports|volume node affinity|PersistentVolume'
 # The cluster-version operator.
 failed-task: 'Could not update (?P<kind>\S+) "(?:(?P<ns>[^"/]+)/)?(?P<name>[^"]+)" \(\d+ of \d+\)(?P<cause>:)?'
 about-operators: '^Multiple errors|[Cc]luster operator'
-not-upgradeable: 'cannot be upgraded'
+not-upgradeable: '(?:cannot|should not) be upgraded|^Precondition '
 job-deadline: 'longer than specified deadline'
 not-available: 'not available'
 overdue: 'longer than expected'

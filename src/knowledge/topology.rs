@@ -20,6 +20,7 @@ pub static TOPOLOGY: LazyLock<Topology> = LazyLock::new(|| {
 #[serde(deny_unknown_fields)]
 pub struct Topology {
     pub relations: Vec<Relation>,
+    pub errors_at: Vec<String>,
     pub aliases: Vec<Alias>,
     pub known_by_name: Vec<String>,
     pub defaults: Vec<Defaulted>,

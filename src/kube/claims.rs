@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::labels::requirements;
 use super::resources::amount;
+use super::scheduling::admits;
 use super::{Barrier, Blocker, Outcome};
 use crate::cluster::{
     ClaimView, Cluster, Field, Known, NodeView, Object, PodView, Resolution, Subject, Unknown, VolumeView,
@@ -167,4 +168,25 @@ pub fn share(cluster: &Cluster, pod: PodView) -> Known<Outcome> {
         }
     }
     Ok(Outcome::default())
+}
+
+/// The DaemonSet of a CSI `driver`, if its own selector or tolerations keep it off `node`.
+pub fn driver_on(cluster: &Cluster, driver: &str, node: NodeView) -> Outcome {
+    let socket = format!("/plugins/{driver}");
+    let registers_it = |set: &&Object| {
+        let paths = ["containers[].args[]", "containers[].env[].value", "volumes[].hostPath.path"];
+        paths
+            .iter()
+            .flat_map(|path| set.each(&format!("spec.template.spec.{path}")))
+            .any(|one| one.as_str().contains(&socket))
+    };
+    let sets: Vec<&Object> = cluster.all("DaemonSet").filter(registers_it).collect();
+    // A DaemonSet's pods tolerate a cordon and the taints of conditions without saying so.
+    let is_kept_off = |set: &&Object| !node.is_cordoned() && node.is_ready() && !admits(PodView(set), node);
+    let Some(set) = sets.first().filter(|_| sets.iter().all(is_kept_off)) else { return Outcome::default() };
+    let reason = format!("runs the driver {driver}, and does not select or tolerate {}", node.0.subject);
+    let fields = ["nodeSelector", "tolerations"].map(|key| set.at(&format!("spec.template.spec.{key}")));
+    let blocker =
+        Blocker::at(Barrier::Volume, set, reason, fields.into_iter().chain([set.at("status.desiredNumberScheduled")]));
+    Outcome::blocked(blocker.against(node.0, node.barring_taints().map(|taint| taint.at("key"))))
 }

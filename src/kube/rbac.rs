@@ -283,7 +283,8 @@ fn misspelt_identity(binding: &Object, user: &str, namespace: &str) -> Option<Bl
             name.strip_suffix(rest).is_some_and(|own| strsim::damerau_levenshtein(own, prefix) <= 2)
         };
         let meant = [("User", user), ("Group", &group)].into_iter().find(|(_, right)| is_like(right));
-        if let Some((right_kind, right)) = meant {
+        let is_its_bare_name = kind == "User" && account(user).is_some_and(|(_, own)| own == name);
+        if let Some((right_kind, right)) = meant.or(is_its_bare_name.then_some(("User", user))) {
             let reason = format!("grants its role to the {kind} {name}, and not to the {right_kind} {right}");
             return Some(Blocker::at(Barrier::Binding, binding, reason, [subject.at("name"), subject.at("kind")]));
         }

@@ -133,10 +133,15 @@ pub fn grounds(inquiry: &Inquiry, witness: &Witness, reading: &Reading, writers:
         true => !Phrase::NoAnswer.is_in(message),
         false => Phrase::CarriesOn.is_in(message),
     };
+    // A replica that works does not break its twin by what it logs.
+    let workload = inquiry.cluster.workload_of(stop.object).filter(|_| stop.kind() == "Pod" && !is_sick);
+    let is_working_twin = workload.is_some()
+        && workload == Some(inquiry.graph.workload_or_subject(inquiry.symptom))
+        && !(reading.is_about_another || reading.names_victim || reading.is_known_error);
     let fits_error = total >= OVERRULES || stop.is_confirmed && total >= EXPLAINS;
     Grounds { basis, reach, why, fits_error, ..stop.grounds(basis, fits_error) }
         .aged(if total < LEADS { Age::Ignored } else { Age::MayBeOld })
-        .doubted(Doubt::Unconnected, total < HOLDS)
+        .doubted(Doubt::Unconnected, total < HOLDS || is_working_twin)
         .doubted(Doubt::OnHealthyPeer, is_sick && on_a_peer == Some(true))
         .doubted(Doubt::CarriesOn, is_harmless)
         .doubted(Doubt::AddsDetail, !reading.is_known_error && reading.suspect.subject == inquiry.symptom.subject)

@@ -85,7 +85,11 @@ fn failed_call(inquiry: &Inquiry, clue: &Quote, failure: &Failure) -> Outcome {
         (Class::NameUnknown, Some(pod)) => {
             return dns::resolve(cluster, pod, endpoint.name.as_deref().unwrap_or_default()).into();
         }
-        (Class::LookupFailed, Some(pod)) => return network::look_up(cluster, pod),
+        (Class::LookupFailed, Some(pod)) => {
+            let mut outcome = network::look_up(cluster, pod);
+            outcome.and(forwarded_lookup(inquiry).unwrap_or_default());
+            return outcome;
+        }
         (Class::Timeout | Class::NoRoute | Class::Deadline, _) => true,
         (Class::ConnectionRefused, _) => false,
         _ => return Outcome::default(),
@@ -130,6 +134,20 @@ fn failed_call(inquiry: &Inquiry, clue: &Quote, failure: &Failure) -> Outcome {
         blocker.is_only_likely |= is_vague;
     }
     outcome
+}
+
+/// The second half of a lookup, where a name server's log tells which upstream gives it no answer.
+fn forwarded_lookup(inquiry: &Inquiry) -> Option<Outcome> {
+    let cluster = inquiry.cluster;
+    for server in cluster.pods_behind(&dns::server(cluster).0).into_iter().take(MAX_CALLS) {
+        for complaint in cluster.logs_of(&server.subject).iter().flat_map(|log| &log.digest.complaints) {
+            let unanswered = Phrase::UpstreamSilent.captures(&complaint.quote.text).next();
+            if let Some(upstream) = unanswered.and_then(|found| found["address"].parse().ok()) {
+                return Some(network::forward(cluster, inquiry.graph.names(), PodView(server), upstream));
+            }
+        }
+    }
+    None
 }
 
 fn referred_call(inquiry: &Inquiry, referrer: &Object, reference: &Reference) -> Outcome {

@@ -1,11 +1,11 @@
-//! Objects on the trail that report trouble in a condition which no rule knows.
+//! Objects on the trail that report trouble in a condition or a field which no rule knows.
 
 use crate::cluster::Condition;
 use crate::correlate::explanation::{Age, Basis, Reach};
 use crate::correlate::inquiry::{Candidate, Inquiry};
 use crate::correlate::trail::Stop;
 use crate::detect::{Standing, known_errors};
-use crate::knowledge::Phrase;
+use crate::knowledge::{Phrase, TOPOLOGY};
 
 const CONDITION_LISTS: &[&str] = &["status.conditions", "status.ingress[].conditions", "status.zones[].conditions"];
 
@@ -22,9 +22,24 @@ pub fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
         let mut conditions = CONDITION_LISTS.iter().flat_map(|path| stop.object.conditions_at(path));
         if let Some(bad) = conditions.find(|condition| is_news(inquiry, stop, *condition)) {
             candidates.extend(candidate(inquiry, stop, bad));
+        } else if stop.reach >= Reach::Named {
+            candidates.extend(with_error(inquiry, stop));
         }
     }
     candidates
+}
+
+fn with_error<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop<'a>) -> Option<Candidate<'a>> {
+    let error = TOPOLOGY.errors_at.iter().find_map(|path| stop.object.quote(path))?;
+    if inquiry.symptom.clue_quotes().any(|clue| clue.text.contains(&error.text)) {
+        return None;
+    }
+    let mut suspect = inquiry.suspect("condition-on-trail", &stop.object.subject, None, [error.clone()])?;
+    suspect.lead_with(error);
+    known_errors::label(&inquiry.graph.context, &mut suspect);
+    let suspect = suspect.at_most(Standing::Suspect).value("condition", "an error");
+    // A controller takes its error away once it has succeeded, so this one still holds.
+    Some(Candidate::suspect(suspect, stop.grounds(Basis::Expected, true).aged(Age::MayBeOld)))
 }
 
 fn is_news(inquiry: &Inquiry, stop: &Stop, condition: Condition) -> bool {

@@ -28,6 +28,11 @@ pub fn evaluate<'a>(inquiry: &Inquiry<'_, 'a>, evaluation: &mut Evaluation<'a>) 
             evaluation.add(inquiry, claims::share(cluster, pod), Reach::Own, "it mounts that claim");
         }
     }
+    let missing = symptom.clue_quotes().find_map(|clue| Phrase::DriverMissing.captures(&clue.text).next());
+    if let Some((missing, node)) = missing.zip(cluster.node_of(pod.0)) {
+        let outcome = claims::driver_on(cluster, &missing["driver"], node);
+        evaluation.add(inquiry, outcome, Reach::Own, "its volume needs that driver");
+    }
     if !pod.is_unschedulable() {
         return;
     }

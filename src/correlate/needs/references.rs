@@ -7,7 +7,7 @@ use crate::correlate::explanation::{Age, Basis, Grounds, Reach};
 use crate::correlate::inquiry::{Candidate, Inquiry};
 use crate::correlate::links::structure;
 use crate::correlate::trail::Stop;
-use crate::knowledge::{Phrase, Role};
+use crate::knowledge::{Class, Phrase, Role};
 
 pub fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     let mut candidates = called(inquiry);
@@ -69,6 +69,10 @@ fn broken<'a>(inquiry: &Inquiry<'_, 'a>, stop: &Stop, reference: &Reference) -> 
 fn called<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     let Inquiry { graph, symptom, .. } = *inquiry;
     let mut candidates = Vec::new();
+    // A call that fails at its lookup never reaches what the name stands for.
+    if symptom.failures().first().is_some_and(|(_, failure)| failure.class == Class::LookupFailed) {
+        return candidates;
+    }
     for mention in inquiry
         .trail
         .mentions

@@ -1,5 +1,8 @@
 //! Traces a value that the victim fails on to the setting where someone wrote it.
 
+use itertools::Itertools;
+
+use crate::cluster::Field;
 use crate::correlate::authored::{self, Holder};
 use crate::correlate::explanation::{Age, Basis, Reach};
 use crate::correlate::inquiry::{Candidate, Inquiry};
@@ -15,6 +18,7 @@ pub fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
         let suspect = inquiry.suspect(AT_ISSUE, &stop.object.subject, None, [quote]);
         candidates.extend(suspect.map(|suspect| Candidate::suspect(suspect.value("term", term), grounds)));
     }
+    candidates.extend(rejected(inquiry));
     if inquiry.symptom.says(Phrase::Waiting) {
         return candidates;
     }
@@ -33,4 +37,19 @@ pub fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
         }
     }
     candidates
+}
+
+/// The one setting that holds the very value which the API server rejects in what an operator made of it.
+fn rejected<'a>(inquiry: &Inquiry<'_, 'a>) -> Option<Candidate<'a>> {
+    let wording = inquiry.symptom.clue_quotes().next()?.wording();
+    let value = Phrase::RejectedValue.captures(&wording).next()?.remove("value")?;
+    let settings =
+        inquiry.trail.stops().filter(|stop| stop.reach >= Reach::OperatorsPart && authored::is_setting(stop));
+    let holders = settings.filter_map(|stop| {
+        let is_it = |(path, leaf): &(String, &Field)| leaf.as_str() == value && !stop.object.may_be_secret(path);
+        Some((stop, authored::leaves(stop.object).into_iter().find(is_it)?.1))
+    });
+    let (stop, leaf) = holders.exactly_one().ok()?;
+    let suspect = inquiry.suspect(AT_ISSUE, &stop.object.subject, None, stop.object.quote_setting(leaf))?;
+    Some(Candidate::suspect(suspect.value("term", value), stop.grounds(Basis::Stated, true).aged(Age::MayBeOld)))
 }

@@ -197,8 +197,8 @@ pub fn with_unpack_job<'r>(cluster: &Cluster, observation: Observation<'r>, name
     if let Some(event) = warnings.max_by_key(|event| event.message.len()) {
         observation.lead_with(event.quote());
     }
-    let logs = cluster.pods_of(&job.subject).flat_map(|pod| cluster.logs_of(&pod.subject));
-    if let Some(log) = logs.filter(|log| !log.digest.complaints.is_empty()).max_by_key(|log| log.ends) {
+    let logs = cluster.logs_in(namespace).iter().filter(|log| log.origin.pod.starts_with(&job.name()[..50]));
+    if let Some(log) = logs.filter(|log| !last_words::of_crash(log).is_empty()).max_by_key(|log| log.ends) {
         let words = last_words::of_crash(log);
         words.first().and_then(Evidence::quote).into_iter().for_each(|quote| observation.lead_with(quote.clone()));
         observation.add(words);

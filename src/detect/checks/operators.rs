@@ -72,6 +72,10 @@ pub fn never_reported<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<
 pub fn slow<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r>> {
     let progressing = cluster.cluster_version().and_then(|version| version.condition("Progressing"));
     let Some(progressing) = progressing.filter(|_| cluster.phase() == Phase::Updating) else { return Vec::new() };
+    // Before 4.11 a release that is refused is in the history all the same.
+    if progressing.reason() == "UpgradePreconditionCheckFailed" {
+        return Vec::new();
+    }
     let awaited = cluster.awaited_operators();
     let is_red = |operator: &Object| {
         operator.condition_is("Available", "False").or(operator.condition_is("Degraded", "True")).is_some()

@@ -77,6 +77,15 @@ relations:
   - {from: [LimitRange], verb: covers, to: StatefulSet, role: governs}
   - {from: [LimitRange], verb: covers, to: DaemonSet, role: governs}
   - {from: [OperatorGroup], verb: covers, to: ClusterServiceVersion, role: governs}
+  - {from: [Subscription], verb: configures, to: ClusterServiceVersion, name: status.installedCSV, role: governs}
+  - {from: [VolumeAttachment], verb: attaches, to: PersistentVolume, name: spec.source.persistentVolumeName, role: governs}
+
+# Where objects that have no conditions keep their last error.
+errors_at:
+  - status.attachError.message
+  - status.detachError.message
+  - metadata.annotations.service.beta.openshift.io/serving-cert-generation-error
+  - metadata.annotations.service.alpha.openshift.io/serving-cert-generation-error
 
 # What else an object is called in messages.
 aliases:

@@ -11,4 +11,4 @@ pub mod routes;
 pub mod services;
 
 pub use packet::Party;
-pub use path::{Call, connect, look_up};
+pub use path::{Call, connect, forward, look_up};

@@ -44,6 +44,25 @@ pub fn of_routers_address(cluster: &Cluster) -> Outcome {
     outcome
 }
 
+/// A further network of `pod` whose range holds `address`, although that is a Service's. The more specific route wins.
+pub fn of_second_network(cluster: &Cluster, pod: &Object, address: IpAddr) -> Option<Blocker> {
+    let attached = pod.annotation("k8s.v1.cni.cncf.io/networks");
+    let config = cluster.get(&Subject::cluster_scoped("Network", "cluster")).filter(|_| !attached.is_empty())?;
+    let of_services = config.list("spec.serviceNetwork").iter().find(|network| is_within(network.as_str(), address))?;
+    for network in cluster.all("NetworkAttachmentDefinition") {
+        let is_attached = attached.split([',', '/', '"', '@', ' ']).any(|name| name == network.name());
+        let mut ranges = network.text("spec.config").split('"').filter(|part| !part.ends_with("/0"));
+        if let Some(range) = ranges.find(|range| is_attached && range.contains('/') && is_within(range, address)) {
+            let reason = format!("gives {} the range {range}, which hides the Service at {address}", pod.subject);
+            return Some(
+                Blocker::at(Barrier::Taken, network, reason, [network.at("spec.config")])
+                    .against(config, [of_services]),
+            );
+        }
+    }
+    None
+}
+
 /// The subnets from which the pods of `node` get their addresses, under OVN-Kubernetes.
 fn subnets(node: &Object) -> impl Iterator<Item = &str> {
     node.annotation("k8s.ovn.org/node-subnets").split('"').filter(|part| part.contains('/'))

@@ -192,6 +192,7 @@ fn through_service<'a>(cluster: &'a Cluster, names: &Names, call: &Call<'a>, ser
             outcome.and(services::check_written_endpoints(cluster, service, entry))
         }
         Some(entry) if !service.is_headless() => outcome.and(services::check_target(cluster, service, entry)),
+        Some(entry) if call.port.is_some() => outcome.and(services::check_headless(cluster, service, entry)),
         Some(_) => {}
         None => outcome.and(services::check_all_targets(cluster, service)),
     }
@@ -206,9 +207,16 @@ fn through_service<'a>(cluster: &'a Cluster, names: &Names, call: &Call<'a>, ser
 }
 
 pub fn connect<'a>(cluster: &'a Cluster, names: &Names, call: &Call<'a>) -> Outcome {
+    if let (Party::Pod(caller), Some(address)) = (call.from, call.address)
+        && let Some(blocker) = overlaps::of_second_network(cluster, caller.0, address)
+    {
+        return Outcome::blocked(blocker);
+    }
     let by_address = call.address.and_then(|address| names.alias(&address.to_string()).cloned());
     let by_name = call.name.and_then(|name| dns::service_at(cluster, name, call.from.namespace().unwrap_or_default()));
-    let called = call.to.clone().or(by_address).or(by_name);
+    // The address of a headless Service is that of one of its pods.
+    let is_headless = |name: &Subject| cluster.get(name).is_some_and(|service| ServiceView(service).is_headless());
+    let called = call.to.clone().or(by_name.clone().filter(is_headless)).or(by_address).or(by_name);
     let gathered = called.as_ref().and_then(|subject| cluster.get(subject));
     if let Some(service) = gathered.filter(|object| object.subject.kind == "Service") {
         return through_service(cluster, names, call, ServiceView(service));
@@ -235,6 +243,12 @@ pub fn connect<'a>(cluster: &'a Cluster, names: &Names, call: &Call<'a>) -> Outc
         outcome.and(overlaps::of_pod_network(cluster, address));
     }
     outcome
+}
+
+/// Whether a name `server` of the cluster may ask the one at `upstream`.
+pub fn forward<'a>(cluster: &'a Cluster, names: &Names, server: PodView<'a>, upstream: IpAddr) -> Outcome {
+    let (from, to) = (Party::of_pod(cluster, server), at_address(cluster, names, upstream, None));
+    pass(cluster, Packet { from, to, port: Some(53), protocol: "UDP" })
 }
 
 /// Whether the lookups of `pod` reach the cluster's name servers.

@@ -106,7 +106,7 @@ pub fn check_target(cluster: &Cluster, service: ServiceView, entry: &Field) -> K
         disagreement(*pod, target, protocol).or_else(|| is_left_out(*pod).then_some(Disagreement::Certain))
     };
     let (Some(pod), Some(hows)) = (pods.first(), pods.iter().take(8).map(how).collect::<Option<Vec<_>>>()) else {
-        return Ok(Outcome::default());
+        return Ok(check_strangers(cluster, service, &pods, entry));
     };
     let mut proof =
         service.0.proof([target].into_iter().chain(Some(entry.at("protocol")).filter(|_| protocol != "TCP")));
@@ -114,6 +114,38 @@ pub fn check_target(cluster: &Cluster, service: ServiceView, entry: &Field) -> K
     let reason = format!("sends traffic to {protocol} port {}, which its pods do not declare", target.as_str());
     let blocker = Blocker::new(Barrier::Port, &service.0.subject, reason, proof);
     Ok(Outcome::blocked(blocker.only_likely_if(hows.contains(&Disagreement::Likely))))
+}
+
+/// Whether it also selects a ready pod of another workload that lacks the port, and so refuses its share of the calls.
+fn check_strangers(cluster: &Cluster, service: ServiceView, pods: &[PodView], entry: &Field) -> Outcome {
+    // A pod that lacks a named port is left out of the endpoints.
+    let Some(target) = service.target(entry).ok().filter(|target| target.as_str().parse::<u16>().is_ok()) else {
+        return Outcome::default();
+    };
+    let lacks_it = |pod: &&PodView| disagreement(**pod, target, ServiceView::protocol(entry)).is_some();
+    let (lacking, serving): (Vec<&PodView>, Vec<&PodView>) =
+        pods.iter().filter(|pod| pod.0.is_ready()).partition(lacks_it);
+    let (Some(stranger), Some(server)) = (lacking.first(), serving.first()) else { return Outcome::default() };
+    let workload = cluster.workload_or_self(stranger.0);
+    if workload == cluster.workload_or_self(server.0) {
+        return Outcome::default();
+    }
+    let reason = format!("also selects the pods of {workload}, which do not declare port {}", target.as_str());
+    let proof = [service.0.proof(service.selector().children()), quote_declared_ports(**stranger)].concat();
+    Outcome::blocked(Blocker::new(Barrier::Port, &service.0.subject, reason, proof).only_likely_if(true))
+}
+
+/// A headless Service's name gives the pod's address, so nothing turns its `port` into its `targetPort`.
+pub fn check_headless(cluster: &Cluster, service: ServiceView, entry: &Field) -> Known<Outcome> {
+    let (port, target) = (entry.at("port"), service.target(entry)?);
+    let pods = cluster.pods_behind(&service.0.subject);
+    let lacks_it = |pod: &&Object| disagreement(PodView(pod), port, ServiceView::protocol(entry)).is_some();
+    if port.as_str() == target.as_str() || pods.is_empty() || !pods.iter().all(lacks_it) {
+        return Ok(Outcome::default());
+    }
+    let reason =
+        format!("is headless, so a call to port {} is not passed on to port {}", port.as_str(), target.as_str());
+    Ok(Outcome::blocked(Blocker::at(Barrier::Port, service.0, reason, [service.0.at("spec.clusterIP"), target, port])))
 }
 
 /// What is wrong with its ports, if none of them leads to its pods.

@@ -126,3 +126,40 @@ fn a_service_takes_the_routers_address_only_on_their_ports() {
         assert_eq!(verdict(overlaps::of_routers_address(&cluster)), taker);
     }
 }
+
+#[test]
+fn a_headless_service_passes_no_port_on() {
+    let headless = "- {kind: Service, metadata: {name: direct, namespace: data}, spec: \
+        {clusterIP: None, selector: {app: db}, ports: [{port: 80, targetPort: 5432}]}}";
+    let cluster = cluster(&format!("{ENDS}\n{headless}"));
+    for (port, blocker) in [(80, "direct"), (5432, "")] {
+        let (from, address) = (Party::of_pod(&cluster, PodView(named(&cluster, "web"))), "10.128.0.2".parse().ok());
+        let call = Call { from, name: Some("direct.data.svc"), address, to: None, port: Some(port), is_dropped: false };
+        assert_eq!(verdict(connect(&cluster, &Names::new(&cluster), &call)), blocker);
+    }
+}
+
+#[test]
+fn a_service_is_blamed_for_selecting_another_workload_that_lacks_its_port() {
+    for (port, blocker) in [(9000, "both"), (5432, "")] {
+        let objects = format!(
+            "- {{kind: Service, metadata: {{name: both, namespace: data}}, spec: {{clusterIP: 172.30.0.7, selector: {{app: db}}, ports: [{{port: 5432}}]}}}}
+            - {{kind: Pod, metadata: {{name: report, namespace: data, labels: {{app: db}}}}, spec: {{containers: [{{name: c, ports: [{{containerPort: {port}}}]}}]}}, \
+               status: {{phase: Running, conditions: [{{type: Ready, status: 'True'}}]}}}}"
+        );
+        assert_eq!(dropped_by(&objects, "172.30.0.7", 5432), blocker);
+    }
+}
+
+#[test]
+fn a_second_network_hides_the_services_in_its_range() {
+    for (range, blocker) in [("172.30.0.0/24", Some("storage")), ("192.0.2.0/24", None)] {
+        let cluster = cluster(&format!(
+            r#"- {{kind: Network, apiVersion: config.openshift.io/v1, metadata: {{name: cluster}}, spec: {{serviceNetwork: [172.30.0.0/16]}}}}
+            - {{kind: NetworkAttachmentDefinition, metadata: {{name: storage, namespace: shop}}, spec: {{config: '{{"range": "{range}"}}'}}}}
+            - {{kind: Pod, metadata: {{name: web, namespace: shop, annotations: {{k8s.v1.cni.cncf.io/networks: storage}}}}}}"#
+        ));
+        let found = overlaps::of_second_network(&cluster, named(&cluster, "web"), "172.30.0.1".parse().unwrap());
+        assert_eq!(found.as_ref().map(|one| one.subject.name.as_str()), blocker);
+    }
+}

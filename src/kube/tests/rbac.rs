@@ -55,6 +55,7 @@ fn a_binding_is_blamed_for_a_slip_in_its_subject_and_not_for_being_another_names
         ("{kind: Group, name: 'system:serviceaccount:shop'}", true),
         ("{kind: User, name: 'system:serviceaccounts:shop'}", true),
         ("{kind: User, name: 'system:serviceaccounts:shop:web'}", true),
+        ("{kind: User, name: web}", true),
         ("{kind: Group, name: 'system:serviceaccounts:shop'}", false),
         ("{kind: Group, name: 'system:serviceaccounts:shops'}", false),
     ] {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::clues::observation_from;
 use super::state::{State, each};
-use crate::cluster::{Cluster, Event, Field, NodeView, Object, PodView};
+use crate::cluster::{Cluster, Event, Field, NodeView, Object, PodView, is_platform_namespace};
 use crate::detect::absence::Expected;
 use crate::detect::checks::scheduler;
 use crate::detect::{Evidence, Observation};
@@ -56,6 +56,9 @@ pub fn unschedulable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'
         {
             observation = with_placement(observation, scheduler, PodView(pod));
         }
+        if Phrase::Gated.is_in(&said.text) && leads.contains(&pod.subject) {
+            observation = with_gates(cluster, observation, pod);
+        }
         observation = observation.facts(selector);
         let at_issue = unmatched
             .iter()
@@ -65,6 +68,17 @@ pub fn unschedulable<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'
         observation.during.since = observation.during.since.or(pod.created());
         Some(observation)
     })
+}
+
+/// Only a controller lifts a scheduling gate, and its log may say why it has not.
+fn with_gates<'r>(cluster: &Cluster, observation: Observation<'r>, pod: &Object) -> Observation<'r> {
+    let mut observation = observation.facts(pod.proof(pod.each("spec.schedulingGates[].name")));
+    let logs = cluster.logs().iter().filter(|log| !is_platform_namespace(&log.origin.namespace));
+    let mut complaints = logs.flat_map(|log| &log.digest.complaints);
+    if let Some(complaint) = complaints.find(|complaint| complaint.quote.text.contains(pod.name())) {
+        observation.lead_with(complaint.quote.clone());
+    }
+    observation
 }
 
 /// From Kubernetes 1.34 the scheduler does not say which taints it met, so only the nodes tell

@@ -1,0 +1,3 @@
+apiVersion: v1
+items: []
+kind: SecretList

@@ -11,6 +11,7 @@ match:
       - '(?&precondition)(?s:.*)Default SecurityContextConstraints object\(s\) have mutated \[(?P<scc>[\w.-]+)'
     about: [ClusterVersion]
     blame: {kind: SecurityContextConstraints, name: "{scc}"}
+    outranks: [update-barred-by-operator]
 explanation: >-
   Some 4.3 releases refuse to update while a default constraint is changed, because later releases
   overwrite such changes. Adding a user or group to the constraint counts as a change. The message

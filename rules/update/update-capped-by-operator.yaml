@@ -12,7 +12,7 @@ match:
       - 'IncompatibleOperatorsInstalled[^/]*maximum supported OCP version for (?P<home>[a-z0-9-]+)/(?P<csv>[\w.+-]+) is '
     about: [ClusterVersion]
     blame: {kind: ClusterServiceVersion, namespace: "{home}", name: "{csv}"}
-    outranks: [update-precondition-failed]
+    outranks: [update-precondition-failed, update-barred-by-operator]
 explanation: >-
   An operator can declare olm.maxOpenShiftVersion. OLM then reports Upgradeable=False, and the
   cluster-version operator refuses any minor update until that operator is updated or removed. The

@@ -10,7 +10,7 @@ match:
     patterns:
       - 'is less than the current target \S+ and '
       - 'is more than one minor version beyond the current target|has a larger major version than the current target'
-    outranks: [update-precondition-failed]
+    outranks: [update-precondition-failed, update-barred-by-operator]
 explanation: >-
   A cluster updates forward, one minor version at a time. It has not started to apply the requested
   release, and stays on its current version.

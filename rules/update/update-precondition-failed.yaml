@@ -25,7 +25,6 @@ references:
   - https://github.com/openshift/cluster-version-operator/blob/main/pkg/cvo/sync_worker.go
 examples:
   fires:
-    - message: 'Precondition "ClusterVersionUpgradeable" failed because of "DegradedPool": Cluster operator machine-config cannot be upgraded between minor versions'
     - message: 'Preconditions failed for payload loaded version="4.15.0" image="registry.example.com/release@sha256:1a2b": Precondition "ClusterVersionUpgradeable" failed because of "AdminAckRequired": An administrator must acknowledge the removed APIs.'
     - message: "Preconditions failed for payload loaded version=\"4.15.0\" image=\"registry.example.com/release@sha256:1a2b\": Multiple precondition checks failed:\n* Precondition \"ClusterVersionUpgradeable\" failed because of \"DegradedPool\": example\n* Precondition \"EtcdRecentBackup\" failed because of \"ControllerStarted\": example"
   quiet:

@@ -51,7 +51,8 @@ fn chain<'g>(selection: &Selection<'g>, first: &'g Explanation) -> Vec<&'g Expla
 
 /// A test's own pods fail on purpose, and an outage of a backend only repeats the test that counts it.
 fn can_be_cause(root: &Observation) -> bool {
-    let is_the_clouds = root.detected_by.id == ids::LOAD_BALANCER_FAILED;
+    let is_cluster_wide = root.rule.signature().is_some_and(|signature| signature.shared.is_some());
+    let is_the_clouds = root.detected_by.id == ids::LOAD_BALANCER_FAILED || is_cluster_wide && root.is_decisive();
     root.standing != Standing::Routine
         && (!root.is_a_tests_own() || is_the_clouds)
         && root.detected_by.id != ids::BACKEND_DISRUPTED

@@ -49,7 +49,9 @@ pub fn label<'a>(context: &Context<'a>, observation: &mut Observation<'a>) -> Re
     // A webhook that fails with an x509 error is still the webhook's fault.
     let blaming = hits.iter().filter(|hit| hit.rule.confidence == best && hit.signature.follows.is_empty());
     let blames = blaming.filter_map(|hit| Some((hit, blamed(context, &observation.subject, hit)?)));
-    let blames = blames.unique_by(|(_, subject)| subject.clone()).collect_vec();
+    let mut blames = blames.unique_by(|(_, subject)| subject.clone()).collect_vec();
+    let outranked: Vec<&String> = blames.iter().flat_map(|(hit, _)| &hit.signature.outranks).collect();
+    blames.retain(|(hit, _)| !outranked.contains(&&hit.rule.id));
     let Some((first, _)) = blames.first() else {
         let mut current = hits.iter().filter(|hit| !is_stale(context.cluster, &observation.subject, hit));
         if let Some(hit) = current.find(|hit| hit.rule.confidence >= observation.specificity) {

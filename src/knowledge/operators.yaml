@@ -125,7 +125,8 @@ operators:
     patience: 90m
   marketplace: {namespaces: [marketplace], settings: [OperatorHub/cluster], never_progressing: true}
   monitoring:
-    reached_by: '\[sig-instrumentation\]'
+    reached_by: '^metrics-api|\[sig-instrumentation\]'
+    called_at: 'metrics\.k8s\.io'
     namespaces: [monitoring, user-workload-monitoring]
     needs: [openshift-apiserver, ingress, storage]
     settings:
@@ -148,7 +149,8 @@ operators:
     called_at: 'unable to handle the request \(\w+ \S+\.openshift\.io'
     settings: [OpenShiftAPIServer/cluster, APIServer/cluster]
   openshift-controller-manager:
-    awaited_in: '-dockercfg-'
+    # The tests' client waits for the pull secrets of each new project.
+    awaited_in: '-dockercfg-|test/extended/util/client\.go:\d+\]: Unexpected error'
     reached_by: '\[sig-(?:builds|devex)\]'
     namespaces: [controller-manager, route-controller-manager]
     settings: [OpenShiftControllerManager/cluster, Build/cluster]
@@ -165,7 +167,7 @@ operators:
   operator-lifecycle-manager-catalog:
     workloads: [openshift-operator-lifecycle-manager/catalog-operator]
     serves: [Subscription, InstallPlan, CatalogSource]
-  operator-lifecycle-manager-packageserver: {workloads: [openshift-operator-lifecycle-manager/packageserver]}
+  operator-lifecycle-manager-packageserver: {workloads: [openshift-operator-lifecycle-manager/packageserver], called_at: 'packages\.operators\.coreos\.com/v1: '}
   service-ca:
     awaited_in: 'secret "\S*(?:cert|tls)\S*" not found|non-existent config key: service-ca\.crt'
     namespaces: [service-ca]

@@ -52,6 +52,8 @@ pub enum Phrase {
     VolumeInUse,
     RejectedValue,
     Gated,
+    ContainerPlace,
+    Undecodable,
     UpstreamSilent,
     DriverMissing,
     RouteUnserved,

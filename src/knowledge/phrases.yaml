@@ -7,7 +7,7 @@ unreachable:
   classes: [timeout, no-route, connection-refused, reset, no-endpoints, name-unknown, lookup-failed]
   words: 'context deadline exceeded|DeadlineExceeded|503 Service Unavailable'
 # How a dropped connection looks, also from behind a router.
-dropped: {classes: [timeout, no-route, unavailable], words: 'context deadline exceeded|DeadlineExceeded|\b50[34]\b|lookup .*i/o timeout'}
+dropped: {classes: [timeout, no-route, unavailable], words: 'context deadline exceeded|DeadlineExceeded|\b50[34]\b|lookup .*i/o timeout|^TRANSIENT_FAILURE$'}
 failed-call: '\b(?:Get|Post|Put|Patch|Head|Delete) \\?"?https?://'
 forbidden: {classes: [forbidden], words: '\b403\b'}
 throttled: {classes: [throttled]}
@@ -17,6 +17,8 @@ lookup: {classes: [name-unknown, lookup-failed]}
 rejected-value: ' is invalid: .*?(?:Invalid|Unsupported) value: "(?P<value>[^"]{3,})"'
 driver-missing: 'driver name (?P<driver>\S+) not found in the list of registered CSI drivers'
 upstream-silent: 'plugin/errors: .*->\[?(?P<address>[\da-f.:]+?)\]?:53: i/o timeout'
+container-place: '\.containers\[(?P<place>\d+)\]'
+undecodable: 'failed to list \*\w+\.(?P<kind>\w+): .*"(?P<value>[^"]+)"\s*$'
 gated: 'non-empty scheduling gates'
 lookup-unanswered: {classes: [lookup-failed]}
 not-rendered: 'Failed to render configuration'
@@ -197,7 +199,7 @@ install-test: '^install should succeed'
 # A step's output.
 script-ends: '^make(?:\[\d+\])?: \*\*\* |^\++ (?:clean_?up|finished|teardown|exit [1-9])\b|[Cc]lean-?up handler|^Installer exit with code|^Fetching kubeconfig, other credentials|^\{"component":"entrypoint"'
 job-wrapper: >-
-  ^\s*(?:\++[ (]|\{"component":"entrypoint"|error: failed to execute wrapped command|Link to (?:step|job) on |Container \w+ exited with code|=== [A-Z]+ |--- [A-Z]+: |Std(?:Out|Err)>|Command std(?:out|err):|stderr:$|error:$|exit status \d+$|Ginkgo exit error|occurred$|Failed$|FAIL\b\W*$|Expected(?: success, but got an error:| success, but)?$|<\S+(?: \| [^>]+)?>: *\{?$|Unexpected error:$|The function passed to Eventually)|^\W*$|^fail \[[^\]]*\]: (?:Unexpected error:|Interrupted by User|Timed out after \S+|Expected|Expected success, but got an error:)$|^\s*[Ee]rror running \S*(?:oc|kubectl) .*:$|failed due to a MonitorTest failure|^\d+ (?:unexpected clusteroperator state|events happened too frequently)|^failed during (?:collection|cleanup|setup)$|Some tests failed aggregation|\(see previous errors\)|^\s*timed out waiting for the condition$
+  ^\s*(?:\++[ (]|\{"component":"entrypoint"|error: failed to execute wrapped command|Link to (?:step|job) on |Container \w+ exited with code|=== [A-Z]+ |--- [A-Z]+: |Std(?:Out|Err)>|Command std(?:out|err):|stderr:$|error:$|exit status \d+$|Ginkgo exit error|occurred$|cause: <\*[\w.]+ \| 0x\w+>\{$|Failed$|FAIL\b\W*$|Expected(?: success, but got an error:| success, but)?$|<\S+(?: \| [^>]+)?>: *\{?$|Unexpected error:$|The function passed to Eventually)|^\W*$|^fail \[[^\]]*\]: (?:Unexpected error:|Interrupted by User|Timed out after \S+|Expected|Expected success, but got an error:)$|^\s*[Ee]rror running \S*(?:oc|kubectl) .*:$|failed due to a MonitorTest failure|^\d+ (?:unexpected clusteroperator state|events happened too frequently)|^failed during (?:collection|cleanup|setup)$|Some tests failed aggregation|\(see previous errors\)|^\s*timed out waiting for the condition$
 # Lines with an error's words, of steps that go on.
 job-noise: >-
   Could not create directory '/\.ssh'|ignore_errors|failed=0|\bskipped=\d|^\s*(?:✓|✔) |watch ended with error|^\s*"\w+": |^(?:started|passed|skipped): |\b0 (?:[Ff]ailed|errors|failures)|[Ff]ail(?:ed|ing|ures?):? +0\b|\.\.\.ignoring|FAILED - RETRYING|^\s*(?:│|┌|├|└)| Passing +Failing
@@ -235,7 +237,7 @@ node-is-short: 'The node was low on resource|The node had condition'
 within-cluster: '^(?:host|pod)-to-'
 could-not-reach:
   classes: [timeout, no-route, connection-refused, reset, no-endpoints, name-unknown, lookup-failed, unavailable, server-error, deadline]
-  words: '(?i:timed? ?out|unexpected EOF|connection lost|connections failed|server error|etcdserver: |unable to (?:return a response|handle the request)|Expected Pod to be in|Gave up after waiting|failed calling webhook)'
+  words: '(?i:timed? ?out|unexpected EOF|connection lost|connections failed|server error|etcdserver: |unable to (?:return a response|handle the request)|Expected Pod to be in|Gave up after waiting|failed calling webhook|complete list of server APIs)'
 # What stands around the words of an interval in the older formats, and of an operator's event about its status.
 preamble: >-
   (?s)^(?:(?:(?:cause|code|condition|constructed|interesting|pathological|reason|roles|status)/\S+ )+|Status for clusteroperator/\S+ changed: .*?from \w+ to \w+ \(")(?P<rest>.+?)(?:"\))?$

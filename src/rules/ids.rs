@@ -33,6 +33,7 @@ pub const POD_CRASH_LOOP: &str = "pod-crash-loop";
 pub const POD_WAS_EVICTED: &str = "pod-was-evicted";
 pub const POD_WAS_UNSCHEDULABLE: &str = "pod-was-unschedulable";
 pub const QUOTA_USED_UP: &str = "quota-used-up";
+pub const OPERATOR_SCALED_TO_ZERO: &str = "operator-scaled-to-zero";
 pub const RELEASE_UNDER_WAY: &str = "release-under-way";
 pub const REVISION_ROLLED_OUT: &str = "revision-rolled-out";
 pub const STEP_FAILED: &str = "step-failed";

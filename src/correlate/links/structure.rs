@@ -11,6 +11,7 @@ use crate::detect::Observation;
 use crate::knowledge::{Phrase, Role, TOPOLOGY};
 use crate::kube::claims;
 use crate::kube::network::dns;
+use crate::rules::ids;
 
 /// How many healthy objects a fault can pass through, as from a Route by its Service to a pod.
 const MAX_HEALTHY_STEPS: usize = 2;
@@ -80,10 +81,11 @@ pub fn behind(graph: &Graph, effect: &Observation, from: &Subject, steps: usize)
         if let Some(cause) = graph.find(&reference.to) {
             let why = reference.describe();
             let grounds = if reference.relation.role == Role::MadeBy { Grounds::part_of(why) } else { depends(why) };
-            causes.push((
-                cause,
-                grounds.quoting(reference.quote()).fitting(is_confirmed(reference.relation.confirmed_by)),
-            ));
+            let grounds = grounds.quoting(reference.quote()).fitting(is_confirmed(reference.relation.confirmed_by));
+            // A webhook that refuses its own server's pods is why that stays down.
+            if !graph[cause].known_causes.contains(&effect.subject) {
+                causes.push((cause, grounds));
+            }
         } else if steps > 0 && reference.to.kind != "Pod" {
             // A pod that is well does not pass on the faults of what it mounts.
             for (cause, mut grounds) in behind(graph, effect, &reference.to, steps - 1) {
@@ -103,7 +105,8 @@ fn makers(graph: &Graph, missing: &Subject) -> Causes {
         if let Some(failing) = graph.find(&request.from).filter(|_| request.from.kind != "Service") {
             causes.push((failing, grounds));
         } else if let Some(operator) = &request.relation.by {
-            let failing = graph.of_operator(operator).iter().filter(|id| graph[**id].is_active());
+            let is_stopped = |id: Id| graph[id].detected_by.id == ids::OPERATOR_SCALED_TO_ZERO;
+            let failing = graph.of_operator(operator).iter().filter(|id| graph[**id].is_active() || is_stopped(**id));
             causes.extend(failing.map(|id| (*id, grounds.clone())));
         }
     }

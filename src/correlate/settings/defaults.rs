@@ -6,12 +6,15 @@ use crate::cluster::{Field, Object, PodView, Quote};
 use crate::correlate::authored;
 use crate::correlate::explanation::{Basis, Doubt, Grounds, Reach};
 use crate::correlate::inquiry::{Candidate, Cause, Inquiry};
-use crate::knowledge::{Defaulted, TOPOLOGY};
+use crate::knowledge::{Defaulted, Phrase, TOPOLOGY};
 use crate::kube::admission::webhooks::{self, Addition};
 use crate::rules::Confidence;
 
 pub fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     let Inquiry { cluster, symptom, .. } = *inquiry;
+    if let Some(workload) = cluster.get(&symptom.subject).filter(|one| one.subject.is_workload() && one.is_whole()) {
+        return refused_sidecar(inquiry, workload);
+    }
     let Some(pod) = cluster.get(&symptom.subject).filter(|pod| symptom.is_kind("Pod") && pod.is_whole()) else {
         return Vec::new();
     };
@@ -28,6 +31,35 @@ pub fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
         if !leaves.is_empty() {
             candidates.extend(sources(inquiry, pod, defaulted, &leaves));
         }
+    }
+    candidates
+}
+
+/// The webhooks that can have added a container which admission refuses, and which the template does not have.
+fn refused_sidecar<'a>(inquiry: &Inquiry<'_, 'a>, workload: &Object) -> Vec<Candidate<'a>> {
+    let own = workload.list("spec.template.spec.containers").len();
+    let mut refused =
+        inquiry.symptom.clue_quotes().take(1).flat_map(|clue| Phrase::ContainerPlace.captures(&clue.text));
+    let mut candidates = Vec::new();
+    if own == 0 || !refused.any(|found| found["place"].parse().is_ok_and(|place: usize| place >= own)) {
+        return candidates;
+    }
+    for configuration in inquiry.cluster.all("MutatingWebhookConfiguration").filter(|one| !authored::is_generated(one))
+    {
+        let Some(webhook) = webhooks::called(inquiry.cluster, configuration, PodView(workload)) else { continue };
+        let selectors = ["namespaceSelector", "objectSelector"].map(|key| webhook.at(key));
+        let proof = configuration.proof([webhook.at("name")].into_iter().chain(selectors));
+        let Some(mut suspect) = inquiry.suspect("default-injected", &configuration.subject, None, proof) else {
+            continue;
+        };
+        suspect.specificity = Confidence::Medium;
+        let why =
+            format!("the container that is refused is not in its template, and {} applies", configuration.subject);
+        // One that came with the install has let the platform's pods run since.
+        let is_of_the_install = configuration.created() < inquiry.cluster.installed();
+        let grounds =
+            Grounds::new(Basis::Proven, Reach::Own, why).fitting(true).doubted(Doubt::Generated, is_of_the_install);
+        candidates.push(Candidate::suspect(suspect.value("added", "a container"), grounds));
     }
     candidates
 }

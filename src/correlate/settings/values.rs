@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use crate::cluster::Field;
 use crate::correlate::authored::{self, Holder};
-use crate::correlate::explanation::{Age, Basis, Reach};
+use crate::correlate::explanation::{Age, Basis, Grounds, Reach};
 use crate::correlate::inquiry::{Candidate, Inquiry};
+use crate::detect::Evidence;
 use crate::knowledge::Phrase;
 
 const AT_ISSUE: &str = "setting-at-issue";
@@ -19,6 +20,7 @@ pub fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
         candidates.extend(suspect.map(|suspect| Candidate::suspect(suspect.value("term", term), grounds)));
     }
     candidates.extend(rejected(inquiry));
+    candidates.extend(undecodable(inquiry));
     if inquiry.symptom.says(Phrase::Waiting) {
         return candidates;
     }
@@ -52,4 +54,20 @@ fn rejected<'a>(inquiry: &Inquiry<'_, 'a>) -> Option<Candidate<'a>> {
     let (stop, leaf) = holders.exactly_one().ok()?;
     let suspect = inquiry.suspect(AT_ISSUE, &stop.object.subject, None, stop.object.quote_setting(leaf))?;
     Some(Candidate::suspect(suspect.value("term", value), stop.grounds(Basis::Stated, true).aged(Age::MayBeOld)))
+}
+
+/// The object whose value a controller cannot decode, so that it can list none of that kind.
+fn undecodable<'a>(inquiry: &Inquiry<'_, 'a>) -> Option<Candidate<'a>> {
+    let mut quotes = inquiry.symptom.evidence().iter().filter_map(Evidence::quote);
+    let said = quotes.find_map(|quote| Phrase::Undecodable.captures(&quote.wording()).next())?;
+    for object in inquiry.cluster.all(&said["kind"]) {
+        let is_it = |(path, leaf): &(String, &Field)| leaf.as_str() == said["value"] && !object.may_be_secret(path);
+        if let Some((_, leaf)) = authored::leaves(object).into_iter().find(is_it) {
+            let suspect = inquiry.suspect(AT_ISSUE, &object.subject, None, object.quote_setting(leaf))?;
+            let grounds =
+                Grounds::new(Basis::Stated, Reach::Named, "it cannot list objects of that kind for this value");
+            return Some(Candidate::suspect(suspect.value("term", &said["value"]), grounds.fitting(true)));
+        }
+    }
+    None
 }

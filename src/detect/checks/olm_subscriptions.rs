@@ -21,7 +21,8 @@ fn catalog_of(subscription: &Object) -> Subject {
 pub fn group_culprit(cluster: &Cluster, namespace: &str) -> Option<Subject> {
     let groups: Vec<&Object> = cluster.within("OperatorGroup", namespace).collect();
     let newest = groups.iter().max_by_key(|group| group.created());
-    (groups.len() != 1)
+    let lacks_account = groups.iter().any(|group| group.condition_is("OperatorGroupServiceAccount", "True").is_some());
+    (groups.len() != 1 || lacks_account)
         .then(|| newest.map_or(Subject::cluster_scoped("Namespace", namespace), |group| group.subject.clone()))
 }
 

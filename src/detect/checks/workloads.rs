@@ -245,7 +245,7 @@ pub fn scaled_to_zero<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<
         if is_operator {
             return Some(observation);
         }
-        (!deployment.is_stopped_on_purpose()).then(|| observation.at_most(Standing::Latent))
+        (to_zero.is_some() || !deployment.is_stopped_on_purpose()).then(|| observation.at_most(Standing::Latent))
     });
     observations.collect()
 }

@@ -3,7 +3,7 @@
 use chrono::TimeDelta;
 use itertools::Itertools;
 
-use crate::cluster::{Cluster, Event, Subject, Time};
+use crate::cluster::{Cluster, Event, Object, Subject, Time};
 use crate::detect::{Evidence, Observation, Standing, matcher};
 use crate::knowledge::Phrase;
 use crate::rules::{EndedMatcher, Rule};
@@ -144,6 +144,11 @@ pub fn matching<'r>(
             let node = cluster.get(&episode.subject).and_then(|pod| cluster.node_of(pod));
             if let Some(node) = node.filter(|_| matcher.kinds == ["Node"]) {
                 observation.subject = node.0.subject.clone();
+            }
+            // A journal names a node by its host name, which may lack the domain.
+            let is_host = |node: &&Object| node.name().split('.').next() == Some(&episode.subject.name);
+            if let Some(node) = cluster.all("Node").filter(|_| episode.subject.kind == "Node").find(is_host) {
+                observation.subject = node.subject.clone();
             }
             observations.push(graded(observation, matcher, count));
         }

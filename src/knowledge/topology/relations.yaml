@@ -47,6 +47,8 @@ relations:
   - {from: [Node], verb: is given, to: MachineConfig, name: metadata.annotations.machineconfiguration.openshift.io/desiredConfig, role: uses}
   - {from: [MachineConfigPool], verb: renders, to: MachineConfig, selector: spec.machineConfigSelector, optional: true, confirmed_by: not-rendered}
   - {from: [Machine], verb: boots with, to: Secret, name: spec.providerSpec.value.userDataSecret.name}
+  - {from: [CatalogSource], verb: is served by, to: Service, named: "{name}", optional: true, caller: openshift-operator-lifecycle-manager}
+  - {from: [ClusterServiceVersion], verb: waits for, to: OperatorCondition, name: spec.replaces, optional: true}
   - {from: [Subscription], verb: installs from, to: CatalogSource, each: spec, name: source, namespace: sourceNamespace, role: uses}
 
   - {from: [IngressController], verb: runs as, to: Deployment, named: "router-{name}", in: openshift-ingress, optional: true}

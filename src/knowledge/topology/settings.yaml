@@ -7,6 +7,7 @@ defaults:
   - field: nodeSelector
     when: selector-unmatched
     sources:
+      - {kind: RuntimeClass, at: "scheduling.nodeSelector[]"}
       - {kind: Namespace, at: metadata.annotations.openshift.io/node-selector}
       - {kind: Scheduler, at: spec.defaultNodeSelector}
       - {kind: MutatingWebhookConfiguration}
@@ -14,6 +15,8 @@ defaults:
     when: out-of-resources
     noted_at: metadata.annotations.kubernetes.io/limit-ranger
     sources:
+      - {kind: VerticalPodAutoscaler, at: "spec.resourcePolicy.containerPolicies[].minAllowed[]"}
+      - {kind: VerticalPodAutoscaler, at: "status.recommendation.containerRecommendations[].target[]"}
       - {kind: LimitRange, at: "spec.limits[].default[]"}
       - {kind: LimitRange, at: "spec.limits[].defaultRequest[]"}
       - {kind: MutatingWebhookConfiguration}

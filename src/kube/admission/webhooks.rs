@@ -56,9 +56,8 @@ pub fn additions<'a>(cluster: &'a Cluster, pod: &'a Object) -> Vec<Addition<'a>>
     let is_as_made = pod.owners().any(|owner| owner.kind == "ReplicaSet" && cluster.get(&owner).is_some());
     let mut additions = Vec::new();
     for (path, leaf) in pod.at("spec").leaves("spec") {
-        let is_new = asked
-            .get(&path)
-            .is_none_or(|asked| is_as_made && path.ends_with(".image") && asked.as_str() != leaf.as_str());
+        let may_be_rewritten = is_as_made && (path.ends_with(".image") || path.contains(".resources."));
+        let is_new = asked.get(&path).is_none_or(|asked| may_be_rewritten && asked.as_str() != leaf.as_str());
         // Every pod is given a token to mount and a security context.
         if is_new && !path.contains(".volumeMounts") && !path.contains(".securityContext") && !pod.may_be_secret(&path)
         {

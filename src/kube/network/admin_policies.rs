@@ -67,7 +67,11 @@ pub fn decide(cluster: &Cluster, kind: &str, packet: Packet, direction: Directio
     let Some((policy, rule)) = first_match(cluster, kind, packet, direction)? else { return Ok(None) };
     Ok(match rule.text("action") {
         "Deny" => {
-            let fields = [rule.at("action"), rule.at("name"), rule.at("ports"), policy.at("spec.priority")];
+            let peer = packet.ends(direction).1;
+            let covering =
+                rule.list(direction.peers_key()).iter().find(|entry| selects(cluster, entry, peer) == Ok(true));
+            let rest = [rule.at("name"), rule.at("ports"), policy.at("spec.priority")];
+            let fields = [rule.at("action")].into_iter().chain(covering).chain(rest);
             Some(Outcome::blocked(Blocker::at(Barrier::NetworkPolicy, policy, packet.to_string(), fields)))
         }
         "Allow" => Some(Outcome::cleared([Cleared::new(

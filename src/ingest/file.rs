@@ -141,7 +141,11 @@ impl File<'_> {
         let start = String::from_utf8_lossy(&head[..head.len().min(SNIFF_BYTES as usize)]);
         let content = &mut head.as_slice().chain(content);
         let has_anchor = || {
-            self.shared.watches.select(&Origin::default()).anchors(true).is_some_and(|anchors| anchors.is_match(&head))
+            self.shared
+                .watches
+                .select(&Origin::default())
+                .anchors(true)
+                .is_some_and(|anchors| anchors.end_of_first(&head).is_some())
         };
         // A text file deep in a folder is nobody's paste.
         let may_be_paste = is_text && head.len() < SNIFF_BYTES as usize && !self.path.contains('/');

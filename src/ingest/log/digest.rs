@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::hash::{BuildHasher, Hasher};
 use std::sync::{Arc, LazyLock};
 
-use aho_corasick::{AhoCorasick, MatchKind};
 use foldhash::HashMap;
 use itertools::Itertools;
 
+use super::anchors::Anchors;
 use super::lines::{Chunk, Line};
 use crate::cluster::log::{EPISODE_GAP, EXCERPT_LINES, Part};
 use crate::cluster::{Complaint, Digest, Level, Quote, Time, clip};
@@ -27,7 +27,7 @@ const CHOSEN: (usize, usize) = (EXCERPT_LINES as usize, TAIL_BYTES);
 const TAIL_BYTES: usize = 64 << 10;
 
 /// Every complaint holds one of these, which are far faster to find than the phrase itself.
-static ANCHORS: LazyLock<AhoCorasick> = LazyLock::new(|| {
+static ANCHORS: LazyLock<Anchors> = LazyLock::new(|| {
     let klog = [" E0", " E1", " W0", " W1", " F0", " F1", "\nE0", "\nE1", "\nW0", "\nW1", "\nF0", "\nF1"];
     let levels = ["rror", "ERR", "warn", "WARN", "atal", "FATAL", "panic", "ALERT", "CRIT", "xception"];
     let words = ["fail", "Fail", "nable to", "annot ", "ould not", "an't ", "denied", "efused", "ejected", "nvalid"];
@@ -55,7 +55,7 @@ static ANCHORS: LazyLock<AhoCorasick> = LazyLock::new(|| {
         "oo large",
     ];
     let anchors = [&klog[..], &levels, &words, &more].concat();
-    AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(anchors).expect("a few short anchors")
+    Anchors::new(&Vec::from_iter(anchors))
 });
 
 /// A hash of the words without a digit, and one of the first address that is called: the same

@@ -5,9 +5,9 @@ use std::cell::RefCell;
 use std::io::{self, Read};
 use std::sync::Arc;
 
-use aho_corasick::{AhoCorasick, Input};
 use memchr::{memchr, memchr_iter, memrchr, memrchr_iter};
 
+use super::anchors::Anchors;
 use crate::cluster::Quote;
 use crate::cluster::log::{CONTEXT_LINES, LINES_ABOVE};
 use crate::logline::LogLine;
@@ -121,13 +121,13 @@ impl Chunk<'_> {
     pub fn search<'s>(
         &self,
         after: Option<Line>,
-        mut anchors: Option<&'s AhoCorasick>,
-        mut take: impl FnMut(Line) -> Option<&'s AhoCorasick>,
+        mut anchors: Option<&'s Anchors>,
+        mut take: impl FnMut(Line) -> Option<&'s Anchors>,
     ) -> u64 {
         let (mut from, mut newlines) = after.map_or((0, 0), |line| (line.end, line.number - self.first_line));
-        while let Some(hit) = anchors.and_then(|anchors| anchors.find(Input::new(self.bytes).range(from..))) {
-            let start = memrchr(b'\n', &self.bytes[..hit.end()]).map_or(0, |end| end + 1);
-            let end = memchr(b'\n', &self.bytes[hit.end()..]).map_or(self.bytes.len(), |end| hit.end() + end);
+        while let Some(hit) = anchors.and_then(|anchors| Some(from + anchors.end_of_first(&self.bytes[from..])?)) {
+            let start = memrchr(b'\n', &self.bytes[..hit]).map_or(0, |end| end + 1);
+            let end = memchr(b'\n', &self.bytes[hit..]).map_or(self.bytes.len(), |end| hit + end);
             newlines += count_lines(&self.bytes[from..start.max(from)]);
             anchors = take(Line { start, end, number: self.first_line + newlines });
             from = end;

@@ -1,5 +1,6 @@
 //! Reads a log in one pass and bounded memory.
 
+mod anchors;
 mod digest;
 mod episodes;
 mod keeper;
@@ -86,7 +87,9 @@ impl Pass<'_, '_> {
     fn follow_found(&mut self, chunk: &Chunk, found: &Found) -> u64 {
         for line in found.lines.iter().map(|line| chunk.numbered(*line)) {
             let opens = || {
-                self.selection.anchors(false).is_some_and(|anchors| anchors.is_match(chunk.with_newline_above(line)))
+                self.selection
+                    .anchors(false)
+                    .is_some_and(|anchors| anchors.end_of_first(chunk.with_newline_above(line)).is_some())
             };
             if self.tracker.may_close || !found.has_closers || opens() {
                 self.tracker.line(chunk, line);

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use aho_corasick::{AhoCorasick, MatchKind};
 use itertools::Itertools;
 
+use super::anchors::Anchors;
 use crate::cluster::{Origin, Subject, unescape};
 use crate::rules::{Effect, Matcher, Pack, Watch};
 
@@ -23,7 +23,7 @@ pub struct Watcher<'p> {
 pub struct Watches<'p> {
     all: Vec<Watcher<'p>>,
     /// Few distinct sets of watches apply across thousands of logs.
-    searchers: Mutex<HashMap<Vec<usize>, Option<AhoCorasick>>>,
+    searchers: Mutex<HashMap<Vec<usize>, Option<Arc<Anchors>>>>,
 }
 
 /// The watches that apply to one log.
@@ -31,14 +31,14 @@ pub struct Watches<'p> {
 pub struct Selection<'w> {
     pub watchers: Vec<&'w Watcher<'w>>,
     /// Finds the lines that are worth matching.
-    anchors: Option<AhoCorasick>,
+    anchors: Option<Arc<Anchors>>,
     /// The same without the lines that close one episode, which are half of a CVO's log.
-    opening_anchors: Option<AhoCorasick>,
+    opening_anchors: Option<Arc<Anchors>>,
 }
 
 impl Selection<'_> {
-    pub fn anchors(&self, with_closers: bool) -> Option<&AhoCorasick> {
-        if with_closers { &self.anchors } else { &self.opening_anchors }.as_ref()
+    pub fn anchors(&self, with_closers: bool) -> Option<&Anchors> {
+        if with_closers { &self.anchors } else { &self.opening_anchors }.as_deref()
     }
 }
 
@@ -67,15 +67,10 @@ impl<'p> Watches<'p> {
         Selection { watchers, anchors: self.searcher(chosen), opening_anchors: self.searcher(opening) }
     }
 
-    fn searcher(&self, chosen: Vec<usize>) -> Option<AhoCorasick> {
+    fn searcher(&self, chosen: Vec<usize>) -> Option<Arc<Anchors>> {
         let compile = |chosen: &Vec<usize>| {
-            let anchors = chosen.iter().flat_map(|index| &self.all[*index].watch.anchors).unique();
-            // Only leftmost matching gets the vectorised search.
-            AhoCorasick::builder()
-                .match_kind(MatchKind::LeftmostFirst)
-                .build(anchors)
-                .ok()
-                .filter(|_| !chosen.is_empty())
+            let anchors = chosen.iter().flat_map(|index| &self.all[*index].watch.anchors).unique().collect_vec();
+            (!anchors.is_empty()).then(|| Arc::new(Anchors::new(&anchors)))
         };
         self.searchers.lock().expect("no thread panics").entry(chosen).or_insert_with_key(compile).clone()
     }

@@ -187,6 +187,6 @@ pub fn driver_on(cluster: &Cluster, driver: &str, node: NodeView) -> Outcome {
     let reason = format!("runs the driver {driver}, and does not select or tolerate {}", node.0.subject);
     let fields = ["nodeSelector", "tolerations"].map(|key| set.at(&format!("spec.template.spec.{key}")));
     let blocker =
-        Blocker::at(Barrier::Volume, set, reason, fields.into_iter().chain([set.at("status.desiredNumberScheduled")]));
+        Blocker::at(Barrier::Driver, set, reason, fields.into_iter().chain([set.at("status.desiredNumberScheduled")]));
     Outcome::blocked(blocker.against(node.0, node.barring_taints().map(|taint| taint.at("key"))))
 }

@@ -30,6 +30,8 @@ pub enum Barrier {
     NetworkPolicy,
     Port,
     ServiceSelector,
+    /// A Service selects more pods than are meant.
+    WideSelector,
     Endpoints,
     Name,
     RouteSelector,
@@ -45,6 +47,7 @@ pub enum Barrier {
     SecurityContextConstraints,
     Volume,
     VolumeInUse,
+    Driver,
     Budget,
 }
 

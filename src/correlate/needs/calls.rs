@@ -194,6 +194,7 @@ fn service(inquiry: &Inquiry, service: ServiceView, reach: Reach) -> Outcome {
     }
     outcome.and(services::check_all_targets(cluster, service));
     let is_called = symptom.says(Phrase::Unreachable) || symptom.subject == service.0.subject;
-    outcome.blockers.retain(|blocker| !blocker.is_only_likely || is_called || blocker.barrier != Barrier::Port);
+    let is_of_ports = |blocker: &Blocker| matches!(blocker.barrier, Barrier::Port | Barrier::WideSelector);
+    outcome.blockers.retain(|blocker| !blocker.is_only_likely || is_called || !is_of_ports(blocker));
     outcome
 }

@@ -30,6 +30,8 @@ fn reported_by(barrier: Barrier) -> (&'static str, &'static str) {
         Barrier::Endpoints => ("service-without-endpoint", "reason"),
         Barrier::Name => ("name-not-served", "reason"),
         Barrier::RouteSelector => ("route-not-served", "reason"),
+        Barrier::WideSelector => ("service-selects-too-much", "reason"),
+        Barrier::Driver => ("driver-kept-off-node", "reason"),
         Barrier::Taken => ("address-taken", "reason"),
         Barrier::Role => ("role-lacks-rule", "reason"),
         Barrier::Binding => ("binding-does-not-grant", "reason"),

@@ -132,7 +132,7 @@ fn check_strangers(cluster: &Cluster, service: ServiceView, pods: &[PodView], en
     }
     let reason = format!("also selects the pods of {workload}, which do not declare port {}", target.as_str());
     let proof = [service.0.proof(service.selector().children()), quote_declared_ports(**stranger)].concat();
-    Outcome::blocked(Blocker::new(Barrier::Port, &service.0.subject, reason, proof).only_likely_if(true))
+    Outcome::blocked(Blocker::new(Barrier::WideSelector, &service.0.subject, reason, proof).only_likely_if(true))
 }
 
 /// A headless Service's name gives the pod's address, so nothing turns its `port` into its `targetPort`.

@@ -51,7 +51,7 @@ pub use quote::{Quote, clip, unescape};
 pub use release::{Phase, operator_version};
 pub use selector::Selector;
 pub use snapshot::Cluster;
-pub use subject::{DOCUMENT, MESSAGE, Subject, kind_of, known_kind};
+pub use subject::{DOCUMENT, MESSAGE, Subject, is_host_of, kind_of, known_kind};
 pub use topology::{Reference, Resolution};
 pub use unknown::{Known, Unknown, all_of, any_of};
 pub use views::{BudgetView, ClaimView, NodeView, PodView, ServiceView, VolumeView};

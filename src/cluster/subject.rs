@@ -193,6 +193,11 @@ impl Subject {
     }
 }
 
+/// A journal names a node by its host name, which may lack the domain.
+pub fn is_host_of(host: &str, node: &str) -> bool {
+    node == host || node.split('.').next() == Some(host)
+}
+
 /// The kind that `word` spells, and whether it lives in a namespace.
 pub fn known_kind(word: &str) -> Option<(&'static str, bool)> {
     KINDS.iter().copied().find(|(kind, _)| spells(word, kind))

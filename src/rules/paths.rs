@@ -12,6 +12,10 @@ fn is_slip(written: &str, known: &str) -> bool {
         || written.len() >= MIN_SLIP_LENGTH && strsim::damerau_levenshtein(written, known) == 1
 }
 
+fn is_among(keys: &str, key: &str) -> bool {
+    keys.split(' ').any(|own| own == key)
+}
+
 fn is_built_in(kind: &str) -> bool {
     RESOURCES.iter().any(|resource| resource.kind == kind) || known_kind(kind).is_some_and(|(known, _)| known == kind)
 }
@@ -43,7 +47,6 @@ fn kind_mistake(written: &str) -> Option<String> {
 /// The keys are judged only where all the kinds are Kubernetes' or OpenShift's own.
 fn path_mistake(path: &str, are_keys_known: bool) -> Option<String> {
     let keys: Vec<&str> = path.split('.').collect();
-    let is_among = |keys: &str, key: &str| keys.split(' ').any(|own| own == key);
     for (place, written) in keys.iter().enumerate() {
         let key = written.trim_end_matches("[]");
         if key.is_empty() && key == *written || key.contains(['[', ']', '*', '$', '{', '}', '\\', '"', '\'', ' ']) {
@@ -77,11 +80,11 @@ fn path_mistake(path: &str, are_keys_known: bool) -> Option<String> {
 fn misplaced(path: &str, kinds: &[&String]) -> Option<String> {
     let key = path.strip_prefix("spec.")?.split(['.', '[']).next()?;
     let all_are = |wanted: &[&str]| !kinds.is_empty() && kinds.iter().all(|kind| wanted.contains(&kind.as_str()));
-    let is_among = |keys: &str| keys.split(' ').any(|own| own == key);
-    if all_are(&["Deployment", "DaemonSet", "StatefulSet", "ReplicaSet", "Job"]) && is_among(&FIELDS.of_pods) {
+    if all_are(&["Deployment", "DaemonSet", "StatefulSet", "ReplicaSet", "Job"]) && is_among(&FIELDS.of_pods, key) {
         return Some(format!("a workload has no spec.{key}; write spec.template.{path}"));
     }
-    (all_are(&["Pod"]) && is_among(&FIELDS.of_workloads)).then(|| format!("a pod has no spec.{key}; its workload has"))
+    (all_are(&["Pod"]) && is_among(&FIELDS.of_workloads, key))
+        .then(|| format!("a pod has no spec.{key}; its workload has"))
 }
 
 /// The text that is wrong, and why.

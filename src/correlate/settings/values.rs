@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::cluster::Field;
+use crate::cluster::{Field, Object};
 use crate::correlate::authored::{self, Holder};
 use crate::correlate::explanation::{Age, Basis, Grounds, Reach};
 use crate::correlate::inquiry::{Candidate, Inquiry};
@@ -41,16 +41,18 @@ pub fn candidates<'a>(inquiry: &Inquiry<'_, 'a>) -> Vec<Candidate<'a>> {
     candidates
 }
 
+fn leaf_with<'a>(object: &'a Object, value: &str) -> Option<&'a Field> {
+    let is_it = |(path, leaf): &(String, &Field)| leaf.as_str() == value && !object.may_be_secret(path);
+    authored::leaves(object).into_iter().find(is_it).map(|(_, leaf)| leaf)
+}
+
 /// The one setting that holds the very value which the API server rejects in what an operator made of it.
 fn rejected<'a>(inquiry: &Inquiry<'_, 'a>) -> Option<Candidate<'a>> {
     let wording = inquiry.symptom.clue_quotes().next()?.wording();
     let value = Phrase::RejectedValue.captures(&wording).next()?.remove("value")?;
     let settings =
         inquiry.trail.stops().filter(|stop| stop.reach >= Reach::OperatorsPart && authored::is_setting(stop));
-    let holders = settings.filter_map(|stop| {
-        let is_it = |(path, leaf): &(String, &Field)| leaf.as_str() == value && !stop.object.may_be_secret(path);
-        Some((stop, authored::leaves(stop.object).into_iter().find(is_it)?.1))
-    });
+    let holders = settings.filter_map(|stop| Some((stop, leaf_with(stop.object, &value)?)));
     let (stop, leaf) = holders.exactly_one().ok()?;
     let suspect = inquiry.suspect(AT_ISSUE, &stop.object.subject, None, stop.object.quote_setting(leaf))?;
     Some(Candidate::suspect(suspect.value("term", value), stop.grounds(Basis::Stated, true).aged(Age::MayBeOld)))
@@ -61,8 +63,7 @@ fn undecodable<'a>(inquiry: &Inquiry<'_, 'a>) -> Option<Candidate<'a>> {
     let mut quotes = inquiry.symptom.evidence().iter().filter_map(Evidence::quote);
     let said = quotes.find_map(|quote| Phrase::Undecodable.captures(&quote.wording()).next())?;
     for object in inquiry.cluster.all(&said["kind"]) {
-        let is_it = |(path, leaf): &(String, &Field)| leaf.as_str() == said["value"] && !object.may_be_secret(path);
-        if let Some((_, leaf)) = authored::leaves(object).into_iter().find(is_it) {
+        if let Some(leaf) = leaf_with(object, &said["value"]) {
             let suspect = inquiry.suspect(AT_ISSUE, &object.subject, None, object.quote_setting(leaf))?;
             let grounds =
                 Grounds::new(Basis::Stated, Reach::Named, "it cannot list objects of that kind for this value");

@@ -74,9 +74,11 @@ pub fn without_node<'r>(cluster: &Cluster, rule: &'r Rule) -> Vec<Observation<'r
 /// latest Machine is then young, and the trouble is not.
 fn predecessors_replaced<'a>(cluster: &'a Cluster, machine: &Object) -> Vec<&'a Event> {
     let stem = |name: &str| name.rsplit_once('-').map(|(stem, _)| stem.to_owned());
+    let Some(created) = machine.created() else { return Vec::new() };
     let is_replacement = |event: &&Event| {
-        let is_recent = machine.created().is_some_and(|created| created - event.last < BARE_METAL_PROVISIONING);
-        event.reason == "MachineDeleted" && is_recent && stem(&event.about.name) == stem(machine.name())
+        event.reason == "MachineDeleted"
+            && created - event.last < BARE_METAL_PROVISIONING
+            && stem(&event.about.name) == stem(machine.name())
     };
     let events = cluster.events().iter().filter(is_replacement).sorted_by_key(|event| event.first).collect_vec();
     // One or two are what a health check is there for.

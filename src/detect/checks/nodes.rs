@@ -3,7 +3,7 @@
 use chrono::TimeDelta;
 use itertools::Itertools;
 
-use crate::cluster::{Cluster, Detail, NodeView, Object, Phase, Quote, Subject, Time, minutes};
+use crate::cluster::{Cluster, Detail, NodeView, Object, Phase, Quote, Subject, Time, is_host_of, minutes};
 use crate::detect::{Evidence, Observation, Standing};
 use crate::knowledge::{Phrase, TOPOLOGY};
 use crate::kube::pools;
@@ -31,9 +31,7 @@ fn pool_of<'a>(cluster: &'a Cluster, node: NodeView) -> Option<&'a Object> {
 
 /// What a node's journal has complained of lately.
 pub fn journal_errors(cluster: &Cluster, node: &str) -> Vec<Quote> {
-    // A journal names a node by its host name, which may lack the domain.
-    let is_its_own = |host: &str| node == host || node.split('.').next() == Some(host);
-    let episodes = cluster.live_episodes(ids::NODE_NOT_READY).filter(|episode| is_its_own(&episode.subject.name));
+    let episodes = cluster.live_episodes(ids::NODE_NOT_READY).filter(|episode| is_host_of(&episode.subject.name, node));
     episodes.flat_map(|episode| episode.quotes()).take(3).collect()
 }
 

@@ -199,9 +199,11 @@ pub fn with_unpack_job<'r>(cluster: &Cluster, observation: Observation<'r>, name
         observation.lead_with(event.quote());
     }
     let logs = cluster.logs_in(namespace).iter().filter(|log| log.origin.pod.starts_with(&job.name()[..50]));
-    if let Some(log) = logs.filter(|log| !last_words::of_crash(log).is_empty()).max_by_key(|log| log.ends) {
-        let words = last_words::of_crash(log);
-        words.first().and_then(Evidence::quote).into_iter().for_each(|quote| observation.lead_with(quote.clone()));
+    let telling = logs.map(|log| (log.ends, last_words::of_crash(log))).filter(|(_, words)| !words.is_empty());
+    if let Some((_, words)) = telling.max_by_key(|(ends, _)| *ends) {
+        if let Some(deciding) = words[0].quote() {
+            observation.lead_with(deciding.clone());
+        }
         observation.add(words);
     }
     let has_no_pod = cluster.events_about(&job.subject).iter().any(|event| event.reason == "FailedCreate");

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use crate::cluster::{Cluster, Complaint, Episode, Level, Quote, minutes};
+use crate::cluster::{Cluster, Complaint, Episode, Level, Quote, is_host_of, minutes};
 use crate::detect::Observation;
 use crate::rules::ids;
 
@@ -15,9 +15,7 @@ const DYING_LINES: u64 = 12;
 /// The last words of the units that failed on the node while it was `away`, or else what its kubelet complained of.
 pub fn last_words(cluster: &Cluster, away: &Observation) -> Vec<Quote> {
     let Some((since, until)) = away.during.ends() else { return Vec::new() };
-    let node = away.subject.name.as_str();
-    // A journal names a node by its host name, which may lack the domain.
-    let is_its_own = |host: &str| node == host || node.split('.').next() == Some(host);
+    let is_its_own = |host: &str| is_host_of(host, &away.subject.name);
     let is_then = |episode: &&Episode| {
         is_its_own(&episode.subject.name) && episode.first <= Some(until) && episode.last >= Some(since + minutes(-2))
     };

@@ -3,7 +3,7 @@
 use chrono::TimeDelta;
 use itertools::Itertools;
 
-use crate::cluster::{Cluster, Event, Object, Subject, Time};
+use crate::cluster::{Cluster, Event, Object, Subject, Time, is_host_of};
 use crate::detect::{Evidence, Observation, Standing, matcher};
 use crate::knowledge::Phrase;
 use crate::rules::{EndedMatcher, Rule};
@@ -145,8 +145,7 @@ pub fn matching<'r>(
             if let Some(node) = node.filter(|_| matcher.kinds == ["Node"]) {
                 observation.subject = node.0.subject.clone();
             }
-            // A journal names a node by its host name, which may lack the domain.
-            let is_host = |node: &&Object| node.name().split('.').next() == Some(&episode.subject.name);
+            let is_host = |node: &&Object| is_host_of(&episode.subject.name, node.name());
             if let Some(node) = cluster.all("Node").filter(|_| episode.subject.kind == "Node").find(is_host) {
                 observation.subject = node.subject.clone();
             }

@@ -55,7 +55,7 @@ static ANCHORS: LazyLock<Anchors> = LazyLock::new(|| {
         "oo large",
     ];
     let anchors = [&klog[..], &levels, &words, &more].concat();
-    Anchors::new(&Vec::from_iter(anchors))
+    Anchors::new(&anchors)
 });
 
 /// A hash of the words without a digit, and one of the first address that is called: the same

@@ -11,12 +11,15 @@ use crate::kube::{Barrier, Blocker, Outcome};
 pub fn of_host(cluster: &Cluster, route: &Object) -> Outcome {
     let host = route.text("spec.host");
     let is_rejected = route.conditions_at("status.ingress[].conditions").any(|admitted| admitted.is("False"));
+    if !is_rejected || host.is_empty() {
+        return Outcome::default();
+    }
     let is_rival = |other: &&Object| {
         let is_same_path = other.text("spec.path") == route.text("spec.path");
         other.text("spec.host") == host && (is_same_path || other.namespace() != route.namespace())
     };
     let oldest = cluster.all("Route").filter(is_rival).min_by_key(|other| other.created());
-    match oldest.filter(|oldest| is_rejected && !host.is_empty() && oldest.created() < route.created()) {
+    match oldest.filter(|oldest| oldest.created() < route.created()) {
         Some(holder) => {
             let reason = format!("holds the host of {}, since it is older", route.subject);
             let fields = [holder.at("spec.host"), holder.at("metadata.creationTimestamp")];
